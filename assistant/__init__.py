@@ -1,0 +1,22 @@
+"""A voice assistant that lives wholly on a Raspberry Pi."""
+
+import os
+from typing import TYPE_CHECKING, Any
+
+# Read when the libraries load, so they are set before any of them can be imported.
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads spin, on cores we need
+
+if TYPE_CHECKING:
+    from assistant.tools.definition import tool
+
+__all__ = ["tool"]
+
+
+def __getattr__(name: str) -> Any:
+    """Load `tool` on first use, so that `assistant --help` stays quick."""
+    if name == "tool":
+        from assistant.tools.definition import tool
+
+        return tool
+    raise AttributeError(f"module 'assistant' has no attribute {name!r}")

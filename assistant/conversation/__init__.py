@@ -1,0 +1,1 @@
+"""Who has the floor. Pure: no clock, no threads, no I/O."""

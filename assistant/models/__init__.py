@@ -1,0 +1,1 @@
+"""The models in `models.lock`: download, verify, convert."""

@@ -1,0 +1,1 @@
+"""One adapter a file; the only home of engine libraries."""

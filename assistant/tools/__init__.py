@@ -1,0 +1,1 @@
+"""`@tool`, and one file for each built-in family."""
