@@ -1,0 +1,64 @@
+"""What outlasts a restart: timers, lists, settings and traces, in one SQLite file."""
+
+import json
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from assistant.store.database import Database
+from assistant.store.lists import Lists
+from assistant.store.schedule import Schedule
+
+
+class Store:
+    """Safe from any thread or process. It opens on a bad disk too; uses raise `StorageError`."""
+
+    def __init__(self, path: Path) -> None:
+        self._database = Database(path)
+        self.lists = Lists(self._database)
+        self.schedule = Schedule(self._database)
+
+    @property
+    def set_aside(self) -> Path | None:
+        """Where a damaged file was moved to, if one was found."""
+        return self._database.set_aside
+
+    def setting(self, key: str) -> str | None:
+        query = "SELECT value FROM settings WHERE key = ?"
+        row = self._database.read(lambda db: db.execute(query, (key,)).fetchone())
+        return str(row[0]) if row else None
+
+    def save_setting(self, key: str, value: str) -> None:
+        statement = "REPLACE INTO settings VALUES (?, ?)"
+        self._database.write(lambda db: db.execute(statement, (key, value)))
+
+    def save_trace(self, trace: Mapping[str, Any]) -> None:
+        """Add the trace, or replace the one with its `trace_id`."""
+        row = (trace["trace_id"], trace["started_at"], json.dumps(trace, default=str))
+        statement = (
+            "INSERT INTO traces VALUES (?, ?, ?) ON CONFLICT (trace_id)"
+            " DO UPDATE SET started_at = excluded.started_at, body = excluded.body"
+        )
+        self._database.write(lambda db: db.execute(statement, row))
+
+    def traces(self, last: int | None = None, since: float | None = None) -> list[dict[str, Any]]:
+        """Oldest first. `since` is in epoch seconds."""
+        query = (
+            "SELECT body FROM traces WHERE started_at >= ?"
+            " ORDER BY started_at DESC, rowid DESC LIMIT ?"
+        )
+        bounds = (float("-inf") if since is None else since, -1 if last is None else last)
+        rows = self._database.read(lambda db: db.execute(query, bounds).fetchall())
+        return [json.loads(row[0]) for row in reversed(rows)]
+
+    def expire_traces(self, before: float) -> int:
+        """Erase the traces that started before then, and say how many."""
+        statement = "DELETE FROM traces WHERE started_at < ?"
+        return self._database.write(lambda db: db.execute(statement, (before,)).rowcount)
+
+    def forget_traces(self) -> int:
+        """Erase every trace, and say how many. Their bytes in the file are overwritten."""
+        return self.expire_traces(float("inf"))
+
+    def close(self) -> None:
+        """Nothing stays open between uses, so a store that is dropped unclosed loses nothing."""

@@ -1,0 +1,55 @@
+"""Timers, alarms and reminders."""
+
+import sqlite3
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, replace
+
+from assistant.store.database import Database
+
+
+@dataclass(frozen=True)
+class Entry:
+    kind: str
+    """`timer`, `alarm` or `reminder`."""
+    name: str
+    due_at: float
+    """Epoch seconds."""
+    seconds: float | None = None
+    """The length that a timer was set for."""
+    boot: str | None = None
+    """The boot in which `due_uptime` holds. Delays count by uptime, which never jumps."""
+    due_uptime: float | None = None
+    paused_left: float | None = None
+    minute_of_day: int | None = None
+    """The local time of an entry that was set for a time of day."""
+    weekdays: tuple[int, ...] = ()
+    """The days on which it repeats; Monday is 0."""
+    id: int | None = None
+
+
+class Schedule:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def all(self) -> list[Entry]:
+        """Oldest first."""
+        query = "SELECT * FROM schedule ORDER BY id"
+        return [_entry(row) for row in self._database.read(lambda db: db.execute(query).fetchall())]
+
+    def save(self, entry: Entry) -> Entry:
+        """Add the entry, or replace the one with its id."""
+        row = asdict(entry) | {"weekdays": "".join(map(str, entry.weekdays))}
+        statement = (
+            "REPLACE INTO schedule VALUES (:id, :kind, :name, :due_at, :seconds, :boot,"
+            " :due_uptime, :paused_left, :minute_of_day, :weekdays)"
+        )
+        saved = self._database.write(lambda db: db.execute(statement, row).lastrowid)
+        return replace(entry, id=saved)
+
+    def delete(self, entries: Sequence[Entry]) -> None:
+        ids = [(entry.id,) for entry in entries]
+        self._database.write(lambda db: db.executemany("DELETE FROM schedule WHERE id = ?", ids))
+
+
+def _entry(row: sqlite3.Row) -> Entry:
+    return Entry(**dict(row) | {"weekdays": tuple(map(int, row["weekdays"]))})
