@@ -1,0 +1,155 @@
+"""What the machine asks for. A verb asks, and a noun in `events` answers."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from assistant.conversation.events import Transcript
+from assistant.conversation.history import History
+from assistant.conversation.state import Phase
+
+Outcome = Literal[
+    "answered", "interrupted", "stopped", "muted", "silence", "too_long", "failed", "announced"
+]
+
+
+@dataclass(frozen=True)
+class Transcribe:
+    turn: int
+    job: int
+    revision: int
+    start: int
+    end: int
+    earlier: str = ""
+    """The request whose reply these words cut into."""
+    joins: bool = False
+    """That reply had barely begun, so these words may be the rest of its request."""
+    acted: bool = False
+    """A tool has run for that request."""
+    playing: str = ""
+    """What the assistant was saying, which may have leaked into the microphone."""
+    after_wake: bool = False
+
+
+@dataclass(frozen=True)
+class Generate:
+    turn: int
+    job: int
+    request: str
+    heard: str | None
+    history: History
+    opening: str = ""
+    """The part of the reply that was made before a pause."""
+
+
+@dataclass(frozen=True)
+class Act:
+    """Run the tool that a final transcript asks for. Never cancelled, never repeated."""
+
+    turn: int
+    job: int
+    request: str
+
+
+@dataclass(frozen=True)
+class Query:
+    """Ask what the user meant."""
+
+    turn: int
+    job: int
+
+
+@dataclass(frozen=True)
+class Synthesize:
+    turn: int
+    job: int
+    reply: int
+    index: int
+    text: str
+
+
+@dataclass(frozen=True)
+class Cancel:
+    job: int
+
+
+@dataclass(frozen=True)
+class Prepare:
+    """Let the language model read the history while nobody waits."""
+
+    history: History
+
+
+@dataclass(frozen=True)
+class Play:
+    turn: int
+    reply: int
+    index: int
+
+
+@dataclass(frozen=True)
+class Pause:
+    """Fade out and empty the play queue."""
+
+
+@dataclass(frozen=True)
+class Discard:
+    """This reply's audio will not be played again."""
+
+    reply: int
+
+
+@dataclass(frozen=True)
+class Chime:
+    pass
+
+
+@dataclass(frozen=True)
+class Acknowledge:
+    """An announcement has been heard."""
+
+    key: str
+
+
+@dataclass(frozen=True)
+class Withdraw:
+    """The assistant's question will get no answer."""
+
+
+@dataclass(frozen=True)
+class Transition:
+    turn: int
+    old: Phase
+    new: Phase
+    reason: str
+
+
+@dataclass(frozen=True)
+class Commit:
+    """The user's words are final. `within` names the turn in which they are only an aside."""
+
+    transcript: Transcript
+    start: int
+    end: int
+    within: int | None = None
+
+
+@dataclass(frozen=True)
+class Finish:
+    """A turn is over; `said` is what was played."""
+
+    turn: int
+    outcome: Outcome
+    said: str = ""
+    request: str = ""
+
+
+@dataclass(frozen=True)
+class Forget:
+    """Listening came to nothing, and was no turn."""
+
+    turn: int
+
+
+Job = Transcribe | Generate | Act | Query | Synthesize
+Record = Transition | Commit | Finish | Forget
+Effect = Job | Record | Cancel | Prepare | Play | Pause | Discard | Chime | Acknowledge | Withdraw

@@ -1,0 +1,74 @@
+"""When speech begins and ends: idle, speaking, maybe-end, ended."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from assistant.conversation.events import Ending, Frame
+from assistant.conversation.settings import FRAME, Settings, ms
+
+WAITS: dict[Ending, float] = {"whole": 0.4, "question": 0.6, "plain": 1.4, "open": 2.6}
+"""The pause that ends a turn, as a multiple of the tail silence."""
+
+FIRST_SILENCE = ms(64)
+"""Transcription starts here, in the hope that the turn is over."""
+LONG_SPEECH = ms(4000)
+FIRST_SILENCE_AFTER_LONG_SPEECH = ms(224)
+"""A long transcription cannot be stopped at once, so it is not started on a breath."""
+
+FADED_DB = 27
+"""The VAD's score lingers after a word; a frame this far under the voice's peak is silence."""
+ABOVE_FLOOR_DB = 3
+NOISY_DB = 20
+"""With the voice less than this above the noise, soft syllables pass for pauses."""
+
+
+@dataclass(frozen=True)
+class Endpoint:
+    stage: Literal["idle", "speaking", "maybe_end", "ended"] = "idle"
+    began: int = 0
+    last_voice: int = 0
+    peak: float = -100
+    floor: float = -100
+    longest_pause: int = 0
+
+
+def is_voice(frame: Frame, settings: Settings, endpoint: Endpoint) -> bool:
+    """Whether the frame is speech. Once a voice has begun, a lower score keeps it going."""
+    needed = settings.speech_threshold * (0.7 if endpoint.stage == "speaking" else 1)
+    quietest = max(
+        settings.level_threshold_db, frame.floor + ABOVE_FLOOR_DB, endpoint.peak - FADED_DB
+    )
+    return frame.speech >= needed and frame.level > quietest
+
+
+def begin(frame: Frame, now: int) -> Endpoint:
+    return Endpoint("speaking", now - FRAME, now, frame.level, frame.floor)
+
+
+def advance(endpoint: Endpoint, frame: Frame, settings: Settings, now: int) -> Endpoint:
+    if endpoint.stage == "ended":
+        return endpoint
+    if is_voice(frame, settings, endpoint):
+        if endpoint.stage == "idle":
+            return begin(frame, now)
+        return replace(
+            endpoint,
+            stage="speaking",
+            last_voice=now,
+            peak=max(endpoint.peak - 0.1, frame.level),  # so that one bang does not deafen it
+            longest_pause=max(endpoint.longest_pause, now - FRAME - endpoint.last_voice),
+        )
+    long = endpoint.last_voice - endpoint.began > LONG_SPEECH
+    enough = FIRST_SILENCE_AFTER_LONG_SPEECH if long else FIRST_SILENCE
+    if endpoint.stage == "speaking" and now - endpoint.last_voice >= enough:
+        return replace(endpoint, stage="maybe_end")
+    return endpoint
+
+
+def wait(endpoint: Endpoint, ending: Ending, settings: Settings) -> int:
+    """The silence that ends this utterance, given how its words end."""
+    usual = settings.tail_silence * WAITS[ending]
+    if endpoint.peak - endpoint.floor < NOISY_DB:
+        usual *= 1.25
+    at_this_pace = endpoint.longest_pause * (1.0 if ending == "whole" else 1.5)
+    return round(max(usual, min(at_this_pace, settings.tail_silence * WAITS["open"])))

@@ -1,0 +1,160 @@
+"""What the machine is told. Events carry scores, text and sample positions, never audio.
+
+The machine decides by an event's flags and never reads its text, so a log whose words were
+masked still replays exactly.
+"""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from assistant.conversation.settings import Settings
+
+Intent = Literal[
+    "nothing", "backchannel", "stop", "go_on", "addition", "request", "unclear", "garbled"
+]
+Ending = Literal["whole", "question", "plain", "open"]
+Expects = Literal["nothing", "answer", "confirmation"]
+
+
+@dataclass(frozen=True)
+class Frame:
+    """32 ms of microphone, with the echo removed, ending now. Levels are in dBFS."""
+
+    speech: float
+    level: float
+    floor: float
+    over_echo: bool = False
+    """The sound is too strong to be what is left of the assistant's own voice."""
+
+
+@dataclass(frozen=True)
+class Tick:
+    """Time passed with no microphone."""
+
+
+@dataclass(frozen=True)
+class Wake:
+    ended: int
+    """The likeliest end of the wake word so far."""
+
+
+@dataclass(frozen=True)
+class Talk:
+    """The button, or `assistant talk`."""
+
+    hold: bool = False
+
+
+@dataclass(frozen=True)
+class Press:
+    """A short press of the button: it silences a ring, and otherwise talks."""
+
+
+@dataclass(frozen=True)
+class Release:
+    """The button came up, in hold-to-talk."""
+
+
+@dataclass(frozen=True)
+class Stop:
+    """`assistant stop`."""
+
+
+@dataclass(frozen=True)
+class Mute:
+    muted: bool
+
+
+@dataclass(frozen=True)
+class Configure:
+    settings: Settings
+
+
+@dataclass(frozen=True)
+class Fault:
+    part: str
+    broken: bool = True
+
+
+@dataclass(frozen=True)
+class Announcement:
+    """Something to say once the floor is free."""
+
+    key: str
+    phrases: tuple[str, ...]
+    rings: bool = False
+
+
+@dataclass(frozen=True)
+class Transcript:
+    """The end of a `Transcribe` job. Only the machine makes one final."""
+
+    turn: int
+    job: int
+    revision: int
+    text: str
+    intent: Intent = "request"
+    ending: Ending = "plain"
+    request: str = ""
+    """What to act on: `text` tidied and, for an addition, joined to the earlier request."""
+    for_model: bool = True
+    corrected: bool = False
+    final: bool = False
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """The next part of what the language model is saying."""
+
+    turn: int
+    job: int
+    text: str
+
+
+@dataclass(frozen=True)
+class Answer:
+    """The end of a `Generate`, `Act` or `Query` job, with any phrases not yet given."""
+
+    turn: int
+    job: int
+    phrases: tuple[str, ...] = ()
+    expects: Expects = "nothing"
+
+
+@dataclass(frozen=True)
+class Speech:
+    """The end of a `Synthesize` job: the phrase's audio can be played."""
+
+    turn: int
+    job: int
+
+
+@dataclass(frozen=True)
+class Failure:
+    """The end of any job whose engine raised or hung."""
+
+    turn: int
+    job: int
+
+
+@dataclass(frozen=True)
+class Cancellation:
+    """The end of any job whose token was set."""
+
+    turn: int
+    job: int
+
+
+@dataclass(frozen=True)
+class Playout:
+    """The play cursor began a phrase, finished it, or was cut off `share` of the way through."""
+
+    reply: int
+    index: int
+    mark: Literal["began", "finished", "cut"]
+    share: float = 0
+
+
+Result = Transcript | Phrase | Answer | Speech | Failure | Cancellation
+Command = Wake | Talk | Press | Release | Stop | Mute | Configure | Fault | Announcement
+Event = Frame | Tick | Command | Result | Playout

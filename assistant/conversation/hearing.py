@@ -1,0 +1,181 @@
+"""Follows an utterance from its first sound to a final transcript. It makes no transitions."""
+
+from dataclasses import replace
+from typing import Literal
+
+from assistant.conversation import effects as fx
+from assistant.conversation import endpointing, replying
+from assistant.conversation import events as ev
+from assistant.conversation.endpointing import Endpoint
+from assistant.conversation.history import History
+from assistant.conversation.replying import STALL, Step
+from assistant.conversation.settings import ms
+from assistant.conversation.state import Reply, State, Utterance
+
+Verdict = Literal["speaking", "silence", "too_long", "pending", "stalled", "final"]
+Move = Literal["request", "addition", "query", "backchannel", "go_on", "stop", "unsure", "ignore"]
+
+PRE_ROLL = ms(320)
+"""The VAD is late on a soft first consonant, so transcription starts this much earlier."""
+WAKE_TAIL = ms(320)
+"""The wake model may fire this long before the word is over."""
+BARELY_BEGUN = ms(700)
+"""Speech this soon after a reply starts was most likely begun before the user heard it."""
+
+
+def summon(step: Step, utterance: Utterance, event: ev.Event) -> None:
+    """Begin listening after the wake word or the button."""
+    utterance.earliest = step.now
+    if isinstance(event, ev.Wake):
+        utterance.earliest, utterance.after_wake = event.ended, True
+        utterance.wake_tail = step.now + WAKE_TAIL
+    elif isinstance(event, ev.Talk) and event.hold:
+        utterance.hold, utterance.deadline = True, step.now + step.state.settings.max_turn
+    if step.state.settings.chime:
+        step.emit(fx.Chime())
+
+
+def cuts_in(state: State, reply: Reply, frame: ev.Frame) -> bool:
+    if state.settings.barge_in != "speech" and not reply.ring_until:
+        return False
+    if reply.outcome == "too_long":
+        return False  # whatever talked for so long is talking still
+    if reply.queued > reply.played:
+        return frame.over_echo and frame.level > state.settings.level_threshold_db
+    return frame.over_echo and endpointing.is_voice(frame, state.settings, Endpoint())
+
+
+def begin(step: Step, utterance: Utterance, frame: ev.Frame) -> None:
+    utterance.endpoint = endpointing.begin(frame, step.now)
+
+
+def hear(step: Step, utterance: Utterance, frame: ev.Frame) -> None:
+    settings, before = step.state.settings, utterance.endpoint
+    if step.now < utterance.deaf_until:
+        return
+    if utterance.wake_tail is not None:
+        if not endpointing.is_voice(frame, settings, before):
+            utterance.earliest, utterance.wake_tail = max(utterance.earliest, step.now - ms(32)), None
+        elif step.now >= utterance.wake_tail:  # all in one breath
+            utterance.wake_tail = None
+            begin(step, utterance, frame)
+            utterance.endpoint = replace(utterance.endpoint, began=utterance.earliest)
+        return
+    utterance.endpoint = after = endpointing.advance(before, frame, settings, step.now)
+    if (before.stage, after.stage) == ("maybe_end", "speaking"):
+        _revise(step, utterance)
+    elif (before.stage, after.stage) == ("speaking", "maybe_end"):
+        _transcribe(step, utterance)
+
+
+def release(step: Step, utterance: Utterance) -> None:
+    """The button came up: what has been said is all there is."""
+    utterance.hold, utterance.deadline = False, step.now
+    if utterance.endpoint.stage == "speaking":
+        _transcribe(step, utterance)
+    if utterance.endpoint.stage != "idle":
+        utterance.endpoint = replace(utterance.endpoint, stage="ended")
+
+
+def listen_again(step: Step, utterance: Utterance) -> None:
+    """That was only a noise, and the user may yet speak."""
+    _revise(step, utterance)
+    utterance.earliest, utterance.endpoint = utterance.endpoint.last_voice, Endpoint()
+
+
+def _revise(step: Step, utterance: Utterance) -> None:
+    step.cancel(utterance.job)
+    drop_draft(step, utterance)
+    utterance.revision += 1
+    utterance.job = utterance.transcript = None
+
+
+def _transcribe(step: Step, utterance: Utterance) -> None:
+    utterance.job = step.new_id()
+    start = max(utterance.earliest, utterance.endpoint.began - PRE_ROLL)
+    job = fx.Transcribe(utterance.turn, utterance.job, utterance.revision, start, step.now)
+    if reply := step.state.reply:
+        around = reply.phrases[max(0, reply.played - 1) : reply.played + 1]
+        job = replace(
+            job,
+            earlier=reply.request,
+            joins=reply.began is None or utterance.opened - reply.began < BARELY_BEGUN,
+            acted=reply.source == "tool",
+            playing="" if reply.began is None or _has_asked(reply) else "".join(around),
+        )
+    step.emit(replace(job, after_wake=utterance.after_wake))
+
+
+def note(step: Step, utterance: Utterance, said: ev.Transcript) -> None:
+    """Keep a partial transcript, and begin the reply that it would get."""
+    state = step.state
+    utterance.job, utterance.transcript = None, said
+    move = meaning(state, utterance, said)
+    if said.for_model and move in ("request", "addition"):
+        history = replying.history_with(state, state.reply if move == "request" else None)
+        utterance.draft = draft(step, utterance, said, history)
+
+
+def draft(step: Step, utterance: Utterance, said: ev.Transcript, history: History) -> Reply:
+    heard = said.text if said.corrected else None
+    reply = Reply(step.new_id(), utterance.turn, "model", step.now + STALL, said.request, heard)
+    reply.history = history
+    replying.generate(step, reply)
+    return reply
+
+
+def drop_draft(step: Step, utterance: Utterance) -> None:
+    replying.discard(step, utterance.draft)
+    utterance.draft = None
+
+
+def verdict(step: Step, utterance: Utterance) -> Verdict:
+    """Where the utterance stands now."""
+    settings, endpoint, said = step.state.settings, utterance.endpoint, utterance.transcript
+    if utterance.draft:
+        replying.synthesize(step, utterance.draft, ahead=1)
+    if endpoint.stage == "idle":
+        return "silence" if step.now >= utterance.deadline else "speaking"
+    heard_until = step.now if endpoint.stage == "speaking" else endpoint.last_voice
+    if heard_until - endpoint.began >= settings.max_turn:
+        return "too_long"
+    silence = step.now - endpoint.last_voice
+    if silence >= STALL:
+        return "stalled"
+    if endpoint.stage != "ended":
+        wait = endpointing.wait(endpoint, said.ending if said else "plain", settings)
+        if endpoint.stage == "speaking" or utterance.hold or silence < wait:
+            return "speaking"
+    return "final" if said else "pending"
+
+
+def meaning(state: State, utterance: Utterance, said: ev.Transcript) -> Move:
+    """What the words do, given why the assistant was listening."""
+    paused, intent = state.reply, said.intent
+    if intent == "nothing":
+        return "ignore"
+    if intent == "stop":
+        return "stop"
+    if paused and paused.ring_until:  # people talk near a ringing timer
+        return "request" if intent == "request" and not said.for_model else "backchannel"
+    if intent == "go_on" and (paused or state.held):
+        return "go_on"
+    if utterance.purpose == "after_stop":
+        return "ignore"
+    if paused and not _has_asked(paused):
+        moves: dict[ev.Intent, Move] = {
+            "backchannel": "backchannel",
+            "addition": "addition",
+            "unclear": "unsure",
+            "garbled": "query",
+        }
+        return moves.get(intent, "request")
+    if utterance.purpose == "follow_up" and intent in ("backchannel", "unclear"):
+        return "ignore"
+    return "query" if intent == "garbled" else "request"
+
+
+def _has_asked(reply: Reply) -> bool:
+    """Whether the cursor has reached the question that ends a reply, so "yes" answers it."""
+    last = reply.began is not None and reply.played + 1 >= len(reply.phrases)
+    return reply.done and reply.expects != "nothing" and last

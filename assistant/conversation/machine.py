@@ -1,0 +1,417 @@
+"""Who has the floor. This file owns every transition.
+
+`step(state, event, now)` is pure, with `now` in samples. These always hold:
+
+1. Nothing plays while there is an utterance: the assistant never talks over the user.
+2. Until a transcript is final, no tool runs, nothing plays and the history is untouched.
+3. A result counts only if the state still names its job. Resumed speech cancels the
+   transcription and the draft reply, so theirs are stale even within the turn.
+4. A paused reply resumes on a transcript, never on a timer.
+5. A tool's job is never cancelled. If its turn has gone, only its speech is dropped.
+6. Only words that the play cursor has passed enter the history.
+7. An empty play queue means "waiting" until the reply's job has ended.
+8. While muted there is no utterance. Announcements still play.
+9. Every utterance and reply has a deadline, so every turn ends.
+"""
+
+from dataclasses import replace
+
+from assistant.conversation import effects as fx
+from assistant.conversation import events as ev
+from assistant.conversation import hearing, replying
+from assistant.conversation.replying import STALL, Step
+from assistant.conversation.settings import ms
+from assistant.conversation.state import Phase, Purpose, Reply, State, Utterance
+
+MOVES: dict[tuple[Phase, Phase], str] = {
+    (Phase.IDLE, Phase.LISTENING): "wake word, button",
+    (Phase.IDLE, Phase.THINKING): "announcement",
+    (Phase.IDLE, Phase.ERROR): "fault",
+    (Phase.ERROR, Phase.IDLE): "recovered",
+    (Phase.ERROR, Phase.THINKING): "announcement",
+    (Phase.LISTENING, Phase.TRANSCRIBING): "end of speech",
+    (Phase.LISTENING, Phase.IDLE): "silence",
+    (Phase.TRANSCRIBING, Phase.LISTENING): "more speech",
+    (Phase.TRANSCRIBING, Phase.THINKING): "final transcript",
+    (Phase.TRANSCRIBING, Phase.IDLE): "nothing said",
+    (Phase.THINKING, Phase.SPEAKING): "first audio",
+    (Phase.THINKING, Phase.INTERRUPTED): "speech",
+    (Phase.SPEAKING, Phase.INTERRUPTED): "speech",
+    (Phase.SPEAKING, Phase.IDLE): "reply played",
+    (Phase.SPEAKING, Phase.LISTENING): "it asked, follow-up",
+    (Phase.SPEAKING, Phase.WAITING_CONFIRMATION): "risky tool",
+    (Phase.INTERRUPTED, Phase.SPEAKING): "backchannel, go on",
+    (Phase.INTERRUPTED, Phase.THINKING): "addition, new goal",
+    (Phase.INTERRUPTED, Phase.IDLE): "stop",
+    (Phase.WAITING_CONFIRMATION, Phase.TRANSCRIBING): "end of speech",
+    (Phase.WAITING_CONFIRMATION, Phase.IDLE): "silence",
+}
+FROM_ANYWHERE = (Phase.IDLE, Phase.ERROR, Phase.LISTENING)
+"""Where stop, mute, a fault, the button and the wake word lead, whatever the phase."""
+
+SLOW_TOOL = ms(400)
+OWN_TAIL = ms(320)
+"""After the last sample leaves the player, the speaker's buffer and the room still sound."""
+MAX_FALSE_ALARMS = 3
+"""A phrase that is cut this often for nothing would start over for ever."""
+MAX_WAITING = 64
+
+
+def step(state: State, event: ev.Event, now: int) -> tuple[State, list[fx.Effect]]:
+    at_rest = not (state.utterance or state.reply or state.waiting)
+    expired = state.forget_at is not None and now >= state.forget_at
+    if at_rest and not expired and isinstance(event, ev.Frame | ev.Tick):
+        return state, []
+    s = Step(state, now)
+    if isinstance(event, ev.Frame):
+        _frame(s, event)
+    elif isinstance(event, ev.Playout):
+        _playout(s, event)
+    elif isinstance(event, ev.Result):
+        _result(s, event)
+    elif not isinstance(event, ev.Tick):
+        _command(s, event)
+    if s.state.utterance:
+        _listen(s, s.state.utterance)
+    _announce(s)
+    if s.state.reply and not s.state.utterance:
+        _speak(s, s.state.reply)
+    if at_rest and expired:
+        _forget(s)
+    return s.state, s.effects
+
+
+def _enter(s: Step, phase: Phase, reason: str, turn: int | None = None) -> None:
+    turn = s.state.turn if turn is None else turn
+    if (phase, turn) != (s.state.phase, s.state.turn):
+        s.emit(fx.Transition(turn, s.state.phase, phase, reason))
+    s.state.phase, s.state.turn = phase, turn
+
+
+def _rest(s: Step, reason: str) -> None:
+    _enter(s, Phase.ERROR if s.state.faults else Phase.IDLE, reason)
+
+
+def _command(s: Step, event: ev.Command) -> None:
+    state, reply = s.state, s.state.reply
+    ringing = bool(reply and reply.ring_until)
+    match event:
+        case ev.Wake() if reply and state.settings.barge_in == "off" and not ringing:
+            pass
+        case ev.Wake() if state.utterance and state.utterance.hold:
+            pass
+        case ev.Stop() | ev.Press() if ringing or isinstance(event, ev.Stop):
+            _clear(s, "stopped")
+            _rest(s, "stop")
+        case ev.Wake() | ev.Talk() | ev.Press() if not state.muted:
+            _clear(s, "interrupted")
+            utterance = _open(s, "request", state.settings.listen)
+            hearing.summon(s, utterance, event)
+            _enter(s, Phase.LISTENING, type(event).__name__.lower(), utterance.turn)
+        case ev.Release() if state.utterance and state.utterance.hold:
+            hearing.release(s, state.utterance)
+        case ev.Mute(muted):
+            if muted and (state.utterance or (reply and not reply.announcement)):
+                _clear(s, "muted")
+                _rest(s, "mute")
+            state.muted = muted
+        case ev.Configure(settings):
+            state.settings = settings
+        case ev.Fault(part, broken):
+            state.faults = state.faults | {part} if broken else state.faults - {part}
+            if broken and {"microphone": state.utterance, "speaker": reply}.get(part):
+                _clear(s, "failed")
+            if not (state.utterance or state.reply):
+                _rest(s, f"{part} {'failed' if broken else 'recovered'}")
+        case ev.Announcement() if len(state.waiting) < MAX_WAITING:
+            state.waiting += (event,)
+
+
+def _frame(s: Step, frame: ev.Frame) -> None:
+    state, reply = s.state, s.state.reply
+    if state.utterance:
+        hearing.hear(s, state.utterance, frame)
+    elif reply and not state.muted and hearing.cuts_in(state, reply, frame):
+        replying.halt(s, reply)
+        hearing.begin(s, _open(s, "cut_in", state.settings.listen), frame)
+        _enter(s, Phase.INTERRUPTED, "speech")
+
+
+def _playout(s: Step, event: ev.Playout) -> None:
+    reply = s.state.reply
+    if not reply or reply.id != event.reply or event.index != reply.played:
+        return
+    reply.deadline = s.now + STALL
+    if event.mark == "finished":
+        reply.played, reply.share, reply.false_alarms = reply.played + 1, 0, 0
+    elif event.mark == "cut":
+        reply.share = event.share
+    elif reply.began is None:
+        reply.began = s.now
+        if reply.announcement:
+            s.emit(fx.Acknowledge(reply.announcement.key))
+        if not s.state.utterance:
+            _enter(s, Phase.SPEAKING, "first audio")
+
+
+def _result(s: Step, event: ev.Result) -> None:
+    """The one check for stale results: some part of the state must be waiting for this job."""
+    state, utterance = s.state, s.state.utterance
+    replies = (state.reply, state.held, utterance.draft if utterance else None)
+    reply = next((r for r in replies if r and event.job in (r.job, r.voice_job)), None)
+    if utterance and event.job == utterance.job:
+        if isinstance(event, ev.Transcript):
+            hearing.note(s, utterance, event)
+        else:
+            _fail(s)
+    elif reply:
+        reply.deadline = s.now + STALL
+        match event:
+            case ev.Phrase():
+                reply.phrases += (event.text,)
+            case ev.Answer():
+                reply.phrases += event.phrases
+                reply.job, reply.filler_at, reply.done = None, None, True
+                reply.expects = event.expects
+            case ev.Speech():
+                reply.voice_job, reply.voiced = None, reply.voiced + 1
+            case _ if reply is state.reply:
+                _fail(s)
+            case _ if reply is state.held:
+                _drop_held(s)
+            case _ if utterance:
+                hearing.drop_draft(s, utterance)  # it is tried again once the turn is final
+
+
+def _listen(s: Step, utterance: Utterance) -> None:
+    """Act on the passing of time while the user has the floor."""
+    verdict = hearing.verdict(s, utterance)
+    apart = utterance.purpose in ("cut_in", "after_stop")
+    if verdict == "silence":
+        _close(s, "silence")
+        _rest(s, "silence")
+    elif verdict == "stalled":
+        _fail(s)
+    elif verdict == "too_long":
+        asked = utterance.purpose in ("request", "answer", "confirmation")
+        _clear(s, "too_long", keep_turn=asked)
+        if asked:
+            _enter(s, Phase.TRANSCRIBING, "too long")
+            _tell(s, utterance.turn, s.state.settings.too_long).outcome = "too_long"
+        else:  # a television, most likely
+            _rest(s, "too long")
+            _tell(s, s.new_id(), s.state.settings.too_long).outcome = "too_long"
+    elif verdict == "speaking":
+        if s.state.phase == Phase.TRANSCRIBING:
+            _enter(s, Phase.LISTENING, "more speech")
+    elif not apart:
+        _enter(s, Phase.TRANSCRIBING, "end of speech")
+    if verdict == "final" and utterance.transcript:
+        _decide(s, utterance, replace(utterance.transcript, final=True))
+
+
+def _decide(s: Step, utterance: Utterance, said: ev.Transcript) -> None:
+    """Do what a final transcript asks."""
+    state, paused = s.state, s.state.reply
+    move = hearing.meaning(state, utterance, said)
+    aside = paused or (state.held if move in ("go_on", "stop") else None)
+    within = aside.turn if aside and move not in ("request", "addition", "query") else None
+    if within or move != "ignore":
+        s.emit(fx.Commit(said, utterance.endpoint.began, utterance.endpoint.last_voice, within))
+    if move in ("request", "addition", "query"):
+        _answer(s, utterance, said, move)
+    elif move == "ignore" and not paused:
+        hearing.listen_again(s, utterance)
+        if state.phase == Phase.TRANSCRIBING:
+            _enter(s, Phase.LISTENING, "nothing said")
+    elif move == "stop" and not paused:
+        _close(s, "stopped" if within is None else None)
+        _rest(s, "stop")
+    elif move in ("stop", "unsure"):
+        _stay_stopped(s, "after_stop" if move == "stop" else "follow_up")
+    elif paused and move == "ignore" and paused.false_alarms >= MAX_FALSE_ALARMS:
+        _stay_stopped(s, "after_stop")
+    elif reply := paused or state.held:
+        _close(s, None)
+        if reply is state.held:
+            state.reply, state.held = reply, None
+            state.history = tuple(e for e in state.history if not _tells_of(e, reply))
+        reply.false_alarms += move == "ignore"
+        reply.deadline = s.now + STALL
+        if state.phase == Phase.TRANSCRIBING:
+            _enter(s, Phase.THINKING, move, reply.turn)
+        _enter(s, Phase.THINKING if reply.began is None else Phase.SPEAKING, move, reply.turn)
+
+
+def _tells_of(exchange: replying.Exchange, reply: Reply) -> bool:
+    return exchange == replying.Exchange(reply.request, reply.said, reply.heard, cut=True)
+
+
+def _stay_stopped(s: Step, purpose: Purpose) -> None:
+    ringing = bool(s.state.reply and s.state.reply.announcement)
+    _close(s, None)
+    _end_reply(s, "stopped")
+    if ringing:
+        _rest(s, "stop")
+    else:
+        _open(s, purpose, s.state.settings.listen)
+        if purpose == "follow_up":
+            _enter(s, Phase.LISTENING, "unclear")
+
+
+def _answer(s: Step, utterance: Utterance, said: ev.Transcript, move: str) -> None:
+    state = s.state
+    if state.reply and move == "addition":
+        state.reply.request = ""  # the joined request takes its place in the history
+    _end_reply(s, "interrupted", answered=True)
+    if move != "query" and said.for_model:
+        _drop_held(s)
+        reply = utterance.draft or hearing.draft(s, utterance, said, state.history)
+    else:
+        hearing.drop_draft(s, utterance)
+        reply = Reply(s.new_id(), utterance.turn, "tool", s.now + STALL, job=s.new_id())
+        assert reply.job
+        if move == "query":
+            s.emit(fx.Query(reply.turn, reply.job))
+        else:
+            _drop_held(s)
+            reply.request, reply.filler_at = said.request, s.now + SLOW_TOOL
+            s.emit(fx.Act(reply.turn, reply.job, said.request))
+    state.utterance, state.reply = None, reply
+    _enter(s, Phase.THINKING, move, reply.turn)
+
+
+def _speak(s: Step, reply: Reply) -> None:
+    """Act on the passing of time while the assistant has the floor."""
+    state = s.state
+    if reply.filler_at is not None and s.now >= reply.filler_at:
+        reply.phrases, reply.fillers, reply.filler_at = (state.settings.checking,), 1, None
+    finished = reply.done and reply.played >= len(reply.phrases)
+    if finished and reply.ring_until and s.now < reply.ring_until and not state.waiting:
+        reply.played = reply.queued = 0
+    elif finished:
+        _reply_played(s, reply)
+        return
+    if s.now >= reply.deadline:
+        _fail(s)
+    else:
+        replying.play(s, reply)
+
+
+def _reply_played(s: Step, reply: Reply) -> None:
+    settings = s.state.settings
+    _end_reply(s, reply.outcome, answered=True)
+    follows = settings.follow_up and reply.source != "notice"
+    if s.state.muted or not (follows or reply.expects != "nothing"):
+        _rest(s, "reply played")
+        _announce(s)
+        return
+    if reply.expects == "nothing":
+        utterance = _open(s, "follow_up", settings.follow_up)
+    else:
+        utterance = _open(s, reply.expects, settings.listen)
+    utterance.deaf_until = s.now + OWN_TAIL
+    if reply.expects == "confirmation" and reply.began is not None:
+        _enter(s, Phase.WAITING_CONFIRMATION, "risky tool", utterance.turn)
+    else:
+        _enter(s, Phase.LISTENING, utterance.purpose, utterance.turn)
+
+
+def _announce(s: Step) -> None:
+    """Start what is waiting to be said. A ring need not wait for a story, only for the user."""
+    state, utterance, reply = s.state, s.state.utterance, s.state.reply
+    if not state.waiting or "speaker" in state.faults:
+        return
+    first = state.waiting[0]
+    if utterance:
+        unused = utterance.endpoint.stage == "idle"
+        if not unused or utterance.purpose not in ("follow_up", "after_stop"):
+            return
+    elif reply and not (first.rings and reply.source == "model" and reply.played > 2):
+        return
+    _clear(s, "interrupted")
+    _rest(s, "announcement")
+    state.waiting = state.waiting[1:]
+    reply = _tell(s, s.new_id(), *first.phrases)
+    reply.announcement, reply.outcome = first, "announced"
+    reply.ring_until = s.now + state.settings.ring if first.rings else None
+
+
+def _tell(s: Step, turn: int, *phrases: str) -> Reply:
+    s.state.reply = reply = replying.notice(s, turn, phrases)
+    _enter(s, Phase.THINKING, "announcement", turn)
+    replying.play(s, reply)
+    return reply
+
+
+def _fail(s: Step) -> None:
+    """End the turn and say so, unless it was the saying so that failed."""
+    apologising = s.state.reply and s.state.reply.source == "notice"
+    _clear(s, "failed")
+    _enter(s, Phase.ERROR, "engine failed")
+    if apologising:
+        _rest(s, "gave up")
+    else:
+        _tell(s, s.new_id(), s.state.settings.failed).outcome = "announced"
+
+
+def _open(s: Step, purpose: Purpose, patience: int) -> Utterance:
+    s.state.utterance = Utterance(s.new_id(), purpose, s.now, s.now + patience, earliest=0)
+    return s.state.utterance
+
+
+def _close(s: Step, outcome: fx.Outcome | None, keep_turn: bool = False) -> None:
+    """End the utterance with no answer. One that nobody asked for was no turn."""
+    if utterance := s.state.utterance:
+        s.cancel(utterance.job)
+        hearing.drop_draft(s, utterance)
+        s.state.utterance = None
+        if utterance.purpose in ("answer", "confirmation"):
+            s.emit(fx.Withdraw())
+        if outcome and utterance.purpose == "request" and not keep_turn:
+            s.emit(fx.Finish(utterance.turn, outcome))
+        elif not keep_turn:
+            s.emit(fx.Forget(utterance.turn))
+
+
+def _end_reply(s: Step, outcome: fx.Outcome, answered: bool = False) -> None:
+    """End the reply. Unless the user is `answered`, a question in it is withdrawn."""
+    state, reply = s.state, s.state.reply
+    if not reply:
+        return
+    replying.halt(s, reply)
+    state.reply, state.history = None, replying.history_with(state, reply)
+    state.forget_at = s.now + state.settings.history_expiry
+    s.emit(fx.Finish(reply.turn, outcome, reply.said, reply.request))
+    may_ask = reply.source == "tool" and (not reply.done or reply.expects != "nothing")
+    heard_out = answered and reply.began is not None and reply.played + 1 >= len(reply.phrases)
+    if may_ask and not heard_out:
+        s.emit(fx.Withdraw())
+    if reply.announcement and reply.began is None:
+        if outcome == "failed" and "speaker" in state.faults:
+            state.waiting = (reply.announcement, *state.waiting)
+        else:
+            s.emit(fx.Acknowledge(reply.announcement.key))
+    if outcome in ("stopped", "interrupted") and reply.source != "notice" and not may_ask:
+        _drop_held(s)
+        state.held = reply
+    else:
+        replying.discard(s, reply)
+    if outcome != "interrupted" or not answered:
+        s.emit(fx.Prepare(state.history))
+
+
+def _clear(s: Step, outcome: fx.Outcome, keep_turn: bool = False) -> None:
+    _close(s, outcome, keep_turn)
+    _end_reply(s, outcome)
+
+
+def _drop_held(s: Step) -> None:
+    replying.discard(s, s.state.held)
+    s.state.held = None
+
+
+def _forget(s: Step) -> None:
+    _drop_held(s)
+    s.state.history, s.state.forget_at = (), None
+    s.emit(fx.Prepare(()))

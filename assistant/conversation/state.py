@@ -1,0 +1,124 @@
+"""Everything that the machine knows, deadlines included."""
+
+from copy import copy
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Literal
+
+from assistant.conversation.endpointing import Endpoint
+from assistant.conversation.events import Announcement, Expects, Transcript
+from assistant.conversation.history import History
+from assistant.conversation.settings import Settings
+
+
+class Phase(StrEnum):
+    IDLE = "idle"
+    LISTENING = "listening"
+    TRANSCRIBING = "transcribing"
+    THINKING = "thinking"
+    SPEAKING = "speaking"
+    INTERRUPTED = "interrupted"
+    WAITING_CONFIRMATION = "waiting_confirmation"
+    ERROR = "error"
+
+
+Purpose = Literal["request", "answer", "confirmation", "follow_up", "cut_in", "after_stop"]
+
+
+@dataclass
+class Reply:
+    """The assistant's side of a turn. Its phrases pass `voiced`, `queued`, then `played`."""
+
+    id: int
+    turn: int
+    source: Literal["model", "tool", "notice"]
+    deadline: int
+    """When to give up, unless something moves."""
+    request: str = ""
+    heard: str | None = None
+    history: History = ()
+    job: int | None = None
+    """What is making the words."""
+    done: bool = False
+    expects: Expects = "nothing"
+    phrases: tuple[str, ...] = ()
+    fillers: int = 0
+    """How many of the first phrases only fill a wait."""
+    filler_at: int | None = None
+    voice_job: int | None = None
+    voiced: int = 0
+    queued: int = 0
+    played: int = 0
+    share: float = 0
+    """How much of the next phrase was played before a pause."""
+    began: int | None = None
+    false_alarms: int = 0
+    """Pauses for nothing since the last phrase ended."""
+    announcement: Announcement | None = None
+    ring_until: int | None = None
+    outcome: Literal["answered", "too_long", "failed", "announced"] = "answered"
+
+    @property
+    def said(self) -> str:
+        """The words that the play cursor has passed."""
+        whole = "".join(self.phrases[self.fillers : self.played])
+        if not self.share or not self.fillers <= self.played < len(self.phrases):
+            return whole.strip()
+        cut = self.phrases[self.played]
+        part = cut[: int(len(cut) * self.share)]
+        return (whole + (part.rpartition(" ")[0] if " " in cut.strip() else "")).strip()
+
+
+@dataclass
+class Utterance:
+    """The user's side of a turn."""
+
+    turn: int
+    purpose: Purpose
+    opened: int
+    deadline: int
+    """When to give up waiting for a voice."""
+    earliest: int
+    """No audio before this belongs to the request."""
+    deaf_until: int = 0
+    wake_tail: int | None = None
+    """Until then, a voice may still be the end of the wake word."""
+    after_wake: bool = False
+    hold: bool = False
+    endpoint: Endpoint = field(default_factory=Endpoint)
+    revision: int = 0
+    job: int | None = None
+    transcript: Transcript | None = None
+    draft: Reply | None = None
+    """A reply made on speculation, which nothing plays."""
+
+
+@dataclass
+class State:
+    settings: Settings = field(default_factory=Settings)
+    phase: Phase = Phase.IDLE
+    muted: bool = False
+    last_id: int = 0
+    """Turns, replies and jobs are numbered from one series."""
+    turn: int = 0
+    utterance: Utterance | None = None
+    reply: Reply | None = None
+    held: Reply | None = None
+    """A stopped reply, which "go on" resumes."""
+    history: History = ()
+    forget_at: int | None = None
+    waiting: tuple[Announcement, ...] = ()
+    faults: frozenset[str] = frozenset()
+
+    def copy(self) -> "State":
+        twin = copy(self)
+        twin.reply, twin.held = copy(self.reply), copy(self.held)
+        twin.utterance = copy(self.utterance)
+        if twin.utterance:
+            twin.utterance.draft = copy(twin.utterance.draft)
+        return twin
+
+    @property
+    def wants_microphone(self) -> bool:
+        in_turn = self.utterance is not None or (self.reply and not self.reply.announcement)
+        return not self.muted and bool(self.settings.wake_word or in_turn)
