@@ -14,7 +14,7 @@ Look = Literal["idle", "recording", "thinking", "speaking", "muted", "error"]
 
 @dataclass(frozen=True)
 class Context:
-    """What an engine is given besides its own section: it is built as `Engine(settings, context)`."""
+    """What an engine gets besides its own section. It is built as `Engine(settings, context)`."""
 
     language: str
     """The config's code, such as `en` or `zh-CN`."""
@@ -30,9 +30,93 @@ class CancelToken(Protocol):
 
 
 @dataclass(frozen=True)
+class Card:
+    """A sound device, with its numbers of channels."""
+
+    name: str
+    inputs: int
+    outputs: int
+    default_input: bool = False
+    default_output: bool = False
+
+
+class Stream(Protocol):
+    @property
+    def rate(self) -> int: ...
+
+    def start(self) -> None: ...
+
+    def close(self) -> None: ...
+
+
+class AudioDevice(Protocol):
+    """Raises `DeviceError`. `push` and `pull` are called on the device's own threads."""
+
+    def cards(self) -> list[Card]: ...
+
+    def open_input(
+        self,
+        card: Card,
+        rates: Sequence[int],
+        channels: int,
+        channel: int,
+        push: Callable[[Samples], None],
+    ) -> Stream:
+        """Open at least `channels`, at the first of `rates` that works, and push one channel."""
+
+    def open_output(
+        self, card: Card, rates: Sequence[int], pull: Callable[[int], Samples]
+    ) -> Stream: ...
+
+    def close(self) -> None:
+        """Let go of everything, so that the next `cards` sees what was plugged in since."""
+
+
+class EchoCanceller(Protocol):
+    def cancel(self, microphone: Samples, played: Samples) -> Samples:
+        """512 samples of microphone without the echo of `played`, which is a little ahead."""
+
+
+class WakeDetector(Protocol):
+    def score(self, frame: Samples) -> float:
+        """Take 512 more samples. From 0 to 1: has the wake word just been said?"""
+
+    def reset(self) -> None:
+        """Forget all audio."""
+
+
+class VoiceDetector(Protocol):
+    def score(self, frame: Samples) -> float:
+        """Take 512 more samples. From 0 to 1: are they speech?"""
+
+
+@dataclass(frozen=True)
+class Recognition:
+    text: str
+    confidence: float = 1
+    """From 0 to 1, for the words."""
+    no_speech: float = 0
+    """From 0 to 1: that there were none."""
+
+
+class Recognizer(Protocol):
+    def transcribe(self, audio: Samples, prompt: str, cancel: CancelToken) -> Recognition:
+        """Up to 30 s of audio as text. `prompt` holds words to expect."""
+
+
+@dataclass(frozen=True)
 class Message:
     role: Literal["system", "user", "assistant"]
     text: str
+
+
+@dataclass(frozen=True)
+class Sampling:
+    temperature: float = 0
+    opening: str = ""
+    """How the reply begins. It is not yielded again."""
+    min_tokens: int = 0
+    """The reply may not end sooner; the opening counts."""
 
 
 class LanguageModel(Protocol):
@@ -42,9 +126,9 @@ class LanguageModel(Protocol):
         """Read ahead, so that a later call that begins with the same words starts sooner."""
 
     def stream(
-        self, messages: Sequence[Message], cancel: CancelToken, *, temperature: float, opening: str
+        self, messages: Sequence[Message], sampling: Sampling, cancel: CancelToken
     ) -> Iterator[str]:
-        """Yield the reply that follows `opening`, piece by piece, until it ends or is cancelled."""
+        """Yield the reply piece by piece, until it ends, is cancelled or is no longer read."""
 
     def fill(
         self, messages: Sequence[Message], schema: Mapping[str, Any], cancel: CancelToken

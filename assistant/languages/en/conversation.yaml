@@ -1,0 +1,74 @@
+# How a spoken conversation runs. Phrases are matched in lower case, without punctuation.
+
+recognition:
+  # Bare keywords help Whisper most. Whole sentences can come back as the transcript.
+  prompt: Set, pause, resume, cancel timer, alarm, reminder, shopping list, volume, status, time, weather.
+  # Used while the assistant is speaking.
+  interruption_prompt: Yes. Stop. Okay. Mm-hm.
+  # What Whisper makes of silence and noise.
+  inventions: [thank you, thank you very much, thanks for watching, thank you for watching,
+    thank you so much for watching, please subscribe, subscribe, you, bye, bye bye, the end, the,
+    so, music, applause, laughter, silence, ahem, ha, haha, ah, oh, ugh, huh, hmm, achoo, shh, beep]
+
+cues:
+  backchannel: ["yes", yeah, yep, yup, ya, mm hm, mm hmm, mmhmm, mhm, mm, uh huh, okay, ok, right, sure,
+    i see, alright, all right, got it, cool, nice, wow, good, great, really, interesting, exactly,
+    "true", thanks, oh, ah]
+  stop: [stop, stop it, stop that, stop talking, never mind, nevermind, be quiet, quiet, shut up,
+    enough, that's enough, forget it, hush, wait, hold on, hang on]
+  # These also silence a reply that they cut into; at other times they are requests.
+  stop_while_speaking: ["no", cancel, pause, no thanks, that's all, turn it off, dismiss]
+  go_on: [go on, continue, carry on, keep going, go ahead, keep talking]
+  # Words that may stand around a cue.
+  padding: [please, now, just, then, and, um, uh, well, "no", okay, ok, oh, you can]
+  # How an addition to the last request begins.
+  addition: [i meant, i mean, no i meant, no i mean, sorry i meant, actually i meant, make it,
+    make that, no make it, and, also, but, plus, with, without, not]
+  # How a change of goal begins; the rest is the new request.
+  new_goal: [stop, wait, never mind, forget it, forget that, actually, instead, hold on, "no", okay]
+  # These end a turn at once, and are left out of the request.
+  end: [that's all, that is all, that's it, that'll be all]
+  # A request that ends on one of these is not over.
+  unfinished: [and, or, but, um, uh, er, erm, a, an, the, to, of, for, with, my, your, in, at, some,
+    about, because, if, than, plus, minus, times, by, called, named, also, i'd like, i want, i need,
+    can i get, can i have, can you, could you, tell me, give me, make me, what is, what's, who is]
+  # A question that begins so is seldom continued after a pause.
+  question: [what, what's, who, who's, whose, when, where, where's, why, which, how, in which,
+    in what, is, are, does, do, did, was, were]
+
+chunking:
+  spaces: true
+  full_stop: "."
+  # In characters: the first phrase is cut at this length if no clause ends sooner, then the next...
+  sizes: [7, 22, 70, 140]
+  abbreviations: [mr, mrs, ms, dr, prof, st, mt, jr, sr, vs, approx, inc, ltd, gen, capt, lt, sgt, ft]
+  # These lean on the next word, so no phrase ends on one.
+  leaning_words: [a, an, the, of, to, in, "on", at, for, and, or, by, with, from, my, your]
+
+model:
+  story_request: '\b(story|stories|tale|fable|fairytale)\b'
+  # It stops at the first end of a sentence past the first length, or at a clause past the second.
+  reply_characters: [70, 260]
+  story_characters: [290, 430]
+  story_min_tokens: 80
+  heard_as: '{request} (heard as: "{heard}")'
+  no_answer: I have no answer to that.
+
+replies:
+  checking: Let me check.
+  too_long: I can only listen for {seconds} seconds at a time. Please say it in fewer words.
+  failed: Something went wrong, and I couldn't answer. Please try again.
+  microphone: I can't hear anything. Please check my microphone.
+  microphone_back: I can hear again.
+  speaker_back: My speaker was not working. It is back now.
+  stuck: Part of me is stuck, so I'm restarting.
+  storage: I can't write to my disk, so I can't save anything for now.
+  database: My database was damaged, so I set it aside and began a new one. Please check your alarms and lists.
+
+# What `assistant demo` and `assistant bench` say in the user's place.
+samples:
+  commands: [Set a timer for ten minutes., Add milk and eggs to my shopping list., What is six times seven?]
+  questions: [What is the capital of France?, How many days are there in a week?, What color is a ripe banana?]
+  story: Tell me a story about a fox.
+  stop: Stop talking.
+  declined: Will it rain tomorrow?

@@ -1,0 +1,24 @@
+"""onnxruntime sessions that leave the cores alone between calls."""
+
+from pathlib import Path
+
+import onnxruntime
+
+from assistant.errors import AssistantError
+
+
+def open_session(model: Path, threads: int = 1) -> onnxruntime.InferenceSession:
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = threads
+    options.inter_op_num_threads = 1
+    options.enable_cpu_mem_arena = False  # an arena keeps the memory of the longest input for ever
+    options.enable_mem_pattern = False
+    options.log_severity_level = 4
+    options.add_session_config_entry("session.force_spinning_stop", "1")
+    try:
+        return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+    except Exception as error:  # onnxruntime's errors share no other base
+        raise AssistantError(
+            f"{model} is not an ONNX model that can be loaded; "
+            "name another in the config, or run `assistant models pull`"
+        ) from error

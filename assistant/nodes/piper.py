@@ -1,0 +1,40 @@
+"""A Piper voice."""
+
+import json
+import re
+from pathlib import Path
+
+import numpy as np
+from piper import PiperConfig, PiperVoice, SynthesisConfig
+
+from assistant.config.pipeline import TtsSettings
+from assistant.errors import AssistantError
+from assistant.nodes.onnx import open_session
+from assistant.ports import Context, Samples
+
+
+class Piper:
+    def __init__(self, settings: TtsSettings, context: Context) -> None:
+        assert context.model
+        description = Path(f"{context.model}.json")
+        try:
+            config = PiperConfig.from_dict(json.loads(description.read_bytes()))
+        except (OSError, ValueError, KeyError) as error:
+            raise AssistantError(
+                f"{description} is missing or does not describe a Piper voice; "
+                "put the voice's own beside it, or run `assistant models pull`"
+            ) from error
+        if config.phoneme_type.value == "pinyin":  # Piper would download a model to read it
+            raise AssistantError(
+                f"{context.model} needs a download to speak; name an eSpeak-based voice as tts.model"
+            )
+        self._voice = PiperVoice(open_session(context.model, context.threads), config)
+        self._style = SynthesisConfig(
+            length_scale=config.length_scale / settings.speed, normalize_audio=False
+        )
+        self.rate: int = config.sample_rate
+
+    def synthesize(self, text: str) -> Samples:
+        text = re.sub(r"[\[\]]", " ", text)  # Piper takes [[...]] for phonemes
+        parts = [part.audio_float_array for part in self._voice.synthesize(text, self._style)]
+        return np.concatenate([np.zeros(0, np.float32), *parts])

@@ -1,0 +1,159 @@
+"""Sound cards, through PyAudio, at whatever rate, format and channel count they offer."""
+
+import contextlib
+import itertools
+import os
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import pyaudio
+
+from assistant.config.pipeline import AudioSettings
+from assistant.errors import DeviceError
+from assistant.ports import Card, Context, Samples
+
+CAPTURE_PERIOD_S = 0.032
+PLAYBACK_PERIOD_S = 0.016
+COMMON_RATES = (48_000, 44_100, 32_000, 16_000, 8000)
+FORMATS = (pyaudio.paInt16, pyaudio.paInt32, pyaudio.paFloat32)
+"""PortAudio itself converts from these to a card's 24-bit and other formats."""
+_TYPES: dict[int, tuple[Any, float]] = {
+    pyaudio.paInt16: (np.int16, 2**15 - 1),
+    pyaudio.paInt32: (np.int32, 2**31 - 256),
+    pyaudio.paFloat32: (np.float32, 1),
+}
+_Callback = Callable[[Any, int, Any, int], tuple[bytes | None, int]]
+
+
+@contextlib.contextmanager
+def _hushed() -> Iterator[None]:
+    """ALSA and JACK print pages of harmless complaints, from C."""
+    saved = os.dup(2)
+    with open(os.devnull, "wb") as nowhere:
+        os.dup2(nowhere.fileno(), 2)
+    try:
+        yield
+    finally:
+        os.dup2(saved, 2)
+        os.close(saved)
+
+
+def _hurry() -> None:
+    """Run this thread ahead of the engines, where the system allows it."""
+    with contextlib.suppress(PermissionError):
+        os.sched_setscheduler(0, os.SCHED_FIFO, os.sched_param(2))
+
+
+@dataclass(frozen=True)
+class _Stream:
+    stream: Any
+    rate: int
+
+    def start(self) -> None:
+        try:
+            self.stream.start_stream()
+        except OSError as error:
+            raise DeviceError(f"the sound card did not start ({error.strerror})") from error
+
+    def close(self) -> None:
+        with _hushed(), contextlib.suppress(OSError):
+            self.stream.close()
+
+
+class PortAudio:
+    def __init__(self, settings: AudioSettings, context: Context) -> None:
+        self._host: Any = None
+        self._devices: dict[Card, Any] = {}
+
+    def cards(self) -> list[Card]:
+        if not self._host:
+            with _hushed():
+                self._host = pyaudio.PyAudio()
+            api = self._host.get_default_host_api_info()
+            for index in range(self._host.get_device_count()):
+                info = self._host.get_device_info_by_index(index)
+                counts = info["maxInputChannels"], info["maxOutputChannels"]
+                defaults = index == api["defaultInputDevice"], index == api["defaultOutputDevice"]
+                self._devices[Card(info["name"], *counts, *defaults)] = info
+        return list(self._devices)
+
+    def open_input(
+        self,
+        card: Card,
+        rates: Sequence[int],
+        channels: int,
+        channel: int,
+        push: Callable[[Samples], None],
+    ) -> _Stream:
+        def callback(count: int, kind: Any, scale: float) -> _Callback:
+            def captured(data: bytes, *_: Any) -> tuple[None, int]:
+                push(np.frombuffer(data, kind)[channel::count] * np.float32(1 / scale))
+                return None, pyaudio.paContinue
+
+            return captured
+
+        return self._open(card, "input", rates, (channels, card.inputs), callback)
+
+    def open_output(
+        self, card: Card, rates: Sequence[int], pull: Callable[[int], Samples]
+    ) -> _Stream:
+        def callback(count: int, kind: Any, scale: float) -> _Callback:
+            def wanted(_: None, frames: int, *rest: Any) -> tuple[bytes, int]:
+                block = (pull(frames) * scale).astype(kind)
+                return block.repeat(count).tobytes(), pyaudio.paContinue
+
+            return wanted
+
+        return self._open(card, "output", rates, (min(2, card.outputs), card.outputs), callback)
+
+    def close(self) -> None:
+        if self._host:
+            with _hushed(), contextlib.suppress(OSError):
+                self._host.terminate()
+        self._host, self._devices = None, {}
+
+    def _open(
+        self,
+        card: Card,
+        direction: str,
+        rates: Sequence[int],
+        counts: Sequence[int],
+        callback: Callable[[int, Any, float], _Callback],
+    ) -> _Stream:
+        info = self._devices[card]
+        period = CAPTURE_PERIOD_S if direction == "input" else PLAYBACK_PERIOD_S
+        all_rates = dict.fromkeys([*rates, int(info["defaultSampleRate"]), *COMMON_RATES])
+        cause = ""
+        for count, rate, form in itertools.product(dict.fromkeys(counts), all_rates, FORMATS):
+            try:
+                with _hushed():
+                    stream = self._host.open(
+                        rate,
+                        count,
+                        form,
+                        frames_per_buffer=round(rate * period),
+                        stream_callback=_hurried(callback(count, *_TYPES[form])),
+                        start=False,
+                        **{direction: True, f"{direction}_device_index": info["index"]},
+                    )
+            except OSError as error:
+                cause = str(error.strerror)
+            else:
+                return _Stream(stream, rate)
+        raise DeviceError(
+            f"cannot open {card.name!r} for {direction} ({cause}); "
+            "stop whatever holds it, or pick another from `assistant devices`"
+        )
+
+
+def _hurried(callback: _Callback) -> _Callback:
+    calls = itertools.count()
+
+    def call(*arguments: Any) -> tuple[bytes | None, int]:
+        if next(calls) == 0:
+            _hurry()
+        return callback(*arguments)
+
+    return call
