@@ -1,12 +1,24 @@
-"""Suggests what a mistyped name was meant to be."""
+"""Reads names as people type them, and suggests what a wrong one was meant to be."""
 
 import difflib
 from collections.abc import Iterable
 
 
-def nearest(word: str, choices: Iterable[str]) -> str:
+def fold(name: str) -> str:
+    """The same for `Hey Jarvis`, `hey-jarvis` and `hey_jarvis`."""
+    return "_".join(name.casefold().replace("-", " ").split())
+
+
+def match(name: str, choices: Iterable[str]) -> str | None:
+    """The choice that is this name, however it is written."""
+    return next((choice for choice in choices if fold(choice) == fold(name)), None)
+
+
+def nearest(name: str, choices: Iterable[str]) -> str:
     """The end of an error message: the likeliest choice, or all of them if none is near."""
-    folded = {choice.casefold(): choice for choice in choices}
-    word = word.casefold()[:100]
-    near = difflib.get_close_matches(word, folded, n=1) or [c for c in folded if word and word in c]
-    return f"did you mean {folded[near[0]]}" if near else f"use one of {', '.join(folded.values())}"
+    folded = {fold(choice): choice for choice in choices}
+    name = fold(name)[:100]
+    near = difflib.get_close_matches(name, folded, n=1) or [c for c in folded if name and name in c]
+    if near:
+        return f"did you mean {folded[near[0]]}?"
+    return f"use one of {', '.join(folded.values())}"

@@ -3,8 +3,9 @@
 import json
 from pathlib import Path
 
+from assistant.config.choices import names_a_file
 from assistant.config.schema import Config
-from assistant.config.spelling import nearest
+from assistant.config.spelling import match, nearest
 from assistant.errors import AssistantError, ConfigError
 from assistant.models import lock, receipt
 from assistant.models.lock import Model
@@ -12,7 +13,12 @@ from assistant.models.lock import Model
 ENGINES = {"asr": "whisper", "llm": "llama", "tts": "piper"}
 """The engines that the lock's models are for."""
 
-_FORMATS = {"asr": ("ggml", b"lmgg"), "llm": ("GGUF", b"GGUF"), "tts": ("ONNX", b"\x08")}
+_FORMATS = {
+    "asr.model": ("ggml", b"lmgg"),
+    "llm.model": ("GGUF", b"GGUF"),
+    "tts.model": ("ONNX", b"\x08"),
+    "wake.word": ("ONNX", b"\x08"),
+}
 
 
 def chosen(config: Config, role: str) -> Model | Path:
@@ -21,21 +27,23 @@ def chosen(config: Config, role: str) -> Model | Path:
     name = getattr(config, role).model if role in ENGINES else None
     if not name:
         return models[lock.read().profiles[config.profile][role]]
-    names = {model.name.casefold(): model for model in models.values() if model.role == role}
-    if name.casefold() in names:
-        return names[name.casefold()]
-    if "/" in name or name.casefold().endswith((".bin", ".ggml", ".gguf", ".onnx")):
-        return Path(name).expanduser()
-    choices = [model.name for model in names.values()]
-    raise ConfigError(
-        f"{role}.model: there is no model {name!r}; {nearest(name, choices)}, or a file's path"
-    )
+    if names_a_file(name):
+        return Path(name)
+    names = [model.name for model in models.values() if model.role == role]
+    if known := match(name, names):
+        return models[known]
+    raise ConfigError(f"{role}.model: there is no model {name!r}; {nearest(name, names)}")
+
+
+def active(config: Config) -> dict[str, Model | Path]:
+    """The model in each role, but for roles whose engine brings its own or needs none."""
+    roles = [r for r in lock.ROLES if r not in ENGINES or getattr(config, r).engine == ENGINES[r]]
+    return {role: chosen(config, role) for role in roles}
 
 
 def wanted(config: Config) -> list[Model]:
     """The lock's models that this config uses, and the voice of the demo's user."""
-    roles = [r for r in lock.ROLES if r not in ENGINES or getattr(config, r).engine == ENGINES[r]]
-    models = [model for role in roles if isinstance(model := chosen(config, role), Model)]
+    models = [model for model in active(config).values() if isinstance(model, Model)]
     if demo := lock.read().profiles[config.profile].get("demo"):
         models.append(lock.read().models[demo])
     return list({model.name: model for model in models}.values())
@@ -46,7 +54,7 @@ def resolve(config: Config, role: str, folder: Path) -> Path:
     model = chosen(config, role)
     if isinstance(model, Model):
         return installed(model.name, folder)
-    _check_own(model, role)
+    check_own(model, f"{role}.model")
     return model
 
 
@@ -75,17 +83,20 @@ def fits(config: Config, role: str) -> bool:
     return languages is None or config.language.partition("-")[0] in languages
 
 
-def _check_own(path: Path, role: str) -> None:
-    kind, magic = _FORMATS[role]
-    mend = f"name another with `assistant config set {role}.model`"
+def check_own(path: Path, key: str) -> None:
+    """Refuse a user's file, named by that key of the config, if its engine could not load it."""
+    kind, magic = _FORMATS[key]
+    mend = f"name another with `assistant config set {key}`"
     try:
+        if path.exists() and not path.is_file():
+            raise ConfigError(f"{key}: {path} is not a file; {mend}")
         with path.open("rb") as file:
             start = file.read(len(magic))
     except OSError as error:
-        raise ConfigError(f"{role}.model: cannot read {path}: {error.strerror}; {mend}") from error
+        raise ConfigError(f"{key}: cannot read {path}: {error.strerror}; {mend}") from error
     if start != magic:
-        raise ConfigError(f"{role}.model: {path} is not in the {kind} format; {mend}")
-    if role == "tts":
+        raise ConfigError(f"{key}: {path} is not in the {kind} format; {mend}")
+    if key == "tts.model":
         _languages_of_voice(path)
 
 

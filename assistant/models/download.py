@@ -23,11 +23,6 @@ def download(model: Model, file: Original, target: Path, report: Callable[[float
     while (before := target.stat().st_size) < file.size:
         try:
             _append(url, target, file.size, report)
-        except requests.HTTPError as error:
-            raise AssistantError(
-                f"{hub} answered {error.response.status_code} for {model.source}/{file.path}; "
-                f"try again later, {_OFFLINE}"
-            ) from error
         except requests.RequestException as error:
             if target.stat().st_size <= before:  # a cut that made headway is simply resumed
                 raise AssistantError(
@@ -47,7 +42,8 @@ def download(model: Model, file: Original, target: Path, report: Callable[[float
 def _append(url: str, target: Path, size: int, report: Callable[[float], None]) -> None:
     headers = {"Range": f"bytes={target.stat().st_size}-", "Accept-Encoding": "identity"}
     with requests.get(url, headers=headers, stream=True, timeout=_TIMEOUTS_S) as response:
-        response.raise_for_status()
+        if not response.ok:
+            raise AssistantError(f"{url} answered {response.status_code}; try later, {_OFFLINE}")
         resumed = response.status_code == HTTPStatus.PARTIAL_CONTENT
         with target.open("ab" if resumed else "wb") as file:
             for block in response.iter_content(1 << 16):

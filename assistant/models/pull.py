@@ -31,7 +31,7 @@ def pull(models: Sequence[Model], folder: Path, source: Path | None, report: Rep
                 _install(model, folder, source, report)
     except PermissionError as error:
         raise AssistantError(
-            f"no permission for {error.filename}; use sudo, or set ASSISTANT_MODELS to your own folder"
+            f"no permission for {error.filename}; use sudo, or point ASSISTANT_MODELS elsewhere"
         ) from error
     except OSError as error:
         raise AssistantError(

@@ -23,7 +23,7 @@ def convert(
 ) -> None:
     """Write `target` in the named ggml types, reporting the share done.
 
-    The embedding doubles as the output layer, where coarse values cost most, so it has its own type.
+    The embedding doubles as the output layer, where coarse values cost most: hence its own type.
     """
     config = json.loads(originals["config.json"].read_bytes())
     weights = Weights(originals["model.safetensors"])

@@ -1,0 +1,127 @@
+"""The `assistant` command. A subcommand's module is loaded only when it is used."""
+
+import importlib
+import sys
+from typing import Any, NoReturn
+
+import click
+from click.shell_completion import CompletionItem, get_completion_class
+
+from assistant.errors import AssistantError
+
+COMMANDS = {
+    "Run": {
+        "run": ("daemon", "Start the assistant in the foreground."),
+        "demo": ("daemon", "Hold a spoken conversation in a simulated room."),
+        "chat": ("text", "Talk to it by keyboard."),
+        "route": ("text", "Show which tool each line would reach."),
+        "transcribe": ("transcribe", "Turn recordings into text."),
+    },
+    "Control": {
+        "status": ("control", "Show what it is doing."),
+        "talk": ("control", "Listen now, as the button does."),
+        "stop": ("control", "Silence it."),
+        "mute": ("control", "Close the microphone."),
+        "unmute": ("control", "Open the microphone again."),
+        "say": ("control", "Speak some text."),
+    },
+    "Look into": {
+        "monitor": ("monitor", "Watch the level, scores and state live."),
+        "logs": ("records", "Show the log."),
+        "trace": ("records", "Show turns as waterfalls."),
+        "stats": ("records", "Compare each stage's time with its budget."),
+        "replay": ("daemon", "Step through a recorded event log."),
+        "doctor": ("doctor", "Check everything, and say how to mend it."),
+        "devices": ("doctor", "List microphones and speakers."),
+        "bench": ("bench", "Measure speed and memory on this machine."),
+        "record": ("tune", "Save one recording from the microphone."),
+    },
+    "Set up": {
+        "config": ("config", "Show or change settings."),
+        "tune": ("tune", "Measure the room, and propose settings."),
+        "models": ("models", "Pull, list or verify models."),
+        "service": ("service", "Install or remove the system service."),
+        "forget": ("records", "Erase the traces."),
+        "completion": ("main", "Print the script for a shell's tab completion."),
+    },
+}
+"""Under each heading of the help: a command's module in this package, and its summary."""
+
+_BY_NAME = {name: entry for group in COMMANDS.values() for name, entry in group.items()}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_BY_NAME)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _BY_NAME:
+            if ctx.resilient_parsing:
+                return None
+            from assistant.config.spelling import nearest
+
+            ctx.fail(f"there is no command {cmd_name!r}; {nearest(cmd_name, _BY_NAME)}")
+        module = importlib.import_module(f"assistant.cli.{_BY_NAME[cmd_name][0]}")
+        command: click.Command = getattr(module, cmd_name)
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        for heading, group in COMMANDS.items():
+            with formatter.section(heading):
+                formatter.write_dl([(f"{name:10}", text) for name, (_, text) in group.items()])
+
+    def shell_complete(self, ctx: click.Context, incomplete: str) -> list[CompletionItem]:
+        items = [CompletionItem(name, help=text) for name, (_, text) in _BY_NAME.items()]
+        commands = [item for item in items if item.value.startswith(incomplete)]
+        return commands + click.Command.shell_complete(self, ctx, incomplete)
+
+    def main(self, *args: Any, **kwargs: Any) -> NoReturn:
+        try:
+            code = super().main(*args, **{**kwargs, "standalone_mode": False})
+        except click.exceptions.NoArgsIsHelpError as error:
+            error.show()
+            sys.exit(error.exit_code)
+        except click.UsageError as error:
+            command = error.ctx.command_path if error.ctx else "assistant"
+            _fail(f"{error.format_message()} (see `{command} --help`)", error.exit_code)
+        except click.ClickException as error:
+            _fail(error.format_message(), error.exit_code)
+        except click.Abort:
+            sys.exit(130)
+        except AssistantError as error:
+            _fail(str(error), error.exit_code)
+        except PermissionError as error:
+            _fail(f"{error}; join the group that owns it, and log in again", 1)
+        except OSError as error:
+            _fail(f"{error}; `assistant doctor` may show why", 1)
+        sys.exit(code if isinstance(code, int) else 0)
+
+
+def _fail(message: str, code: int) -> NoReturn:
+    """A message may quote what was typed, so it is kept to one line with no terminal escapes."""
+    line = "".join(c if c.isprintable() else "?" for c in " ".join(message.split()))
+    click.echo(f"assistant: {line}", err=True)
+    sys.exit(code)
+
+
+@click.group("assistant", cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="assistant")
+def main() -> None:
+    """An offline voice assistant that you can interrupt."""
+
+
+@click.command()
+@click.argument("shell", type=click.Choice(["bash", "zsh", "fish"]))
+def completion(shell: str) -> None:
+    """Print the script for a shell's tab completion.
+
+    For bash, add `eval "$(assistant completion bash)"` to ~/.bashrc. Installing the service sets
+    that up for every user.
+    """
+    click.echo(completion_script(shell))
+
+
+def completion_script(shell: str) -> str:
+    completer = get_completion_class(shell)
+    assert completer
+    return completer(main, {}, "assistant", "_ASSISTANT_COMPLETE").source()

@@ -1,0 +1,115 @@
+"""Reads YAML by the schema, so that a value means what its key needs: `off` and `007` stay text."""
+
+import re
+from typing import Any
+
+from ruamel.yaml import YAML
+from ruamel.yaml.error import MarkedYAMLError, YAMLError
+from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
+
+from assistant.config import keys
+from assistant.config.spelling import match
+from assistant.errors import ConfigError
+
+MAX_DEPTH = 12
+MAX_VALUES = 10_000
+"""Counted with aliases expanded."""
+
+
+class Mistake(ConfigError):
+    """Something wrong on a line, counted from 1, of a file that the catcher names."""
+
+    def __init__(self, line: int, problem: object) -> None:
+        super().__init__(str(problem))
+        self.line = line
+
+
+def compose(text: str) -> Node | None:
+    """The tree of a document, with each node's place in the text."""
+    yaml = YAML(typ="safe", pure=True)
+    yaml.max_depth = MAX_DEPTH
+    try:
+        root: Node | None = yaml.compose(text)
+    except MarkedYAMLError as error:
+        mark = error.problem_mark or error.context_mark
+        if "depth" in str(error.problem):
+            raise Mistake(mark.line + 1, f"nested over {MAX_DEPTH} deep; flatten it") from error
+        problem = f"not valid YAML ({error.problem}); check the indentation, colons and quotes"
+        raise Mistake(mark.line + 1, problem) from error
+    except YAMLError as error:
+        line = text.count("\n", 0, getattr(error, "position", 0)) + 1
+        raise Mistake(line, "holds a control character; save it as plain UTF-8 text") from error
+    return root
+
+
+def is_empty(node: Node) -> bool:
+    return str(node.tag).endswith(":null")
+
+
+def split_list(text: str) -> list[str]:
+    """A list that was written without brackets or dashes."""
+    return [item.strip() for item in re.split("[,，]", text) if item.strip()]
+
+
+class Reader:
+    """Turns nodes into data for pydantic. A key with no value is left out, so has its default."""
+
+    def __init__(self) -> None:
+        self.lines: dict[tuple[str, ...], int] = {}
+        self._values = 0
+
+    def read(self, node: Node, kind: Any, at: tuple[str, ...] = ()) -> Any:
+        line = node.start_mark.line + 1
+        self._values += 1
+        if self._values > MAX_VALUES or len(at) > MAX_DEPTH:
+            raise Mistake(line, f"over {MAX_VALUES:,} values or {MAX_DEPTH} levels; use fewer")
+        wants_keys = keys.fields(kind) is not None or keys.holds(kind, dict)
+        item = keys.holds(kind, list)
+        if isinstance(node, MappingNode) and (wants_keys or kind is Any):
+            return self._mapping(node, kind, at)
+        if isinstance(node, SequenceNode) and (item or kind is Any):
+            members = [member for member in node.value if not is_empty(member)]
+            return [self.read(one, item or Any, (*at, str(n))) for n, one in enumerate(members)]
+        if isinstance(node, ScalarNode) and not wants_keys:
+            return split_list(node.value) if item else _scalar(node, kind)
+        name = ".".join(at) or "the file"
+        if wants_keys:
+            example = next((key for key, _ in keys.every(kind) if key != "options"), "name")
+            raise Mistake(line, f"{name} takes keys, such as `{example}: ...` (mind the space)")
+        raise Mistake(line, f"{name} takes {'a list of values' if item else 'one plain value'}")
+
+    def _mapping(self, node: MappingNode, kind: Any, at: tuple[str, ...]) -> dict[str, Any]:
+        data = {}
+        for key, value in node.value:
+            line = key.start_mark.line + 1
+            if not isinstance(key, ScalarNode):
+                raise Mistake(line, "a key must be a plain word")
+            try:
+                name, inner = keys.child(kind, at, key.value)
+            except ConfigError as error:
+                raise Mistake(line, error) from None
+            here = (*at, name)
+            if here in self.lines:
+                problem = f"{'.'.join(here)} is also on line {self.lines[here]}; merge the two"
+                raise Mistake(line, problem)
+            self.lines[here] = line
+            if not is_empty(value):
+                data[name] = self.read(value, inner, here)
+        return data
+
+
+def _scalar(node: ScalarNode, kind: Any) -> Any:
+    text: str = node.value
+    if kind is not Any:
+        return match(text, keys.words(kind)) or as_off(text, keys.words(kind)) or text
+    if str(node.tag).endswith((":int", ":float", ":bool")):
+        try:
+            return YAML(typ="safe", pure=True).constructor.construct_object(node)
+        except (ValueError, LookupError):
+            raise Mistake(node.start_mark.line + 1, f"quote {text[:40]!r}, or mend it") from None
+    return text
+
+
+def as_off(text: str, choices: Any) -> str | None:
+    """Tools that speak YAML 1.1 rewrite a bare `off` as `false`."""
+    return "off" if "off" in choices and text.casefold() in ("false", "no") else None
