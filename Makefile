@@ -83,9 +83,11 @@ lint: .venv/.installed ## Check style, types and import rules
 soak: test-setup ## Run 1,000 turns in the simulated room
 	$(BIN)/python -m tests.soak $(ARGS)
 
-test-service: root test-setup ## With sudo: install and test the service in a container
+test-service: test-setup ## Install and test the service in a container; uses sudo
 	$(call debian,debootstrap systemd-container)
-	$(BIN)/pytest -x -v tests/service/in_container.py $(ARGS)
+	$(BIN)/pip wheel $(PIP_OPTIONS) --quiet --no-deps -w $(WHEELS) llama-cpp-python
+	$(SUDO) env HOME="$(HOME)" $(BIN)/python -B -m pytest -x -v -p no:cacheprovider \
+		tests/service/in_container.py $(ARGS)
 
 install: root packages ## With sudo: install or upgrade the system service; FROM=DIR as for setup
 	umask 022 && $(SERVICE_PYTHON) -m venv $(PROGRAM)

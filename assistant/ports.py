@@ -44,6 +44,10 @@ class Stream(Protocol):
     @property
     def rate(self) -> int: ...
 
+    @property
+    def latency(self) -> float:
+        """The seconds that sound spends in the device's buffers."""
+
     def start(self) -> None: ...
 
     def close(self) -> None: ...
@@ -94,14 +98,20 @@ class VoiceDetector(Protocol):
 class Recognition:
     text: str
     confidence: float = 1
-    """From 0 to 1, for the words."""
-    no_speech: float = 0
-    """From 0 to 1: that there were none."""
+    """From 0 to 1."""
+
+
+@dataclass(frozen=True)
+class Hints:
+    prompt: str = ""
+    """Words to expect. It seldom changes."""
+    opening: str = ""
+    """The wake word, when the audio begins with it. It is left out of the text."""
 
 
 class Recognizer(Protocol):
-    def transcribe(self, audio: Samples, prompt: str, cancel: CancelToken) -> Recognition:
-        """Up to 30 s of audio as text. `prompt` holds words to expect."""
+    def transcribe(self, audio: Samples, hints: Hints, cancel: CancelToken) -> Recognition:
+        """Up to 30 s of audio as text."""
 
 
 @dataclass(frozen=True)

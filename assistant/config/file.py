@@ -2,6 +2,7 @@
 
 import fcntl
 import os
+import re
 import shutil
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -78,7 +79,9 @@ def _source(path: Path) -> str:
         return STARTER
     except OSError:
         pass  # read_text words it
-    return read_text(path).replace("\N{NO-BREAK SPACE}", " ").expandtabs(4)
+    text = read_text(path).replace("\N{NO-BREAK SPACE}", " ")
+    one_level = min(map(len, re.findall(r"^ +(?=\w)", text, re.MULTILINE)), default=2)
+    return text.expandtabs(min(one_level, 8))
 
 
 def _typed(text: str, kind: Any, at: tuple[str, ...]) -> Any:

@@ -1,12 +1,13 @@
 """Reads names as people type them, and suggests what a wrong one was meant to be."""
 
 import difflib
+import unicodedata
 from collections.abc import Iterable
 
 
 def fold(name: str) -> str:
     """The same for `Hey Jarvis`, `hey-jarvis` and `hey_jarvis`."""
-    return "_".join(name.casefold().replace("-", " ").split())
+    return "_".join(unicodedata.normalize("NFKC", name).casefold().replace("-", " ").split())
 
 
 def match(name: str, choices: Iterable[str]) -> str | None:

@@ -27,7 +27,12 @@ class Transcribe:
     """A tool has run for that request."""
     playing: str = ""
     """What the assistant was saying, which may have leaked into the microphone."""
+    interrupts: bool = False
+    """There is a paused reply, and it is not a question waiting for these words."""
     after_wake: bool = False
+    """The audio begins with the wake word."""
+    voiced: int = 0
+    """How many samples the VAD took for speech."""
 
 
 @dataclass(frozen=True)

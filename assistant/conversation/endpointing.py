@@ -30,6 +30,7 @@ class Endpoint:
     peak: float = -100
     floor: float = -100
     longest_pause: int = 0
+    voiced: int = 0
 
 
 def is_voice(frame: Frame, settings: Settings, endpoint: Endpoint) -> bool:
@@ -45,16 +46,21 @@ def begin(frame: Frame, now: int) -> Endpoint:
     return Endpoint("speaking", now - FRAME, now, frame.level, frame.floor)
 
 
-def advance(endpoint: Endpoint, frame: Frame, settings: Settings, now: int) -> Endpoint:
+def advance(
+    endpoint: Endpoint, frame: Frame, settings: Settings, now: int, loud: bool = False
+) -> Endpoint:
+    """Take one more frame. A `loud` one holds the floor even if the VAD doubts it."""
     if endpoint.stage == "ended":
         return endpoint
-    if is_voice(frame, settings, endpoint):
+    voice = is_voice(frame, settings, endpoint)
+    if voice or loud:
         if endpoint.stage == "idle":
             return begin(frame, now)
         return replace(
             endpoint,
             stage="speaking",
             last_voice=now,
+            voiced=endpoint.voiced + FRAME * voice,
             peak=max(endpoint.peak - 0.1, frame.level),  # so that one bang does not deafen it
             longest_pause=max(endpoint.longest_pause, now - FRAME - endpoint.last_voice),
         )

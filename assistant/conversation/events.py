@@ -23,8 +23,8 @@ class Frame:
     speech: float
     level: float
     floor: float
-    over_echo: bool = False
-    """The sound is too strong to be what is left of the assistant's own voice."""
+    excess: float = 0
+    """How much louder it is than the room's noise and the assistant's own voice explain."""
 
 
 @dataclass(frozen=True)
@@ -34,8 +34,7 @@ class Tick:
 
 @dataclass(frozen=True)
 class Wake:
-    ended: int
-    """The likeliest end of the wake word so far."""
+    """The wake word is ending."""
 
 
 @dataclass(frozen=True)

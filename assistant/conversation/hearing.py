@@ -17,8 +17,17 @@ Move = Literal["request", "addition", "query", "backchannel", "go_on", "stop", "
 
 PRE_ROLL = ms(320)
 """The VAD is late on a soft first consonant, so transcription starts this much earlier."""
-WAKE_TAIL = ms(320)
-"""The wake model may fire this long before the word is over."""
+WAKE_WORD = ms(960)
+WAKE_TAIL = ms(448)
+"""The wake model fires up to 400 ms early. A gap within this time is the end of the word."""
+WAKE_GAP = ms(128)
+"""Shorter silences occur inside words. With no gap, the recogniser hears the wake word too."""
+OVER_ECHO_DB = 3
+STARTLE_DB = 10
+"""A sound this far over echo and noise pauses a reply before the VAD has judged it."""
+WARY_DB = 8
+UNDER_ECHO = ms(448)
+"""For this long after a pause, the echo suppressor may still hide the user from the VAD."""
 BARELY_BEGUN = ms(700)
 """Speech this soon after a reply starts was most likely begun before the user heard it."""
 
@@ -27,7 +36,8 @@ def summon(step: Step, utterance: Utterance, event: ev.Event) -> None:
     """Begin listening after the wake word or the button."""
     utterance.earliest = step.now
     if isinstance(event, ev.Wake):
-        utterance.earliest, utterance.after_wake = event.ended, True
+        utterance.earliest, utterance.after_wake = step.now - WAKE_WORD, True
+        utterance.endpoint = Endpoint(last_voice=step.now)
         utterance.wake_tail = step.now + WAKE_TAIL
     elif isinstance(event, ev.Talk) and event.hold:
         utterance.hold, utterance.deadline = True, step.now + step.state.settings.max_turn
@@ -40,9 +50,11 @@ def cuts_in(state: State, reply: Reply, frame: ev.Frame) -> bool:
         return False
     if reply.outcome == "too_long":
         return False  # whatever talked for so long is talking still
-    if reply.queued > reply.played:
-        return frame.over_echo and frame.level > state.settings.level_threshold_db
-    return frame.over_echo and endpointing.is_voice(frame, state.settings, Endpoint())
+    if endpointing.is_voice(frame, state.settings, Endpoint()):
+        return frame.excess > OVER_ECHO_DB
+    audible = reply.began is not None and frame.level > state.settings.level_threshold_db
+    patience = WARY_DB * (reply.wary + reply.false_alarms)
+    return audible and frame.excess > STARTLE_DB + patience
 
 
 def begin(step: Step, utterance: Utterance, frame: ev.Frame) -> None:
@@ -54,18 +66,29 @@ def hear(step: Step, utterance: Utterance, frame: ev.Frame) -> None:
     if step.now < utterance.deaf_until:
         return
     if utterance.wake_tail is not None:
-        if not endpointing.is_voice(frame, settings, before):
-            utterance.earliest, utterance.wake_tail = max(utterance.earliest, step.now - ms(32)), None
-        elif step.now >= utterance.wake_tail:  # all in one breath
-            utterance.wake_tail = None
-            begin(step, utterance, frame)
-            utterance.endpoint = replace(utterance.endpoint, began=utterance.earliest)
+        _find_end_of_wake_word(step, utterance, frame, utterance.wake_tail)
         return
-    utterance.endpoint = after = endpointing.advance(before, frame, settings, step.now)
+    fresh = utterance.purpose == "cut_in" and step.now < utterance.opened + UNDER_ECHO
+    loud = fresh and frame.excess > STARTLE_DB
+    utterance.endpoint = after = endpointing.advance(before, frame, settings, step.now, loud)
     if (before.stage, after.stage) == ("maybe_end", "speaking"):
         _revise(step, utterance)
     elif (before.stage, after.stage) == ("speaking", "maybe_end"):
         _transcribe(step, utterance)
+
+
+def _find_end_of_wake_word(step: Step, utterance: Utterance, frame: ev.Frame, by: int) -> None:
+    tail = utterance.endpoint
+    if not endpointing.is_voice(frame, step.state.settings, tail):
+        if step.now - tail.last_voice >= WAKE_GAP:
+            utterance.earliest, utterance.after_wake = step.now - WAKE_GAP // 2, False
+            utterance.wake_tail, utterance.endpoint = None, Endpoint()
+    elif step.now < by:
+        utterance.endpoint = replace(tail, last_voice=step.now, peak=max(tail.peak, frame.level))
+    else:  # all in one breath
+        begun = endpointing.begin(frame, step.now)
+        utterance.endpoint = replace(begun, began=utterance.opened, voiced=WAKE_TAIL)
+        utterance.wake_tail = None
 
 
 def release(step: Step, utterance: Utterance) -> None:
@@ -81,6 +104,7 @@ def listen_again(step: Step, utterance: Utterance) -> None:
     """That was only a noise, and the user may yet speak."""
     _revise(step, utterance)
     utterance.earliest, utterance.endpoint = utterance.endpoint.last_voice, Endpoint()
+    utterance.after_wake = False
 
 
 def _revise(step: Step, utterance: Utterance) -> None:
@@ -93,6 +117,8 @@ def _revise(step: Step, utterance: Utterance) -> None:
 def _transcribe(step: Step, utterance: Utterance) -> None:
     utterance.job = step.new_id()
     start = max(utterance.earliest, utterance.endpoint.began - PRE_ROLL)
+    if utterance.after_wake:
+        start = utterance.earliest
     job = fx.Transcribe(utterance.turn, utterance.job, utterance.revision, start, step.now)
     if reply := step.state.reply:
         around = reply.phrases[max(0, reply.played - 1) : reply.played + 1]
@@ -100,10 +126,11 @@ def _transcribe(step: Step, utterance: Utterance) -> None:
             job,
             earlier=reply.request,
             joins=reply.began is None or utterance.opened - reply.began < BARELY_BEGUN,
+            interrupts=not _has_asked(reply),
             acted=reply.source == "tool",
             playing="" if reply.began is None or _has_asked(reply) else "".join(around),
         )
-    step.emit(replace(job, after_wake=utterance.after_wake))
+    step.emit(replace(job, after_wake=utterance.after_wake, voiced=utterance.endpoint.voiced))
 
 
 def note(step: Step, utterance: Utterance, said: ev.Transcript) -> None:

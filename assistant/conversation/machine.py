@@ -236,7 +236,8 @@ def _decide(s: Step, utterance: Utterance, said: ev.Transcript) -> None:
         if reply is state.held:
             state.reply, state.held = reply, None
             state.history = tuple(e for e in state.history if not _tells_of(e, reply))
-        reply.false_alarms += move == "ignore"
+        if move == "ignore":
+            reply.false_alarms, reply.wary = reply.false_alarms + 1, True
         reply.deadline = s.now + STALL
         if state.phase == Phase.TRANSCRIBING:
             _enter(s, Phase.THINKING, move, reply.turn)

@@ -54,6 +54,8 @@ class Reply:
     began: int | None = None
     false_alarms: int = 0
     """Pauses for nothing since the last phrase ended."""
+    wary: bool = False
+    """A mere noise has paused it, so from now on it takes more."""
     announcement: Announcement | None = None
     ring_until: int | None = None
     outcome: Literal["answered", "too_long", "failed", "announced"] = "answered"

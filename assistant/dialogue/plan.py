@@ -4,6 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+Step = Literal["request", "answer", "confirmed", "dropped", "unclear", "too_long", "no_model"]
+"""`answer` and `confirmed` reply to the assistant's own question. `dropped` is a no or a "don't".
+`no_model` is a request for a language model that does not know the language."""
+
 
 @dataclass(frozen=True)
 class Plan:
@@ -21,6 +25,11 @@ class Plan:
     """The words are surely a whole request or answer: a template matched, with nothing missing."""
     lacking: bool = False
     """A tool was asked for, but an argument that it needs was not said."""
+    exact: bool = False
+    """A template accounted for every word, so no argument is left to find."""
+    rival: str | None = None
+    """A tool that fits as well as `tool`, so the user is asked which."""
+    step: Step = "request"
 
 
 @dataclass(frozen=True)

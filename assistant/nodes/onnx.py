@@ -11,8 +11,7 @@ def open_session(model: Path, threads: int = 1) -> onnxruntime.InferenceSession:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = threads
     options.inter_op_num_threads = 1
-    options.enable_cpu_mem_arena = False  # an arena keeps the memory of the longest input for ever
-    options.enable_mem_pattern = False
+    options.enable_mem_pattern = False  # it would keep a plan for every length of input
     options.log_severity_level = 4
     options.add_session_config_entry("session.force_spinning_stop", "1")
     try:

@@ -50,6 +50,7 @@ def _hurry() -> None:
 class _Stream:
     stream: Any
     rate: int
+    latency: float
 
     def start(self) -> None:
         try:
@@ -141,7 +142,7 @@ class PortAudio:
             except OSError as error:
                 cause = str(error.strerror)
             else:
-                return _Stream(stream, rate)
+                return _Stream(stream, rate, getattr(stream, f"get_{direction}_latency")())
         raise DeviceError(
             f"cannot open {card.name!r} for {direction} ({cause}); "
             "stop whatever holds it, or pick another from `assistant devices`"

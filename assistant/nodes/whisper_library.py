@@ -51,7 +51,7 @@ _SIGNATURES: dict[str, tuple[Any, ...]] = {
     **{
         name: (c.c_int, c.c_void_p)
         for name in ("n_vocab", "is_multilingual", "token_eot", "token_sot", "token_prev")
-        + ("token_nosp", "token_not", "token_beg", "token_transcribe")
+        + ("token_beg", "token_transcribe")
     },
 }
 

@@ -14,6 +14,7 @@ class Store:
     """Safe from any thread or process. It opens on a bad disk too; uses raise `StorageError`."""
 
     def __init__(self, path: Path) -> None:
+        self.path = path
         self._database = Database(path)
         self.lists = Lists(self._database)
         self.schedule = Schedule(self._database)

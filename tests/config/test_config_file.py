@@ -49,6 +49,8 @@ def test_a_missing_file_gives_the_defaults(path):
         CLEAN.replace("\n", "  \n\n"),
         CLEAN.replace("  ", "\t").replace(": ", ":\t"),
         CLEAN.replace(" ", "\N{NO-BREAK SPACE}"),
+        CLEAN.replace("  threshold", "\tthreshold"),
+        CLEAN.replace("redacted", "ｒｅｄａｃｔｅｄ"),
         CLEAN.upper().replace("MÜLLER", "Müller"),
         CLEAN.replace("hey_mycroft", "Hey Mycroft").replace("redact_words", "redact-words"),
         CLEAN.replace("zh-CN", "zh_cn"),

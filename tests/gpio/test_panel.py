@@ -6,7 +6,7 @@ import time
 
 import pytest
 from gpiozero import LED
-from gpiozero.pins.mock import MockFactory, MockPWMPin, MockSPIDevice
+from gpiozero.pins.mock import MockFactory, MockPWMPin, MockSPIInterface
 
 from assistant.boards import find_board
 from assistant.config.gpio import GpioSettings
@@ -133,16 +133,15 @@ def test_an_rgb_led_is_red_while_muted(panel, pins, anode, levels):
     assert [pins.pin(leg).state for leg in (22, 23, 24)] == levels
 
 
-def test_the_hats_leds_get_whole_frames_and_go_dark_at_the_end(panel, pins):
-    def last_frame():
-        return strip.rx_word().to_bytes(len(strip.rx_buf) // 8)
-
-    with MockSPIDevice("GPIO11", "GPIO10", None, "GPIO7", pin_factory=pins) as strip:
-        opened = panel(HAT, brightness=1)
-        opened.light.show("muted")
-        assert last_frame() == bytes(4) + b"\xff\0\0\xff" * 3 + bytes(4)
-        opened.light.close()
-        assert last_frame() == bytes(4) + b"\xff\0\0\0" * 3 + bytes(4)
+@pytest.mark.filterwarnings("error")  # gpiozero warns when it falls back to another back end
+def test_the_hats_leds_get_whole_frames_and_go_dark_at_the_end(panel, monkeypatch):
+    sent = []
+    monkeypatch.setattr(MockSPIInterface, "transfer", lambda bus, data: sent.append(bytes(data)))
+    opened = panel(HAT, brightness=1)
+    opened.light.show("muted")
+    assert sent[-1] == bytes(4) + b"\xff\0\0\xff" * 3 + bytes(4)
+    opened.close()
+    assert sent[-1] == bytes(4) + b"\xff\0\0\0" * 3 + bytes(4)
 
 
 @pytest.mark.parametrize("active_low", [False, True])

@@ -3,8 +3,6 @@
 recognition:
   # Bare keywords help Whisper most. Whole sentences can come back as the transcript.
   prompt: Set, pause, resume, cancel timer, alarm, reminder, shopping list, volume, status, time, weather.
-  # Used while the assistant is speaking.
-  interruption_prompt: Yes. Stop. Okay. Mm-hm.
   # What Whisper makes of silence and noise.
   inventions: [thank you, thank you very much, thanks for watching, thank you for watching,
     thank you so much for watching, please subscribe, subscribe, you, bye, bye bye, the end, the,

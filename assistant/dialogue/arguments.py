@@ -1,0 +1,141 @@
+"""The arguments of the owner's tools: from their examples, or else from the language model."""
+
+import json
+import re
+import threading
+from collections.abc import Callable, Mapping
+from fractions import Fraction
+from typing import Any
+
+from assistant.dialogue.grammar import Parse, Reader, Readings, Templates
+from assistant.dialogue.phrasebook import Phrasebook, Request
+from assistant.dialogue.slots import code, table
+from assistant.errors import ConfigError
+from assistant.languages import Language
+from assistant.languages.text import Text, normalize
+from assistant.ports import LanguageModel, Message
+from assistant.tools.definition import Tool
+
+_SLOT = re.compile(r"{(\w+)}")
+_FILL_LIMIT_S = 15
+
+
+class CustomPhrases:
+    """One tool's templates and examples. It adds a kind of slot to the book for each argument."""
+
+    def __init__(self, tool: Tool, book: Phrasebook, language: Language) -> None:
+        self._slots, self._clues = {}, []
+        for name in tool.arguments:
+            schema, kind = _argument_schema(tool, name), f"own_{len(book.readers)}"
+            book.readers[kind] = _reader(schema)
+            self._slots[name] = f"{{{kind}:{name}}}"
+            if "pattern" in schema or "enum" in schema:
+                self._clues.append(Templates(self._slots[name]))
+        sentences = [normalize(example, language) for example in tool.examples]
+        lines = [_SLOT.sub(lambda found: self._slots[found[1]], _wordy(s)) for s in sentences]
+        try:
+            self.templates = Templates("\n".join(lines))
+        except ConfigError as error:
+            raise ConfigError(f"an example of the tool {tool.name}: {error}") from error
+        self.examples = [normalize(tool.description, language), tool.name.replace("_", " ")]
+        self.examples += [_SLOT.sub("", sentence) for sentence in sentences]
+        asked = any(book.shows(book.read(sentence), "question") for sentence in sentences)
+        deed = book.shows(book.read(self.examples[0]), "deed")
+        self.changes = tool.changes or (deed and not asked)
+
+    def spot(self, request: Request) -> dict[str, Any]:
+        return {k: v for clue in self._clues for k, v in request.spot(clue).items()}
+
+    def answer(self, argument: str) -> Templates:
+        return Templates(f"[<answer_lead_in>] {self._slots[argument]}")
+
+
+def valid(tool: Tool, arguments: Mapping[str, Any]) -> dict[str, Any]:
+    """Those of a custom tool's arguments that its schema allows."""
+    from jsonschema import Draft202012Validator
+    from referencing import Registry
+
+    # An empty registry, because the default one fetches any `$ref` that is an address.
+    checker = Draft202012Validator(dict(tool.schema or {}), registry=Registry())
+    known = {name: value for name, value in arguments.items() if name in tool.arguments}
+    wrong = {error.path[0] for error in checker.iter_errors(known) if error.path}
+    return {name: value for name, value in known.items() if name not in wrong}
+
+
+def fill(
+    tool: Tool, request: Request, llm: Callable[[], LanguageModel], instruction: str
+) -> dict[str, Any]:
+    """Ask the language model, and keep only values that the user really said."""
+    properties = {name: _argument_schema(tool, name) for name in tool.arguments}
+    schema = {**(tool.schema or {}), "type": "object", "required": list(properties)}
+    # A pattern would force a value of that shape out of a request that has none.
+    schema["properties"] = {
+        name: {key: value for key, value in found.items() if key not in ("pattern", "default")}
+        for name, found in properties.items()
+    }
+    fields = "; ".join(f"{n} ({p.get('description', p.get('type'))})" for n, p in properties.items())
+    messages = [
+        Message("system", instruction.format(description=tool.description, fields=fields)),
+        Message("user", request.text.original),
+    ]
+    model, cancel = llm(), threading.Event()
+    limit = threading.Timer(_FILL_LIMIT_S, cancel.set)
+    limit.start()
+    try:
+        filled = json.loads(model.fill(messages, schema, cancel))
+    except ValueError:
+        return {}
+    finally:
+        limit.cancel()
+    said = {name: value for name, value in filled.items() if _was_said(value, request, tool)}
+    return valid(tool, said)
+
+
+def _was_said(value: Any, request: Request, tool: Tool) -> bool:
+    match value:
+        case bool():
+            return True
+        case int() | float():
+            return Fraction(str(value)) in request.numbers()
+        case str():
+            # With nothing to fill in, a small model copies the request or a word of the tool's.
+            own_words = Text(f"{tool.description} {tool.name}").holds(value)
+            whole = Text(value).letters == request.text.letters
+            return request.text.holds(value) and not (own_words or whole)
+        case list():
+            return bool(value) and all(_was_said(item, request, tool) for item in value)
+        case dict():
+            return all(_was_said(item, request, tool) for item in value.values())
+    return False
+
+
+def _argument_schema(tool: Tool, name: str) -> dict[str, Any]:
+    """With `X | None` and a reference to an enum resolved."""
+    whole = tool.schema or {}
+    schema = whole["properties"][name]
+    if not isinstance(schema, dict):
+        return {}
+    choices = [choice for choice in schema.get("anyOf", []) if choice.get("type") != "null"]
+    if len(choices) == 1:
+        schema = {key: value for key, value in schema.items() if key != "anyOf"} | choices[0]
+    if shared := whole.get("$defs", {}).get(schema.get("$ref", "").rpartition("/")[2]):
+        schema = {key: value for key, value in schema.items() if key != "$ref"} | shared
+    return dict(schema)
+
+
+def _reader(schema: Mapping[str, Any]) -> Reader:
+    if "enum" in schema:
+        return table({str(value): value for value in schema["enum"]})
+    if "pattern" in schema:
+        return code(schema["pattern"])
+    kinds = {"integer": "whole", "number": "signed", "boolean": "truth", "array": "items"}
+
+    def read(parse: Parse, start: int) -> Readings:
+        return parse.read(kinds.get(str(schema.get("type")), "text"), start)
+
+    return read
+
+
+def _wordy(example: str) -> str:
+    """Without its punctuation, which a request is matched without."""
+    return re.sub(r"[,.?!;:。、\"#]|(?<=\w)-(?=\w)", " ", example).strip()

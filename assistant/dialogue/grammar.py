@@ -1,0 +1,208 @@
+"""Matches sentence templates, written in hassil's syntax, whose slots are templates too.
+
+hassil parses the templates. Its own matcher knows only lists, ranges and wildcards, so it could
+not read "an hour and a quarter" or a sum as one slot; this one can. Of the ways to reach a
+position it keeps the cheapest, the one that leaves the least to wildcards, so the time that a
+request takes grows only with a small power of its length.
+"""
+
+import ast
+import re
+from collections.abc import Callable, Iterable, Mapping
+from fractions import Fraction
+from functools import cache
+from itertools import accumulate, permutations
+from typing import Any, NamedTuple
+
+from hassil import expression as syntax
+from hassil.parse_expression import parse_sentence
+from hassil.parser import ParseError
+
+from assistant.errors import ConfigError
+from assistant.languages.text import Text, squeeze
+from assistant.tools.arithmetic import evaluate, formula_text
+
+
+class Gap(NamedTuple):
+    """What a wildcard covered. A skipped gap's words are thrown away."""
+
+    start: int
+    end: int
+    skipped: bool
+
+
+class Reading(NamedTuple):
+    value: Any
+    cost: float = 0
+    gaps: tuple[Gap, ...] = ()
+
+
+Readings = dict[int, Reading]
+"""By the position at which each ends."""
+Reader = Callable[["Parse", int], Readings]
+Step = Callable[["Parse", Readings], Readings]
+START = Reading({})
+
+
+class Parse:
+    """One request, and what has been read in it so far."""
+
+    def __init__(self, text: Text, readers: Mapping[str, Reader]) -> None:
+        self.text = text
+        self._readers = readers
+        self._known: dict[tuple[str, int], Readings] = {}
+
+    def read(self, kind: str, start: int) -> Readings:
+        """Each way to read a phrase of this kind from here."""
+        if (kind, start) not in self._known:
+            self._known[kind, start] = {}  # a phrase that begins with itself ends here
+            found = self._readers[kind](self, start)
+            edges = self.text.edges
+            self._known[kind, start] = {end: r for end, r in found.items() if end in edges}
+        return self._known[kind, start]
+
+
+class Templates:
+    """Lines of `template` or `template -> value`. Of equally good matches, the first line wins."""
+
+    def __init__(self, lines: str) -> None:
+        stripped = (line.strip() for line in lines.splitlines())
+        self._lines = [_compile_line(line) for line in stripped if line and line[0] != "#"]
+
+    def __call__(self, parse: Parse, start: int) -> Readings:
+        return self.match(parse, [start])
+
+    def match(self, parse: Parse, starts: Iterable[int]) -> Readings:
+        found: Readings = {}
+        begun = dict.fromkeys(starts, START)
+        for step, output in self._lines:
+            for end, reading in step(parse, begun).items():
+                try:
+                    _keep(found, end, reading._replace(value=output(reading.value)))
+                except ArithmeticError:
+                    continue  # such as "1/0 hours": not a reading
+        return found
+
+
+def merged(slots: Mapping[str, Any], more: Mapping[str, Any]) -> dict[str, Any]:
+    """A slot that is said in two parts keeps both: "tomorrow, remind me ... at five"."""
+    both = {k: slots[k] | v for k, v in more.items() if isinstance(slots.get(k), dict)}
+    return {**slots, **more, **both}
+
+
+def _keep(readings: Readings, end: int, reading: Reading) -> None:
+    if end not in readings or reading.cost < readings[end].cost:
+        readings[end] = reading
+
+
+@cache
+def _compile_line(line: str) -> tuple[Step, Callable[[dict[str, Any]], Any]]:
+    template, _, output = line.partition(" -> ")
+    try:
+        return _compile(parse_sentence(template).expression), _compile_output(output)
+    except (ParseError, SyntaxError, AssertionError) as error:
+        raise ConfigError(f"the template {line!r} cannot be read; check its brackets") from error
+
+
+def _compile_output(output: str) -> Callable[[dict[str, Any]], Any]:
+    """Nothing gives the slots; `a + b` or `"text {a}"` one value; `x=..., y=...` more slots."""
+    if not output:
+        return lambda slots: slots
+    call = ast.parse(f"output({output})", mode="eval").body
+    assert isinstance(call, ast.Call)
+    if call.args:
+        return lambda slots: _value(call.args[0], slots)
+    used = {node.id for node in ast.walk(call) if isinstance(node, ast.Name)}
+    used |= set(re.findall(r"{(\w+)}", output))
+    return lambda slots: (
+        {name: value for name, value in slots.items() if name not in used}
+        | {str(keyword.arg): _value(keyword.value, slots) for keyword in call.keywords}
+    )
+
+
+def _value(node: ast.expr, slots: dict[str, Any]) -> Any:
+    match node:
+        case ast.Constant(bool() as flag):
+            return flag
+        case ast.Constant(str() as text):
+            return text.format_map(
+                {k: formula_text(v) if isinstance(v, Fraction) else v for k, v in slots.items()}
+            )
+        case ast.Name(name):
+            return slots[name]
+    return evaluate(node, slots)
+
+
+def _compile(node: syntax.Expression) -> Step:
+    match node:
+        case syntax.TextChunk():
+            return _literal(node.text)
+        case syntax.RuleReference():
+            return _slot(node.rule_name, node.rule_name)
+        case syntax.ListReference():
+            if bounds := node.get_inline_range():
+                return _slot("number", node.slot_name, range(bounds[0], bounds[1] + 1))
+            return _slot(node.list_name, node.slot_name)
+        case syntax.Alternative():
+            return _either([_compile(item) for item in node.items])
+        case syntax.Permutation():
+            orders = permutations([_compile(item) for item in node.items])
+            return _either([_in_turn(list(order)) for order in orders])
+        case syntax.Group():
+            return _in_turn([_compile(item) for item in node.items])
+    raise SyntaxError(node)
+
+
+def _literal(words: str) -> Step:
+    """A space stands for the edge of a token. The request may have more edges than the template."""
+    pieces = [squeeze(piece) or piece for piece in words.split(" ")]
+    letters, size = "".join(pieces), sum(map(len, pieces))
+    spaces = list(accumulate(map(len, pieces[:-1])))
+
+    def step(parse: Parse, readings: Readings) -> Readings:
+        text, found = parse.text, {}
+        for at, reading in readings.items():
+            if text.letters.startswith(letters, at) and all(at + s in text.edges for s in spaces):
+                found[at + size] = reading
+        return found
+
+    return step
+
+
+def _slot(kind: str, name: str, allowed: range | None = None) -> Step:
+    def step(parse: Parse, readings: Readings) -> Readings:
+        found: Readings = {}
+        for at, before in readings.items():
+            if at not in parse.text.edges:
+                continue
+            for end, (value, cost, gaps) in parse.read(kind, at).items():
+                if allowed and not (value.denominator == 1 and value.numerator in allowed):
+                    continue
+                slots = value if name == kind and isinstance(value, dict) else {name: value}
+                reading = Reading(merged(before.value, slots), before.cost + cost, before.gaps + gaps)
+                _keep(found, end, reading)
+        return found
+
+    return step
+
+
+def _either(steps: list[Step]) -> Step:
+    def step(parse: Parse, readings: Readings) -> Readings:
+        found: Readings = {}
+        for choice in steps:
+            for end, reading in choice(parse, readings).items():
+                _keep(found, end, reading)
+        return found
+
+    return step
+
+
+def _in_turn(steps: list[Step]) -> Step:
+    def step(parse: Parse, readings: Readings) -> Readings:
+        for part in steps:
+            readings = part(parse, readings)
+            if not readings:
+                break
+        return readings
+
+    return steps[0] if len(steps) == 1 else step

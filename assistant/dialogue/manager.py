@@ -1,0 +1,202 @@
+"""Acts on plans, and remembers the open question, the topic and the last reply."""
+
+import logging
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import Any
+
+from assistant.config.schema import Config
+from assistant.dialogue.arguments import fill, valid
+from assistant.dialogue.plan import Outcome, Plan
+from assistant.dialogue.planner import MAX_REQUEST_LENGTH, Planner, Question, Topic
+from assistant.dialogue.runner import Runner
+from assistant.errors import AssistantError, StorageError
+from assistant.ports import LanguageModel
+from assistant.tools import system, volume
+from assistant.tools.agenda import Due
+from assistant.tools.definition import QuestionError, RefusalError, Tool
+from assistant.tools.kit import Kit
+
+log = logging.getLogger(__name__)
+
+_QUESTION_S = 60
+_MOST_KEYWORDS = 8
+_LEAVES_TOPIC = ("repeat", "volume")
+"""After "louder" or "say that again", "it" still means what it did."""
+
+
+class Dialogue:
+    """`plan` may run on any thread: it reads the question and the topic, each replaced whole."""
+
+    def __init__(
+        self,
+        config: Config,
+        kit: Kit,
+        planner: Planner,
+        tools: Mapping[str, Tool],
+        fallback: Tool | None,
+        llm: Callable[[], LanguageModel],
+    ) -> None:
+        self._config = config
+        self._kit = kit
+        self._words = kit.words
+        self._planner = planner
+        self._tools = tools
+        self._fallback = fallback
+        self._llm = llm
+        self._runner = Runner(kit.words, config.tools.time_limit_s)
+        self._question: tuple[Question, float] | None = None
+        self._topic: tuple[Topic, float] | None = None
+        self._misunderstandings = 0
+        volume.reload(kit)
+
+    def plan(self, heard: str) -> Plan:
+        topic = self._topic
+        fresh = topic and self._kit.clock.uptime() - topic[1] <= self._config.dialogue.topic_s
+        return self._planner.plan(heard, self._open_question(), topic[0] if topic and fresh else None)
+
+    def complete(self, plan: Plan) -> Plan:
+        """The plan with a custom tool's arguments checked, and filled by the model if need be."""
+        tool = self._tools.get(plan.tool or "")
+        if tool is None or tool.schema is None:
+            return plan
+        arguments = valid(tool, plan.arguments)
+        unsaid = not plan.exact and set(tool.arguments) - set(arguments)
+        if unsaid and plan.step == "request" and self._planner.model_fits and not plan.rival:
+            request = self._planner.book.read(plan.clean)
+            try:
+                filled = fill(tool, request, self._llm, self._words.entry("dialogue.fill"))
+            except (AssistantError, ValueError, RuntimeError) as error:
+                log.error("the model could not fill in %s, so the user is asked: %s", tool.name, error)
+            else:
+                arguments = filled | arguments
+        return replace(plan, arguments=arguments)
+
+    def act(self, plan: Plan) -> Outcome:
+        question, self._question = self._open_question(), None
+        if plan.step == "unclear" or (plan.tool, plan.arguments) == ("decline", {"topic": "unclear"}):
+            return self._not_understood(plan, question)
+        self._misunderstandings = 0
+        if plan.tool is None:
+            key = "not_done" if question and plan.step == "dropped" else plan.step
+            return Outcome(self._words.say(f"dialogue.{key}", limit=MAX_REQUEST_LENGTH))
+        tool = self._tools[plan.tool]
+        if plan.step == "confirmed" and not _confirms(plan, question):
+            return Outcome(self._words.say("dialogue.not_done"))
+        if question and tool.name == "repeat":
+            return self._ask(replace(question, plan=plan))
+        try:
+            return self._call(plan, tool, self.complete(plan).arguments)
+        except Exception as error:
+            log.error("acting on %s raised %s", tool.name, type(error).__name__)
+            key = "no_storage" if isinstance(error, StorageError) else "failed"
+            reply = self._words.say(f"dialogue.{key}", tool=tool.family.replace("_", " "))
+            return Outcome(reply, tool.name, plan.arguments, failed=True)
+
+    def answered(self, plan: Plan, reply: str) -> None:
+        if reply and plan.tool != "repeat":
+            self._kit.last_reply = reply
+        if plan.for_model:
+            self._question = self._topic = None
+            self._misunderstandings = 0
+
+    def unanswered(self) -> None:
+        self._question = None
+
+    def misunderstood(self) -> Outcome:
+        """May run the fallback tool, so it belongs on the tool worker."""
+        return self.act(Plan("", "", for_model=False, step="unclear"))
+
+    def due(self) -> list[Due]:
+        return self._kit.agenda.due()
+
+    def acknowledge(self, due: Due) -> None:
+        self._kit.agenda.acknowledge(due)
+        self._kit.last_reply = due.text
+        self._topic = Topic(self._tools[f"{due.entry.kind}.cancel"], {}), self._kit.clock.uptime()
+
+    @property
+    def volume(self) -> float:
+        return volume.gain(self._kit)
+
+    def vocabulary(self) -> list[str]:
+        """Keywords for the recogniser: the switches, and the last word of each custom tool's name."""
+        custom = [tool.name for tool in self._tools.values() if tool.schema]
+        words = [name.replace("_", " ") for name in self._config.gpio.switches]
+        if self._kit.language.data("words")["tool_names_are_words"]:
+            words += [name.replace(".", "_").rpartition("_")[2] for name in custom]
+        return list(dict.fromkeys(words))[:_MOST_KEYWORDS]
+
+    def stock_replies(self) -> list[str]:
+        """Likeliest first. Of a reply with blanks, only the fixed clause that opens it."""
+        entries = [self._words.entry(key) for key in self._words.entry("dialogue.stock")]
+        openings = [re.split(r"(?<=[,\uff0c])", e)[0] if "{" in e else e for e in entries]
+        return list(dict.fromkeys(opening for opening in openings if "{" not in opening))
+
+    def _open_question(self) -> Question | None:
+        asked = self._question
+        return asked[0] if asked and self._kit.clock.uptime() - asked[1] <= _QUESTION_S else None
+
+    def _call(self, plan: Plan, tool: Tool, arguments: Mapping[str, Any]) -> Outcome:
+        question = Question("argument", plan, tool, arguments)
+        if plan.rival:
+            rival = self._tools[plan.rival]
+            text = self._words.say("dialogue.choose", a=self._title(tool), b=self._title(rival))
+            return self._ask(replace(question, kind="choice", rival=rival, text=text))
+        if missing := tool.lacks(arguments):
+            text = self._question_for(tool, missing[0])
+            return self._ask(replace(question, argument=missing[0], text=text))
+        if tool.family not in _LEAVES_TOPIC:
+            self._topic = Topic(tool, arguments), self._kit.clock.uptime()
+        try:
+            if tool.confirm and plan.step != "confirmed":
+                text = tool.confirm(**arguments)
+                return self._ask(replace(question, kind="confirmation", text=text))
+            outcome = self._runner.run(tool, arguments)
+        except QuestionError as error:
+            return self._ask(replace(question, argument=error.argument, text=str(error)))
+        except RefusalError as refusal:
+            outcome = Outcome(str(refusal), tool.name, arguments)
+        volume.reload(self._kit)
+        return outcome if tool.schema else replace(outcome, reply=self._words.sentences([outcome.reply]))
+
+    def _ask(self, question: Question) -> Outcome:
+        self._question = question, self._kit.clock.uptime()
+        text, name = self._words.sentences([question.text]), question.tool.name
+        confirming = question.kind == "confirmation"
+        return Outcome(text, name, question.arguments, "confirmation" if confirming else "answer")
+
+    def _question_for(self, tool: Tool, argument: str) -> str:
+        if tool.schema:
+            return self._words.say("questions.custom", argument=tool.spoken_name(argument))
+        own = self._kit.language.data("replies")["questions"].get(f"{tool.name}.{argument}")
+        return str(own or self._words.say(f"questions.{argument}"))
+
+    def _title(self, tool: Tool) -> str:
+        return tool.purpose if tool.schema else self._words.say(f"titles.{tool.family}")
+
+    def _not_understood(self, plan: Plan, question: Question | None) -> Outcome:
+        self._misunderstandings += 1
+        if self._misunderstandings >= self._config.dialogue.max_misunderstandings:
+            self._misunderstandings = 0
+            return self._give_up()
+        if question and question.kind == "confirmation":
+            return Outcome(self._words.say("dialogue.not_done"))
+        if question:
+            return self._ask(question)
+        if plan.tool:
+            return Outcome(self._words.say("decline.unclear"), plan.tool, plan.arguments, "answer")
+        return Outcome(self._words.say("dialogue.unclear"), expects="answer")
+
+    def _give_up(self) -> Outcome:
+        said = [self._words.say("dialogue.giving_up"), system.abilities(self._kit)]
+        called = self._runner.run(self._fallback, {}) if self._fallback else Outcome("")
+        return replace(called, reply=self._words.sentences([*said, called.reply]))
+
+
+def _confirms(plan: Plan, question: Question | None) -> bool:
+    """A yes holds only for the question that is still open."""
+    if question is None or question.kind != "confirmation":
+        return False
+    return (question.tool.name, question.arguments) == (plan.tool, plan.arguments)

@@ -1,0 +1,108 @@
+"""A language's templates, and the questions that can be asked of a request with them."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any
+
+from assistant.dialogue.grammar import Parse, Reader, Templates
+from assistant.dialogue.slots import basic_readers, table
+from assistant.languages import Language
+from assistant.languages.text import Text
+
+
+@dataclass(frozen=True)
+class Match:
+    label: str
+    slots: dict[str, Any]
+    cost: float
+    loose: bool
+    """Some words were skipped."""
+    open_start: bool
+    """It begins with a wildcard, which may have swallowed a "don't"."""
+    open_end: bool
+    """It ends with a wildcard, so more may follow."""
+
+
+class Request(Parse):
+    """Templates match what lies between the courtesies: "could you ... for me, please"."""
+
+    def __init__(self, text: Text, readers: Mapping[str, Reader]) -> None:
+        super().__init__(text, readers)
+        self._starts = self._reachable("before", 0)
+        self._ends = {at for at in text.edges if len(text.letters) in self._reachable("after", at)}
+
+    def matches(self, choices: Mapping[str, Templates]) -> list[Match]:
+        """Each choice that matches the whole request, best first."""
+        found = []
+        for label, templates in choices.items():
+            readings = templates.match(self, self._starts)
+            ends = sorted(self._ends & readings.keys(), key=lambda end: (readings[end].cost, -end))
+            if ends:
+                slots, cost, gaps = readings[ends[0]]
+                loose = any(gap.skipped for gap in gaps)
+                open_start = any(gap.start in self._starts for gap in gaps)
+                open_end = any(gap.end == ends[0] for gap in gaps)
+                found.append(Match(label, _plain(slots), cost, loose, open_start, open_end))
+        return sorted(found, key=lambda match: match.cost)
+
+    def match(self, templates: Templates) -> Match | None:
+        return next(iter(self.matches({"": templates})), None)
+
+    def spot(self, templates: Templates) -> dict[str, Any]:
+        """The slots of a match anywhere. The last one counts, as people correct themselves."""
+        found = {
+            (end, -start): reading.value
+            for start in self.text.edges
+            for end, reading in templates(self, start).items()
+            if end in self.text.edges
+        }
+        slots: dict[str, Any] = _plain(found[max(found)]) if found else {}
+        return slots
+
+    def mentions(self, templates: Templates) -> bool:
+        return any(end in self.text.edges for end in templates.match(self, self.text.edges))
+
+    def numbers(self) -> set[Fraction]:
+        return {r.value for at in self.text.edges for r in self.read("number", at).values()}
+
+    def _reachable(self, kind: str, start: int) -> list[int]:
+        reached = [start]
+        for at in reached:
+            reached.extend([end for end in self.read(kind, at) if end not in reached])
+        return reached
+
+
+class Phrasebook:
+    def __init__(self, language: Language, switches: Iterable[str]) -> None:
+        self.readers: dict[str, Reader] = {
+            **basic_readers(language),
+            **compile_all(language.data("phrases")),
+            "switch": table({name: name for name in switches}),
+        }
+        sentences = language.data("sentences")
+        self.requests = compile_all(sentences["requests"])
+        self.follow_ups = {topic: compile_all(s) for topic, s in sentences["follow_ups"].items()}
+        self.otherwise = compile_all(sentences["otherwise"])
+        self.signs = compile_all(sentences["signs"])
+        self.clues = compile_all(sentences["clues"])
+        self.answers = compile_all(sentences["answers"])
+
+    def read(self, clean: str) -> Request:
+        return Request(Text(clean), self.readers)
+
+    def shows(self, request: Request, sign: str) -> bool:
+        return request.match(self.signs[sign]) is not None
+
+
+def compile_all(blocks: Mapping[str, str]) -> dict[str, Templates]:
+    return {label: Templates(lines) for label, lines in blocks.items()}
+
+
+def _plain(value: Any) -> Any:
+    """As JSON holds it."""
+    if isinstance(value, dict):
+        return {key: _plain(item) for key, item in value.items()}
+    if isinstance(value, Fraction):
+        return int(value) if value.denominator == 1 else float(value)
+    return value

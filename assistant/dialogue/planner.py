@@ -1,0 +1,130 @@
+"""Turns words into a plan, given what the conversation holds. It changes nothing."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+from assistant.dialogue.grammar import merged
+from assistant.dialogue.phrasebook import Phrasebook, Request
+from assistant.dialogue.plan import Plan
+from assistant.dialogue.router import Choice, Router
+from assistant.languages import Language
+from assistant.languages.text import normalize
+from assistant.ports import Cleaner
+from assistant.tools.definition import Tool
+
+MAX_REQUEST_LENGTH = 800
+_CARRIED = {"list": "name", "switch": "name"}
+"""The argument that the next request of a family takes from the last, if it names none."""
+
+
+@dataclass(frozen=True)
+class Question:
+    """What the assistant has asked, and the request that the answer completes."""
+
+    kind: Literal["argument", "confirmation", "choice"]
+    plan: Plan
+    tool: Tool
+    arguments: Mapping[str, Any]
+    argument: str = ""
+    rival: Tool | None = None
+    text: str = ""
+
+
+@dataclass(frozen=True)
+class Topic:
+    tool: Tool
+    arguments: Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Planner:
+    language: Language
+    cleaner: Cleaner | None
+    book: Phrasebook
+    router: Router
+    model_fits: bool
+
+    def plan(self, heard: str, question: Question | None, topic: Topic | None) -> Plan:
+        if len(heard) > MAX_REQUEST_LENGTH:
+            return Plan(heard, heard, for_model=False, step="too_long")
+        text = normalize(heard, self.language)
+        clean, corrected = self.cleaner.clean(text) if self.cleaner else (text, False)
+        plain = Plan(heard, clean, corrected, for_model=False)
+        request = self.book.read(clean)
+        if question and (answer := self._answer(plain, request, question)):
+            return answer
+        if not request.text.tokens or self.book.shows(request, "complaint"):
+            return replace(plain, step="unclear")
+        choice = self.router.route(request, topic.tool.family if topic else None)
+        if choice.tool:
+            return _call(plain, _carry(choice, topic))
+        if choice.negated or self.book.shows(request, "no"):
+            return replace(plain, step="dropped")
+        return replace(plain, for_model=True) if self.model_fits else replace(plain, step="no_model")
+
+    def _answer(self, plain: Plan, request: Request, question: Question) -> Plan | None:
+        """None if the user has moved on to something else."""
+        shows, tool = self.book.shows, question.tool
+        about = replace(plain, tool=tool.name, arguments=question.arguments)
+        if question.kind == "confirmation" and shows(request, "yes"):
+            return replace(about, step="confirmed", whole=True)
+        fresh = self.router.route(request, None)
+        if answer := self._completed(request, question, fresh):
+            return replace(_call(plain, answer), step="answer")
+        if shows(request, "no") or fresh.negated:
+            return replace(plain, step="dropped", whole=shows(request, "no"))
+        if self._moved_on(request, fresh):
+            return None
+        return replace(plain, step="dropped" if question.kind == "confirmation" else "unclear")
+
+    def _moved_on(self, request: Request, fresh: Choice) -> bool:
+        if fresh.tool and (fresh.exact or fresh.tool.family != "decline"):
+            return fresh.arguments.get("topic") != "unclear"
+        return any(self.book.shows(request, sign) for sign in ("question", "knowledge"))
+
+    def _completed(self, request: Request, question: Question, fresh: Choice) -> Choice | None:
+        shows, tool = self.book.shows, question.tool
+        if question.kind == "choice" and question.rival:
+            pair = [tool, question.rival]
+            picked = [t for t, sign in zip(pair, ("first", "second"), strict=True) if shows(request, sign)]
+            if not picked and (fresh.exact or shows(request, "no")):
+                return None
+            chosen = picked[0] if picked else self.router.prefer(request, pair)
+            asked = self.book.read(question.plan.clean)
+            return Choice(chosen, self.router.with_clues(asked, chosen, {})) if chosen else None
+        match = question.kind == "argument" and self.router.answer(request, tool, question.argument)
+        if not match:
+            return None
+        if match.cost:  # free text could be anything, so it gives way to anything else
+            commanding = fresh.exact and fresh.tool is not None and fresh.tool.family != "decline"
+            if commanding or fresh.negated or shows(request, "no") or shows(request, "question"):
+                return None
+        arguments = merged(question.arguments, match.slots)
+        known = {name: value for name, value in arguments.items() if name in tool.arguments}
+        return Choice(tool, known, not match.loose, match.open_end)
+
+
+def _carry(choice: Choice, topic: Topic | None) -> Choice:
+    tool = choice.tool
+    if not (tool and topic and tool.family == topic.tool.family and tool.family in _CARRIED):
+        return choice
+    names = [_CARRIED[tool.family], *(["items"] if tool.name == "list.remove" else [])]
+    carried = {n: topic.arguments[n] for n in names if n in topic.arguments and n in tool.arguments}
+    if tool.name == "list.swap" and "items" in topic.arguments:
+        carried["old"] = topic.arguments["items"]
+    return replace(choice, arguments=carried | dict(choice.arguments))
+
+
+def _call(plain: Plan, choice: Choice) -> Plan:
+    assert choice.tool is not None
+    lacking = bool(choice.tool.lacks(choice.arguments))
+    return replace(
+        plain,
+        tool=choice.tool.name,
+        arguments=choice.arguments,
+        lacking=lacking,
+        exact=choice.exact,
+        whole=choice.exact and not (lacking or choice.open_end),
+        rival=choice.rival.name if choice.rival else None,
+    )

@@ -1,0 +1,187 @@
+"""Which tool a request is for: by template, then by meaning, or else none."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from assistant.dialogue.arguments import CustomPhrases
+from assistant.dialogue.grammar import Templates
+from assistant.dialogue.meaning import Meaning, embed_examples
+from assistant.dialogue.phrasebook import Match, Phrasebook, Request
+from assistant.languages import Language
+from assistant.ports import Embedder
+from assistant.tools.definition import Tool
+
+MODEL = "model"
+"""The label of templates and examples that no tool should take."""
+
+
+@dataclass(frozen=True)
+class Choice:
+    tool: Tool | None = None
+    arguments: Mapping[str, Any] = field(default_factory=dict)
+    exact: bool = False
+    """A template accounted for every word."""
+    open_end: bool = False
+    rival: Tool | None = None
+    negated: bool = False
+
+
+class Router:
+    """A label is a tool's name, then any fixed arguments: `decline topic=weather`."""
+
+    def __init__(
+        self,
+        language: Language,
+        book: Phrasebook,
+        tools: Mapping[str, Tool],
+        embedder: Embedder,
+        cache: Path | None,
+    ) -> None:
+        self._book = book
+        self._tools = tools
+        custom = {n: CustomPhrases(t, book, language) for n, t in tools.items() if t.schema}
+        self._custom = custom
+        self._requests = {name: c.templates for name, c in custom.items()} | book.requests
+        data = language.data("examples")
+        self._nearness: dict[str, float] = data["nearness"]
+        self._needs = {key: Templates(lines) for key, lines in data.get("needs", {}).items()}
+        self._never = {key: Templates(lines) for key, lines in data.get("never", {}).items()}
+        built_in = {label: lines.strip().splitlines() for label, lines in data["examples"].items()}
+        rows = embed_examples(embedder, built_in, cache)
+        rows |= embed_examples(embedder, {name: c.examples for name, c in custom.items()})
+        self._meaning = Meaning(embedder, rows)
+
+    def route(self, request: Request, topic: str | None) -> Choice:
+        shows = self._book.shows
+        if shows(request, "retraction"):
+            return Choice(negated=True)
+        follow_ups = self._book.follow_ups.get(topic or "", {})
+        matches = sorted(
+            request.matches(follow_ups) + request.matches(self._requests), key=lambda m: m.cost
+        )
+        if not shows(request, "negation"):
+            return self._choose(request, matches)
+        # Only a template that spells the negation out may act on it: "don't let me forget ...".
+        if spelled := next((m for m in matches if not m.open_start and not m.loose), None):
+            return self._from_template(request, spelled)
+        wanted = shows(request, "prohibition") or self._choose(request, matches).tool
+        return Choice(negated=bool(wanted))
+
+    def prefer(self, request: Request, tools: list[Tool]) -> Tool | None:
+        """Which of two tools an answer such as "the timer" means, if either."""
+        named = [t for t in tools if t.family in self._needs and self._allows(request, t.family)]
+        if len(named) == 1:
+            return named[0]
+        scores = self._scores(request)
+        best, other = sorted(tools, key=lambda tool: -scores.get(tool.name, 0))
+        lead = scores.get(best.name, 0) - scores.get(other.name, 0)
+        return best if lead > self._nearness["clear_lead"] else None
+
+    def with_clues(self, request: Request, tool: Tool, known: Mapping[str, Any]) -> dict[str, Any]:
+        """The known arguments, and any others that stand out in the request."""
+        if tool.name in self._custom:
+            return self._custom[tool.name].spot(request) | dict(known)
+        found: dict[str, Any] = {}
+        for name in tool.arguments:
+            clues = self._book.clues.get(f"{tool.family}.{name}") or self._book.clues.get(name)
+            if clues and name not in known:
+                found |= request.spot(clues)
+        return {name: value for name, value in found.items() if name in tool.arguments} | dict(known)
+
+    def answer(self, request: Request, tool: Tool, argument: str) -> Match | None:
+        """The request, read as the answer to a question about one argument."""
+        if tool.name in self._custom:
+            return request.match(self._custom[tool.name].answer(argument))
+        answers = self._book.answers
+        return request.match(answers.get(f"{tool.family}.{argument}") or answers[argument])
+
+    def _choose(self, request: Request, matches: list[Match]) -> Choice:
+        knowledge = self._book.shows(request, "knowledge")
+        question = knowledge or self._book.shows(request, "question")
+        match = next((m for m in matches if self._stands(m, question, knowledge)), None)
+        if match and not match.loose and not match.label.startswith("decline"):
+            return self._from_template(request, match)
+        if match and not self._custom:
+            return self._from_template(request, match)
+        scores = {
+            label: score
+            for label, score in self._scores(request).items()
+            if self._allows(request, label) and not (question and self._changes(label))
+        }
+        if own := self._own_tool(scores, knowledge, match):
+            return self._from_meaning(request, own, scores)
+        if match:
+            return self._from_template(request, match)
+        if knowledge:
+            return Choice()
+        nearest = next((label for label in scores if label not in self._custom), MODEL)
+        if nearest != MODEL and scores[nearest] >= self._nearness["floor"]:
+            return self._from_meaning(request, nearest, scores)
+        for last_resort in request.matches(self._book.otherwise):
+            return self._from_template(request, last_resort)
+        return Choice()
+
+    def _stands(self, match: Match, question: bool, knowledge: bool) -> bool:
+        if knowledge and match.loose:
+            return False
+        return not (question and match.open_start and self._changes(match.label))
+
+    def _own_tool(self, scores: dict[str, float], knowledge: bool, match: Match | None) -> str | None:
+        """The owner's tool has few examples, so it gets a head start, and replaces any refusal."""
+        own = next((label for label in scores if label in self._custom), None)
+        if own is None or scores[own] < self._nearness["own_sure" if knowledge else "own_floor"]:
+            return None
+        if match and not match.label.startswith("decline"):
+            return own if scores[own] >= self._nearness["own_sure"] else None
+        nearest = next(iter(scores))
+        head_start = self._nearness["over_decline" if nearest.startswith("decline") else "head_start"]
+        return own if scores[own] + head_start >= scores[nearest] else None
+
+    def _scores(self, request: Request) -> dict[str, float]:
+        return self._meaning.rank(request.text.original)
+
+    def _allows(self, request: Request, label: str) -> bool:
+        """Nearness alone is not enough: "a list of rivers" is near "read my list"."""
+        name = label.partition(" ")[0]
+        keys = {label, name, name.partition(".")[0]}
+        needs = [self._needs[key] for key in keys & self._needs.keys()]
+        never = [self._never[key] for key in keys & self._never.keys()]
+        return all(map(request.mentions, needs)) and not any(map(request.mentions, never))
+
+    def _changes(self, label: str) -> bool:
+        if label in self._custom:
+            return self._custom[label].changes
+        tool = self._labelled(label)[0]
+        return tool is not None and tool.changes
+
+    def _labelled(self, label: str) -> tuple[Tool | None, dict[str, Any]]:
+        name, *fixed = label.split()
+        return None if name == MODEL else self._tools[name], dict(f.split("=") for f in fixed)
+
+    def _from_template(self, request: Request, match: Match) -> Choice:
+        tool, fixed = self._labelled(match.label)
+        if tool is None:
+            return Choice()
+        arguments = fixed | {k: v for k, v in match.slots.items() if k in tool.arguments}
+        if match.loose:
+            arguments = self.with_clues(request, tool, arguments)
+        return Choice(tool, arguments, not match.loose, match.open_end)
+
+    def _from_meaning(self, request: Request, label: str, scores: dict[str, float]) -> Choice:
+        tool, fixed = self._labelled(label)
+        assert tool is not None
+        rival = None
+        for other, score in scores.items():
+            candidate = self._labelled(other)[0]
+            if candidate and abs(scores[label] - score) <= self._nearness["close_call"]:
+                rival = rival or (candidate if _worth_asking(tool, candidate) else None)
+        return Choice(tool, self.with_clues(request, tool, fixed), rival=rival)
+
+
+def _worth_asking(tool: Tool, other: Tool) -> bool:
+    """Between the owner's tools, or two families that both change things. Telling costs nothing."""
+    if tool.schema and other.schema:
+        return tool.name != other.name
+    return tool.family != other.family and tool.changes and other.changes

@@ -1,0 +1,395 @@
+# The parts that sentences are made of. docs/adding-a-language.md explains the syntax.
+
+# Courtesies, which may stand before and after any request.
+before: |
+  (please|kindly|hey|hi|hello|ok|okay|so|now|well|oh|and|also|then|just|quickly|actually|alright|all right|yes|yeah|sorry|assistant|computer|jarvis|alexa)
+  (can|could|would|will) you
+  (would you mind|are you able to|go ahead and|let's|help me|be sure to|make sure to|you must|you should|try to)
+  (i|we) (want|need|would like|am going to need|really need) [you] [to]
+  (i'd like|i wanna|i'd love) [you] [to]
+  (can|could|may) (i|we)
+after: |
+  (please|thanks|thank you|for me|for us|now|right now|ok|okay|will you|would you|if you can|that's all|that's it)
+the: (the|my|our|that|this)
+a: (a|an|another|a new|a second|one|one more|the|my|me a|me an)
+make: (set|start|create|make|begin|run|add|put|get|give|have|need|do|schedule) [up|on|in]
+drop: (cancel|delete|remove|clear|stop|end|kill|dismiss|discard|scrap|erase|turn off|switch off|shut off|get rid of|disable|forget)
+whats: (what's|what is|what are|what was|what're)
+tell: |
+  (tell|give|show|read|get) (me|us)
+  (do you know|know|let me know|remind me [of]|check|look up|find [out]|see|hear|say|do you have|have you got)
+called: (called|named|labeled|labelled|titled)
+correcting: ([no] [i meant|i said|i mean|make it|make that|change it to|change that to|set it to|set it for]|no sorry|no wait)
+answer_lead_in: (it's|it is|that's|the number is|number|for|to|in|with|about)
+agreed: (yes|yeah|yep|yup|sure|ok|okay|confirm[ed]|correct|absolutely|definitely|of course|do it|go ahead|please do|i'm sure|i am [sure]|that's right|(clear|cancel|delete) (it|them))
+truth: |
+  (yes|on|true) -> True
+  (no|off|false) -> False
+
+# Numbers
+digit: |
+  (zero|oh|o|nought) -> 0
+  {ones:n} -> n
+ones: |
+  one -> 1
+  two -> 2
+  three -> 3
+  four -> 4
+  five -> 5
+  six -> 6
+  seven -> 7
+  eight -> 8
+  nine -> 9
+teens: |
+  ten -> 10
+  eleven -> 11
+  twelve -> 12
+  thirteen -> 13
+  fourteen -> 14
+  fifteen -> 15
+  sixteen -> 16
+  seventeen -> 17
+  eighteen -> 18
+  nineteen -> 19
+tens: |
+  twenty -> 20
+  thirty -> 30
+  forty -> 40
+  fifty -> 50
+  sixty -> 60
+  seventy -> 70
+  eighty -> 80
+  ninety -> 90
+under_100: |
+  ({ones:n}|{teens:n}|{tens:n}) -> n
+  {tens:t} {ones:n} -> t + n
+hundreds: |
+  ({under_100:n}|{digits:n}) hundred -> n * 100
+  [a] hundred -> 100
+under_1000: |
+  ({under_100:n}|{hundreds:n}|{digits:n}) -> n
+  {hundreds:h} [and] {under_100:n} -> h + n
+scale: |
+  thousand -> 1000
+  million -> 10 ** 6
+  billion -> 10 ** 9
+  trillion -> 10 ** 12
+scaled: |
+  {under_1000:n} {scale:s} -> n * s
+  a {scale:s} -> s
+whole: |
+  ({under_1000:n}|{scaled:n}) -> n
+  {scaled:s} [and] {whole:n} -> s + n
+  zero -> 0
+rank_under_10: |
+  first -> 1
+  second -> 2
+  third -> 3
+  fourth -> 4
+  fifth -> 5
+  sixth -> 6
+  seventh -> 7
+  eighth -> 8
+  ninth -> 9
+rank: |
+  ({rank_under_10:n}|{digits:n}(st|nd|rd|th)) -> n
+  {tens:t} {rank_under_10:n} -> t + n
+  tenth -> 10
+  eleventh -> 11
+  twelfth -> 12
+  thirteenth -> 13
+  fourteenth -> 14
+  fifteenth -> 15
+  sixteenth -> 16
+  seventeenth -> 17
+  eighteenth -> 18
+  nineteenth -> 19
+  twentieth -> 20
+  thirtieth -> 30
+share: |
+  (half|halves) -> 1 / 2
+  third[s] -> 1 / 3
+  (quarter|fourth)[s] -> 1 / 4
+  fifth[s] -> 1 / 5
+  sixth[s] -> 1 / 6
+  eighth[s] -> 1 / 8
+  tenth[s] -> 1 / 10
+fraction: |
+  [a] {share:s} -> s
+  {1..9:n} {share:s} -> n * s
+  ½ -> 1 / 2
+  ¼ -> 1 / 4
+  ¾ -> 3 / 4
+number: |
+  {whole:n} -> n
+  {whole:n} (point|.) {decimals:d} -> n + d
+  {whole:n} (point|.) {decimals:d} {scale:s} -> (n + d) * s
+  (point|.) {decimals:d} -> d
+signed: |
+  {number:n} -> n
+  (minus|negative|-) {number:n} -> -n
+slashed: |
+  {digits:a} / {digits:b} -> a / b
+count: |
+  {number:n} -> n
+  ({fraction:n}|{slashed:n}) [of] [a|an] -> n
+  {whole:n} (and {fraction:f}|[and] {slashed:f}) -> n + f
+  {whole:n} ½ -> n + 1 / 2
+  (a|an) -> 1
+  a (couple|pair) [of] -> 2
+  a dozen -> 12
+
+# Lengths of time, in seconds
+time_unit: |
+  (second[s]|sec[s]|s) -> 1
+  (minute[s]|min[s]|m) -> 60
+  (hour[s]|hr[s]|h) -> 3600
+  day[s] -> 86400
+  week[s] -> 7 * 86400
+span: |
+  {count:n} [more|extra] {time_unit:u} -> n * u
+  {count:n} {time_unit:u} and {fraction:f} -> (n + f) * u
+duration: |
+  {span:a} -> a
+  {span:a} [and] {duration:b} -> a + b
+  {count:n} hour[s] [and] {5..59:m} -> n * 3600 + m * 60
+
+# Times of day
+period: |
+  (am|[in the] morning) -> period="am"
+  (pm|[in the] (afternoon|evening)) -> period="pm"
+  [at] night -> period="night"
+minutes_past: |
+  {10..59:m} -> m
+  (oh|o|zero) {1..9:m} -> m
+offset: |
+  half [past] -> 30
+  [a] quarter (past|after) -> 15
+  [a] quarter (to|till|before) -> -15
+  {1..59:m} [minute[s]] (past|after) -> m
+  {1..30:m} [minute[s]] (to|till|before) -> -m
+clock: |
+  {0..23:hour} [o'clock]
+  {0..23:hour} (:|.|-) {0..59:minute}
+  {0..23:hour} {minutes_past:minute}
+  {hhmm}
+  {offset:minute} {1..12:hour}
+time: |
+  {clock} [{period}]
+  [twelve|12] (noon|midday) -> hour=12, period="exact"
+  [twelve|12] midnight -> hour=12, period="night"
+
+# Days
+weekday: |
+  monday -> 0
+  tuesday -> 1
+  wednesday -> 2
+  thursday -> 3
+  friday -> 4
+  saturday -> 5
+  sunday -> 6
+month: |
+  (january|jan) -> 1
+  (february|feb) -> 2
+  march -> 3
+  april -> 4
+  may -> 5
+  june -> 6
+  july -> 7
+  (august|aug) -> 8
+  (september|sept) -> 9
+  (october|oct) -> 10
+  (november|nov) -> 11
+  (december|dec) -> 12
+year: |
+  {1000..9999:y} -> y
+  {19..20:c} {minutes_past:y} -> c * 100 + y
+  {19..20:c} {60..99:y} -> c * 100 + y
+date: |
+  {month} [the] ({rank:day}|{1..31:day}) [{year}]
+  [the] ({rank:day}|{1..31:day}) [of] {month} [{year}]
+  the {rank:day}
+  christmas [day] -> month=12, day=25
+  christmas eve -> month=12, day=24
+  [the] new year['s] [day] -> month=1, day=1
+  (new year's eve|the end of the year) -> month=12, day=31
+  halloween -> month=10, day=31
+  valentine's [day] -> month=2, day=14
+days: |
+  {count:n} day[s] -> n
+  {count:n} week[s] -> n * 7
+day: |
+  today -> days_ahead=0
+  tomorrow -> days_ahead=1
+  [the] day after tomorrow -> days_ahead=2
+  yesterday -> days_ahead=-1
+  [on] [this|next|this coming] {weekday}
+  [on] ({weekday} next week|next week [on] {weekday}) -> weeks_ahead=1
+  [on] {date}
+  [on] {weekday} {date}
+  (in {days:days_ahead} [time]|{days:days_ahead} from (now|today))
+  {days:n} ago -> days_ahead=-n
+days_own: |
+  tomorrow's -> days_ahead=1
+  yesterday's -> days_ahead=-1
+weekdays: |
+  {weekday:d} -> "{d}"
+  {plural_weekday:d} -> "{d}"
+  ({weekday:d}|{plural_weekday:d}) [and] {weekdays:more} -> "{d}{more}"
+plural_weekday: |
+  mondays -> 0
+  tuesdays -> 1
+  wednesdays -> 2
+  thursdays -> 3
+  fridays -> 4
+  saturdays -> 5
+  sundays -> 6
+repeat: |
+  ((every|each) day|daily) -> every="0123456"
+  (every|each) morning -> every="0123456", period="am"
+  (every|each) (afternoon|evening) -> every="0123456", period="pm"
+  (every|each) night -> every="0123456", period="night"
+  ([on|every|each] (weekday|workday)[s]|[every] monday (to|through) friday) -> every="01234"
+  ([on|at] weekends|(every|each) weekend) -> every="56"
+  (every|each) {weekdays:every}
+  [on] {plural_weekday:d} -> every="{d}"
+  [on] {plural_weekday:d} [and] {weekdays:more} -> every="{d}{more}"
+  ([[on] the {rank:day} of] (every|each) (month|year|week|hour|other day|{duration:seconds})|monthly|weekly|hourly) -> every="other"
+some_day: |
+  ({day}|{repeat}) [{period}]
+  this {period} -> days_ahead=0
+  tonight -> days_ahead=0, period="night"
+  in the morning -> period="am"
+  in the (afternoon|evening) -> period="pm"
+at: (at|for|by|around|at about)
+delay: |
+  (in|after) {duration:seconds} [time]
+  {duration:seconds} from now
+# A moment that stands out in free text, and one that may be a bare number.
+moment: |
+  {delay}
+  <at> {time} [[for] {some_day}]
+  {clock} {period} [{some_day}]
+  [for] {some_day} [[<at>] {time}]
+  in {days:days_ahead} at {time}
+bare_moment: |
+  {moment}
+  {time} [{some_day}]
+  [for] {delay}
+  [for] {duration:seconds}
+timer_end: |
+  {clock} {period}
+  {0..23:hour} o'clock
+
+# Sums, as the text of a formula
+atom: |
+  [$|£|€] {signed:n} [dollars|euros|pounds|bucks] -> "{n}"
+  {fraction:n} -> "{n}"
+  {whole:n} and {fraction:f} -> "({n} + {f})"
+  \( {formula:a} \) -> "({a})"
+  pi -> "3.141592653589793"
+percent: (percent|%)
+function: |
+  ([the] [square] root [of]|√) {atom:a} -> "sqrt({a})"
+  [the] (cube|cubed|cubic) root [of] {atom:a} -> "cbrt({a})"
+  [the] (log|logarithm) [of] {atom:a} -> "log({a})"
+  ({atom:a} factorial|[the] factorial of {atom:a}) -> "factorial({a})"
+  ({atom:a} (squared|²)|the square of {atom:a}) -> "({a}) ** 2"
+  ({atom:a} (cubed|³)|the cube of {atom:a}) -> "({a}) ** 3"
+  {atom:a} [raised] to the {rank:b} [power] -> "({a}) ** {b}"
+  {atom:a} ([raised] to the [power [of]]|^|**) {term:b} -> "({a}) ** {b}"
+  [a|an] {atom:a} <percent> (of|[tip|tax] (on|for)|tip of) {term:b} -> "percent({a}, {b})"
+  {atom:a} <percent> off [of] {term:b} -> "percent_off({a}, {b})"
+  {atom:b} (plus|+) {atom:a} <percent> -> "percent_on({a}, {b})"
+  {atom:b} (minus|-) {atom:a} <percent> -> "percent_off({a}, {b})"
+  ({fraction:a}|{slashed:a}) of {term:b} -> "{a} * {b}"
+  (double|twice) {term:b} -> "2 * {b}"
+  triple {term:b} -> "3 * {b}"
+term: |
+  ({atom:a}|{function:a}) -> a
+operator: |
+  (plus|+|added to) -> "+"
+  (minus|-|take away|less|subtract|subtracted by) -> "-"
+  (times|multiplied by|multiply by|x|×|*) -> "*"
+  (divided by|divide by|over|/|÷) -> "/"
+  (mod|modulo) -> "%"
+formula: |
+  {term:a} -> a
+  {term:a} {operator:o} {formula:b} -> "{a} {o} {b}"
+addends: |
+  {term:a} [and|to|plus|with] {term:b} -> "{a} + {b}"
+  {term:a} {addends:b} -> "{a} + {b}"
+sum: |
+  {function:a} -> a
+  {term:a} {operator:o} {formula:b} -> "{a} {o} {b}"
+  (add [up|together]|[the] (sum|total) [of]) {addends:a} [together] -> a
+  ((subtract|take [away]) {term:b} [away] from {term:a}|[the] difference between {term:a} and {term:b}) -> "{a} - {b}"
+  (multiply|[the] product of) {term:a} (by|and|with|times) {term:b} -> "{a} * {b}"
+  (divide|split) {term:a} (by|into|between) {term:b} -> "{a} / {b}"
+  (what percent[age] of {atom:b} is {atom:a}|{atom:a} (is what|as a) percent[age] of {atom:b}) -> "share({a}, {b})"
+measure: |
+  [{signed:amount}|{count:amount}] [degrees|°] {unit:source}
+  {number:f} (foot|feet|ft) [and] {number:i} [inch[es]] -> amount=f * 12 + i, source="inch"
+  {number:p} (pound[s]|lb[s]) [and] {number:o} (ounce[s]|oz) -> amount=p * 16 + o, source="ounce"
+
+# Names and items
+never_in_name: |
+  (a|an|the|my|our|your|this|that|it|all|every|any|another|new|some|of|for|to|on|off|in|at|from|by|with|and|or|is|are|was|be)
+  (timer[s]|alarm[s]|reminder[s]|list[s]|countdown|called|named|please|me|i|you|what|what's|which|how|when|why|who|no|not|don't|never)
+  (set|start|stop|cancel|pause|resume|delete|remove|add|check|clear|up|left|status|current|whole|entire|running|now|more|today|tomorrow)
+  (second[s]|minute[s]|hour[s]|half|{under_100})
+never_in_item: (i|i'm|you|me|we|it|it's|that|is|are|was|do|does|did|what|what's|which|how|when|where|why|who|tell|thank[s]|no|not|don't|then|now|<deed> (a|an|the|my|on|off))
+not_an_item: |
+  (it|that|this|them|those|these|something|anything|everything|all|all [of] [the|my] (items|things|tasks)|[an|a|some|the] [new] (item|thing|task)[s]|what|what else|stuff|me)
+  {duration}
+timer: (timer|countdown|count down)
+which_timer: |
+  [<the>] [current|running] <timer>[s]
+  [<the>] ({duration:length}|{name}) <timer>
+  [<the>] <timer> (for|of) {duration:length}
+  [<the>] <timer> (<called>|for [the|my]) {name}
+naming: (<called>|for [the|my]|and (call|name) it) {name}
+which_alarm: |
+  [<the>] [next|current] alarm
+  [<the>] ({bare_moment:old}|{name:text}) alarm
+  [<the>] alarm [set] ({moment:old}|(<called>|for) {name:text})
+which_reminder: |
+  [<the>] [next|last] reminder
+  [<the>] ({bare_moment:old}|{name:text}) reminder
+  [<the>] reminder ({moment:old}|(to|about|for|that) {text})
+usual_list: |
+  ((shopping|grocery|groceries|to buy) list|list (for|of) (shopping|groceries|things to buy)) -> name="shopping"
+  ((todo|task[s]|chore[s]) list|todos|list of (things to do|tasks|chores|todos)) -> name="to-do"
+list: |
+  [<the>] [current|whole|entire] {usual_list}
+  <the> [current|whole|entire] list
+  (my|our) {name} list
+  (my|our) list (of|for|<called>) {name}
+any_list: |
+  {list}
+  list
+  [the] {name} list
+remind: (remind (me|us)|[<make>] [<a>] reminder [set] [for me]|be reminded|don't let me forget|don't forget to remind me)
+put: (add|put|place|include|write [down]|jot [down]|note|stick|throw|pop|append|insert)
+onto: (to|on|onto|in|into|on to)
+take: (remove|delete|take [off|out]|cross [off|out]|scratch [off]|strike|erase|drop|check off|tick off|get rid of)
+"off": (from|off [of]|out of|on|in)
+place: |
+  [the] {known_place:place} [standard|daylight] [time] [zone]
+  {text:place}
+coin: ([a|the|that|one] [fair] coin|{1..999:count} coins)
+dice: |
+  [a|an|the|that|those|some|me a|{1..999:count}] [{1..99999:sides} sided] (die|dice) [with {1..99999:sides} sides]
+  a (pair|couple) [of] dice -> count=2
+  [a|{1..999:count}] d {1..99999:sides}
+volume: "[the|your|my] [speaker] (volume|sound) [level]"
+level: |
+  [level] {number:level} [out of (ten|10)]
+  {number:n} <percent> -> level=n / 10
+  [the] (max|maximum|full|highest|loudest) -> level=10
+  [the] (min|minimum|lowest|quietest) -> level=1
+  half [way] -> level=5
+bit: (a (bit|little [bit]|touch|notch)|slightly|some|more|by {1..9:steps})
+deed: |
+  (turn|switch|set|start|stop|open|close|shut|lock|unlock|dim|brighten|activate|deactivate|enable|disable|arm|disarm|run|launch|restart|reboot|toggle|raise|lower|increase|decrease|adjust|preheat|connect|disconnect|pair|sync|install|update|download|upload|print|record|save|mute|unmute|water|feed|ring|vacuum)
+  (add|put|remove|delete|cancel|clear|erase|reset|schedule|reschedule|book|reserve|order|buy|purchase|pay|send|transfer|call|phone|dial|text|email|message|post|tweet|forward|notify|navigate|track|locate|play|pause|resume|skip|shuffle|stream|remind|wake|snooze)

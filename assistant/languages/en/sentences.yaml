@@ -1,0 +1,346 @@
+# Templates for whole requests. The match that leaves the least to wildcards wins, then the first.
+requests:
+  timer.start: |
+    [<make>] [<a>] [{name}] <timer> [going|set] [for|of|to|at] {duration:seconds} [<naming>]
+    [<make>] [<a>] {duration:seconds} [long] [{name}] <timer> [going|set] [<naming>]
+    [<make>] [<a>] <timer> <naming> (for|of|to) {duration:seconds}
+    (<make> [<a>]|a|new) [{name}] <timer> [set] [<naming>]
+    (count down|time [me]) [for|from] {duration:seconds}
+    (alert|tell|ping|buzz|notify|remind) me (in|after) {duration:seconds}
+    (let me know|tell me|alert me) (when|once) {duration:seconds} (is up|are up|(has|have) (passed|gone by))
+  timer.extend: |
+    (add|put) [another|an extra] {duration:seconds} [more] (to|on|onto) <which_timer>
+    (extend|increase|lengthen|prolong) <which_timer> [(by|for|with) [another] {duration:seconds}]
+    give <which_timer> [another|an extra] {duration:seconds} [more]
+    add [some] [more] time to <which_timer>
+  timer.shorten: |
+    (remove|take [off|away]|subtract|cut|knock|deduct) {duration:seconds} (from|off [of]) <which_timer>
+    (shorten|decrease|reduce|cut) <which_timer> [by {duration:seconds}]
+  timer.change: |
+    (change|reset|update) <which_timer> (to|for) {duration:seconds}
+  timer.pause: |
+    (pause|hold|freeze|suspend) <which_timer>
+    (put <which_timer> on (hold|pause)|<timer> pause)
+  timer.resume: |
+    (resume|continue|unpause|unfreeze) <which_timer>
+    (start <which_timer> again|<timer> resume)
+  timer.cancel_all: |
+    <drop> (all [of]|every|both [of]) [<the>] <timer>[s]
+    <drop> [<the>] timers
+  timer.cancel: |
+    <drop> <which_timer>
+    (turn|switch|shut) <which_timer> off
+    (i don't need <which_timer> [any more]|<timer> (off|cancel|stop))
+  timer.status: |
+    [<tell>|<whats>] (<which_timer> status|[the] status (of|on|for) <which_timer>)
+    [<tell>] how (long|much [more] time|much longer|much|many (minutes|seconds)) [is|are|is there|do i have|have i got] [left|remaining|remains|to go] (on|in|for|of|until) <which_timer> [is done|goes off|ends]
+    [<tell>] how (long|much [more] time|many minutes) [is|are|is there|do i have|have i got] (left|remaining|remains|to go) [(on|for) the {name}]
+    (how much longer|[<whats> the] (time (left|remaining)|remaining time) [(on|for) <which_timer>])
+    (check [on]|show [me]|list|read|how's|how is|how are|<whats> [left on]) <which_timer> [doing|going|at]
+    (what|which|how many) timers [do i have|are there|are] [running|set|on|going]
+    (is|are|is there|are there|do i have) [a|any] <which_timer> [still] [running|set|on|going|done]
+    when (does|will|is) <which_timer> (end|finish|go off|[be] done)
+  alarm.set: |
+    [<make>] [<a>] [{name}] alarm[s] [set] [to (go off|ring|wake me [up])] [to] {bare_moment:when} [<naming>]
+    <make> [<a>] alarm[s] {moment:when} and [another [one]|one|an alarm] {bare_moment:also}
+    [<make>] <a> {bare_moment:when} alarm [<naming>]
+    <make> [<a>] alarm <naming> {moment:when}
+    <make> [<a>] {repeat:when} alarm {moment:when}
+    {some_day:when} (wake me [up]|<make> [<a>] alarm) {moment:when}
+    (<make> [<a>]|an|new) alarm [set]
+    (wake|get) (me|us) up [{bare_moment:when}] -> waking=True
+    (wake (me|us)|wake up|be woken [up]|get up) {moment:when} -> waking=True
+    <make> [<a>] <timer> for {timer_end:when}
+  alarm.change: |
+    (change|move|reset|reschedule|switch) [<the>] [{bare_moment:old}] alarm [from {bare_moment:old}] (to|for) {bare_moment:when}
+  alarm.list: |
+    (what|which|how many) alarms [do i have|have i [got]|are there|are|did i] [set|on] [[for] {some_day}]
+    (<tell>|list|show|read|<whats>) [all] [<the>] alarm[s] [set (for|to)]
+    (do i have|is there|are there|did i set) (an|any|my) alarm[s] [set] [{moment}]
+    (when|what time) (is|does|will) <the> [next] alarm [set [for]|go off|ring]
+    (is <the> alarm (set|on)|alarm status)
+  alarm.cancel_all: |
+    <drop> ((all [of]|every|both [of]) [<the>] alarm[s]|[<the>] alarms)
+  alarm.cancel: |
+    <drop> <which_alarm>
+    ((turn|switch|shut) <which_alarm> off|alarm off|i don't need <which_alarm> [any more])
+  alarm.snooze: |
+    [hit] snooze [it|that|[<the>] (alarm|timer|reminder)] [[for] [another] {duration:seconds}]
+    remind me again [later|in {duration:seconds}]
+  reminder.set: |
+    <remind> [{moment:when}] (to|about|that) {text}
+    <remind> (to|about|that) {text} {moment:when}
+    {moment:when} <remind> (to|about|that) {text}
+    <remind> {some_day:when} (to|about|that) {text} {moment:when}
+    {some_day:when} <remind> (to|about|that) {text} {moment:when}
+    <remind> [{moment:when}|later|of something|about something|to do something]
+    <make> [<a>] reminder [for|of] {text} [{moment:when}]
+    remind me of {text} {moment:when}
+    (tell|alert) me to {text} {moment:when}
+  reminder.change: |
+    (change|move|reschedule) [<the>] [{bare_moment:old}] reminder (to|for) {bare_moment:when}
+  reminder.list: |
+    (what|which|how many) reminders [do i have|have i [got]|are there|are|did i] [set] [[for] {some_day}]
+    (<tell>|list|show|read [out|back]|<whats> [on|in]) [all] [of] [<the>] (reminders|reminder[s] list|list of reminders) [to me]
+    (do i have|are there) any reminders [set] [[for] {some_day}]
+    (is|are) {any} (on|in) <the> (reminders|reminder[s] list|list of reminders)
+  reminder.cancel_all: |
+    <drop> ((all [of]|every) [<the>] reminder[s]|[<the>] (reminders|reminder[s] list))
+  reminder.cancel: |
+    <drop> <which_reminder>
+    (don't remind me|stop reminding me) (to|about) {text} any more
+    <take> {text} <off> <the> (reminders|reminder[s] list|list of reminders)
+  list.add: |
+    <put> [{items}|something|an item|a task] <onto> <any_list> [too|as well] [(because|cause|since|as|if) {any}]
+    (on|to) {list} <put> {items}
+    {usual_list} add {items}
+    (make sure|ensure) [that] {items} (is|are|goes|go|gets) on {list}
+    (i need|we need) {items} (on|added to|put on) {list}
+    {items} (needs to|need to|should|has to) (be|go) (on|added to|put on) {list}
+    (we're|we are|i'm|i am|we ran|i ran) [all] out of {items} [so] <put> (it|that|them|some) <onto> {list}
+    (is|are|do i have) {items} on {list} [and] if not [please] <put> {any}
+    (make|create|start) a [new] {name} list [with {items}]
+  list.remove: |
+    <take> [{items}|something|an item] <off> <any_list>
+    (on|from) {list} <take> {items}
+    (i|we) (don't need|no longer need) {items} on {list} [any more]
+    (i|we) (don't need|no longer need|bought|got|finished) {items} [any more] [so] [please] <take> (it|that|them) <off> {list}
+  list.swap: |
+    <take> {items:old} <off> {list} and <put> {items} [instead|<onto> it]
+    <take> {items:old} and <put> {items} <onto> {list}
+    (replace|swap) {items:old} (with|for) {items} (on|in) {list}
+    (on|from) {list} <take> {items:old} and <put> {items}
+  list.clear: |
+    (clear [out]|empty [out]|wipe|erase|delete|reset|get rid of) <any_list>
+    (<take>|clear|wipe) (everything|all [of] [the|my] [items|things|tasks]) <off> <any_list>
+  list.check: |
+    (is|are|is there|are there|do (i|we) have|did i (put|add)|have i got) {items} [already] (on|in|to) {list} [already|yet]
+    does {list} (have|include|contain) {items} [on it]
+  list.read: |
+    [<tell>] (<whats>|what else is|what (do (i|we) have|have i got)|what (items|things|tasks) are|how many (items|things) are) [left] (on|in) {list} [today]
+    (<tell>|read [out|back]|show|open|list|display|recite|go (over|through)|<whats>) {list} [[back] to me|back|out]
+    ({usual_list}|is there anything on {list})
+    (read [me]|<whats> on) the {name} list
+    what do (i|we) (need|have) to (buy|get) [at the (store|shop[s])] -> name="shopping"
+    what do (i|we) (need|have) to do [today] -> name="to-do"
+  list.names: |
+    (what|which|how many) lists (do i have|are there|have i got)
+    (<tell>|list|read|<whats>) [all] my lists
+  clock.time: |
+    [<tell>] (what time is it|what time it is|[<whats>] the [current|exact|local] time [is]|[current] time) [now|right now] [in {place}]
+    in {place} (what time is it|<whats> the time)
+  clock.date: |
+    [<tell>] [<whats>|what] (the [current]|today's) (date|day [of the week]|month) [is] [today] [in {place}]
+    [<tell>] (what|which) (day [of the week|of the month]|date|month) (is it|it is|is today|today is|are we (on|in)|is this) [today] [in {place}]
+    [<tell>] (what|which) (day [of the week]|date) (is [it]|will it be|was [it]|it is|does) {day:day} [fall on|be|on]
+    [<tell>] (<whats> the date [of]|what will the date be|what the date (is|will be)) {day:day}
+    [<tell>] [<whats>] {days_own:day} date
+    (<whats> today|date)
+    when is {day:day}
+  clock.year: |
+    [<tell>] (what year (is it|it is|is this|are we in)|<whats> the [current] year)
+  clock.until: |
+    [<tell>] (how many [more] (days|sleeps)|how long|days) [is it|are there|are left|left|to go] (until|till|to|before|since) {day:day}
+  calculate: |
+    [<tell>] [<whats>|what|what does|how much is|calculate|compute|work out|solve|what do you get (if|when) you] {sum:expression} [is|equal[s] [what]|make|come to]
+  convert: |
+    [<tell>] [convert|change|turn|<whats>|what|how much is|how (long|far|heavy|hot|tall) is] {measure} [is] (in|to|into|as) [degrees] {unit:target} [is]
+    [<tell>] how (many|much) [degrees] {unit:target} (is|are|in|(is|are) [there] in|[does it take to] make [up]|equal[s]|go into|to|per|would be) {measure}
+    {measure} (is|are|equals|makes) how many {unit:target}
+    [<tell>] how [do (i|you)|to|can i|would i] (convert|change|turn) [from] {measure} (to|into) {unit:target}
+    {any} (convert[ing]|conversion [of|from|for|between]|change|changing) [from] {measure} (to|into|and|in) {unit:target} [{any}]
+  volume.set: |
+    [set|change|turn [up|down]|put|make|adjust|raise|lower|increase|decrease] <volume> [up|down] [to|at] {level}
+    {level} volume
+  volume.up: |
+    ((turn up|raise|increase|boost) <volume>|[turn] <volume> up|turn (it|that|yourself) up|speak up) [<bit>]
+    [speak|talk|be|make it] [<bit>] louder
+    (you're|you are|it's|that's) too (quiet|soft)
+  volume.down: |
+    ((turn down|lower|decrease|reduce) <volume>|[turn] <volume> down|turn (it|that|yourself) down|quiet down) [<bit>]
+    [speak|talk|be|make it] [<bit>] (quieter|softer|more (quietly|softly))
+    ((you're|you are|it's|that's) too loud|not so loud)
+  volume.status: |
+    (<whats> [the current] <volume> [at|set to]|how loud (are you|is <volume>))
+  repeat: |
+    (repeat [that|it|yourself|what you [just] said]|say (that|it) (again|once more|one more time)|say again|come again|one more time|pardon [me]) [again]
+    (what did you [just] say|what was that|i didn't (hear|catch|get) (that|you))
+  chance.coin: |
+    (flip|toss|throw) [me] <coin>
+    (heads or tails|[a] coin (flip|toss))
+  chance.dice: |
+    (roll|throw|toss) <dice>
+  chance.number: |
+    [pick|choose|give me|generate|tell me] a [random] number (between|from) {0..999999999:low} (and|to) {0..999999999:high}
+    ((pick|choose) a [random]|[give me|generate|tell me] [a] random) number
+  switch.on: |
+    ((turn|switch|put|power) on [<the>] {switch:name}|[turn|switch|put] [<the>] {switch:name} [back] on)
+    (start|activate|enable) [<the>] {switch:name}
+  switch.off: |
+    ((turn|switch|shut|power) off [<the>] {switch:name}|[turn|switch|shut] [<the>] {switch:name} [back] off)
+    (stop|deactivate|disable) [<the>] {switch:name}
+  switch.status: |
+    (is|are) [<the>] {switch:name} [still] [turned|switched] (on|off|on or off|running)
+    (did i leave [<the>] {switch:name} on|{switch:name} status)
+  system.temperature: |
+    [<tell>|<whats>] [the|your] (cpu|processor|core|system|pi's) (temperature|temp)
+    [<tell>|<whats>] (your temperature|the temperature of (the|your) (cpu|processor|[raspberry] pi))
+    how (hot|warm) (are you [running]|is (the|your) (cpu|processor|[raspberry] pi))
+  system.uptime: |
+    [<tell>|<whats>] [the|your] [system] uptime
+    how long (have you|has the (system|pi|machine)) been (up|on|running)
+  system.disk: |
+    how much [free] (disk [space]|space|storage [space]) (is [there]|do you have|have you got) [left|free|available] [on (the|your) (disk|sd card)]
+    [<tell>|<whats>] [the|your] (free (disk [space]|space)|disk (space|usage))
+  system.help: |
+    [<tell>] (what [else|things] (can you|you can) (do|help [me] with)|what can i (say|ask [you])|<whats> your (skills|abilities|features)|how can you help [me]|help)
+  decline topic=weather: |
+    [<tell>] [<whats>|how's|how is] (the|today's|tomorrow's) (weather|forecast|weather forecast) [like] [{some_day}] [(in|for|at) {text}]
+    <whats> the (temperature [outside|today]|(outside|outdoor) (temperature|humidity))
+  decline topic=booking: |
+    (book|order|call|get) [me|us] (a|an) (taxi|cab|ride|uber|table|flight|hotel|pizza) [{text}]
+  decline topic=media: |
+    (pause|resume|play|next|skip|previous) [[the|this] (music|song|track)]
+  decline topic=unclear: |
+    (<drop>|<take>|pause|resume|extend|add|undo|do|turn on|start|set|change) (it|that|them|this)
+    (turn|switch) (it|that|them) (on|off)
+  model: |
+    (tell|read) me a [long|short|bedtime] (story|joke|poem|riddle) [{text}]
+
+# Tried as well while that family is the topic.
+follow_ups:
+  timer:
+    timer.cancel: <drop> (it|that [one]) -> latest=True
+    timer.pause: (pause|hold) [it|that] -> latest=True
+    timer.resume: ((resume|unpause) [it|that]|continue it|start it again) -> latest=True
+    timer.status: (how long [is left on it]|how much (time is left on it|is left)|check it|is it done) -> latest=True
+    timer.extend: |
+      (add|give it|extend it by|and) [another] {duration:seconds} [more] [to it] -> latest=True
+      (another {duration:seconds}|{duration:seconds} (more|longer)) -> latest=True
+      {count:n} more {time_unit:u} -> seconds=n * u, latest=True
+    timer.shorten: |
+      (take off|remove|subtract|shorten it by) {duration:seconds} [from it] -> latest=True
+      take {duration:seconds} off [it] -> latest=True
+    timer.change: <correcting> {duration:seconds} [instead] -> latest=True
+    timer.start: (another [one]|one) for {duration:seconds}
+    alarm.snooze: give me {duration:seconds} [more]
+  alarm:
+    alarm.cancel: (<drop> (it|that [one])|turn (it|that) off) -> latest=True
+    alarm.change: (<correcting>|move it to) {bare_moment:when} [instead] -> latest=True
+    alarm.set: (another [one]|one) {moment:when}
+    alarm.snooze: ([give me] {duration:seconds} more|give me {duration:seconds})
+  reminder:
+    reminder.cancel: <drop> (it|that [one]) -> latest=True
+    reminder.change: (<correcting>|move it to) {bare_moment:when} [instead] -> latest=True
+  list:
+    list.add: |
+      (add|put) {items} [<onto> (it|there)] [too|as well]
+      (and|also|plus) {plain_items:items} [too|as well]
+      {plain_items:items} (too|as well)
+    list.remove: |
+      (remove|delete|take off|cross off) {items} [<off> it] [too|as well]
+      (take|cross) {items} off [it]
+      ((remove|delete|undo|cancel) (it|that|them)|take (it|that|them) off)
+    list.swap: "[no] (i meant|i said|make that) {items} [instead]"
+    list.read: (read (it|that) [back|out] [to me]|<whats> on (it|there)|what else is (on it|there))
+    list.clear: (clear|empty|wipe) it
+  switch:
+    switch.on: (turn|switch) (it|them|that) [back] on [again]
+    switch.off: (turn|switch) (it|them|that) [back] off [again]
+    switch.status: (is it|are they) (on|off)
+  clock:
+    clock.time: "[what about|how about] [in] {known_place:place}"
+    clock.date: (what about|how about|and) {day:day}
+
+# When nothing else took a request, a command must still not reach the language model, which would
+# claim to have carried it out.
+otherwise:
+  model: |
+    (open|start|begin|close) (with|by) {any}
+    (call me|play a game|play twenty questions|put it|put simply|remind me (who|what|how|why|where|when|which)|wake up|order of|book (recommendation|suggestion)[s]|record for|water (boils|freezes|is)) [{any}]
+    (i|we) (want|need|would like) to (know|learn|understand|hear) {any}
+    (can|could|may) (i|we) {any}
+  decline topic=media: |
+    (play|pause|resume|skip|shuffle|stream) [{any}]
+  decline topic=device: |
+    (turn|switch|dim|brighten|lock|unlock|open|close|activate|deactivate) {any}
+  decline topic=action: |
+    <deed> [{any}]
+    (i'd like|i want|i need|get me|bring me|make me|brew|can i (get|have)) {any} (coffee|latte|mocha|espresso|americano|cappuccino|pizza|burger) [{any}]
+  decline topic=personal: |
+    (did|have) you [already] (<deed>|sent|paid|booked|ordered|turned|called|locked|cancelled|added) {any}
+
+# What kind of utterance it is.
+signs:
+  "yes": |
+    <agreed> [<agreed>] [<agreed>]
+  "no": |
+    [no] (no|nope|nah|no thanks|no way|don't|do not|don't do (it|that)|stop|cancel|never mind|forget (it|that)|leave it|not now|neither|nothing|wait|keep (it|them))
+  first: "[the] (first|former) [one]"
+  second: "[the] (second|latter|last|other) [one]"
+  prohibition: |
+    [no] (don't|do not|never|no need to|there's no need to) {any}
+  negation: |
+    [no] (don't|do not|never|no need|there's no need|not) {any}
+    (i|we|you) (don't|do not|didn't|did not|never) (want|need|ask|say|said|asked|have to) {any}
+    (i'd rather|i would rather|you should|you must|try|better) not {any}
+    (you shouldn't|you mustn't|no (timer|alarm|reminder)[s]) [{any}]
+    {any} (don't|do not|not to) <deed> {any}
+  retraction: |
+    {any} (never mind|forget it|scratch that|actually (no|don't)|no don't|no wait|no cancel that)
+  question: |
+    [<tell>] (what|what's|when|when's|where|where's|who|who's|whose|why|how|how's|which|whether|if) {any}
+    (is|are|was|were|does|did|has|should|shall|am|isn't|do (i|you|we|they|people)|have (i|you|we)) {any}
+  # General knowledge, which goes to the language model unless a template fits every word.
+  knowledge: |
+    [<tell>] (why (is|are|do|does|did)|who (wrote|invented|discovered|painted|composed|was|were|built|founded|directed)) {any}
+    [<tell>] (what (causes|makes|happens|happened)|when (was|were)|(what|which) year (did|was)|in (what|which) year) {any}
+    [<tell>] (how (do|does|would) (you|i|they|one) (say|spell|pronounce)|how (does|do) {any} (work|form)|what does {any} mean) [{any}]
+    [<tell>] <whats> the (capital|currency|meaning|definition|origin|history|opposite|boiling point|freezing point|melting point|speed) of {any}
+    [<tell>] (what|which) (currency|language|planet|animal|element|continent|ocean|country|instrument) {any}
+    (define|spell|translate|explain|describe how|name (a|an|the|some|{whole})) {any}
+    (tell|read|write|give) [me|us] (a|an|another) [{any}] (story|joke|poem|riddle|tale|fact) [{any}]
+    (give me|make|tell me) a list of {any}
+  complaint: |
+    [no] (that's (not what i (said|meant|asked [for])|wrong)|you (don't|didn't) understand [me]|you misunderstood [me]|you're not (listening|understanding [me]))
+  # How the description of a custom tool that changes something begins.
+  deed: <deed> {any}
+
+# Where an argument stands out, in a request that was chosen by its meaning.
+clues:
+  seconds: "{duration:seconds}"
+  when: "{moment:when}"
+  day: "{day:day}"
+  reminder.text: (remind me|reminded|reminder|remember|forget) (to|about) {text}
+  timer.name: (the|my) {name} <timer>
+  list.name: "{list}"
+  place: (in|for|on) {place}
+  expression: "{sum:expression}"
+  level: (to|at) {level}
+  sides: ({1..99999:sides} (sided|sides)|d {1..99999:sides})
+  count: |
+    {1..999:count} [{whole} sided] (dice|coins)
+    pair of -> count=2
+  low: (between|from) {0..999999999:low} (and|to) {0..999999999:high}
+
+# Answers to the assistant's question about an argument.
+answers:
+  seconds: |
+    [for|by|make it] [about] {duration:seconds}
+    [for|by] {number:n} -> seconds=n * 60
+  when: "[make it] {bare_moment:when}"
+  day: "[until] {day:day}"
+  text: "[to|about|that] {text} [{moment:when}]"
+  items: "[add|remove] {items}"
+  old: "{items:old}"
+  name: "[<the>] {switch:name}"
+  level: "[to] {level}"
+  expression: "[<whats>] {sum:expression}"
+  source: "[from] {measure} [(to|into|in) {unit:target}]"
+  target: "[to|into|in] {unit:target}"
+  timer: |
+    <which_timer>
+    [the] ({duration:length}|{name}) [one]
+  entry: |
+    [the] [one] {bare_moment:old} [one|alarm|reminder]
+    [the] [one (to|about)] {text} [one|alarm|reminder]

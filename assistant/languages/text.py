@@ -1,0 +1,89 @@
+"""Text as tokens, so that case, spacing and punctuation do not matter, with or without spaces."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from functools import cache
+
+from assistant.languages import Language
+
+_UNSPACED = "\u3007\u3040-\u30ff\u3400-\u9fff"  # Chinese and Japanese: each character is a token
+_LETTERS = rf"(?:[^\W\d_½¼¾²³{_UNSPACED}]|[\u0300-\u036f\u0900-\u0963])+"
+_TOKEN = re.compile(
+    rf"""\d+ | [{_UNSPACED}] | {_LETTERS}(?:'{_LETTERS})*
+    | [+*\u00d7÷/^%°℃℉$€£¥½¼¾²³√()&]
+    | (?<=\d)[.:,](?=\d) | (?<![\w.])\.(?=\d)
+    | (?<![a-z])-(?=\s*[\d(])""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_PLAIN = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {
+    0x2019: ord("'"),
+    0x2212: ord("-"),
+}
+
+
+class Text:
+    """`letters` is the tokens run together, in lower case. Positions count in it."""
+
+    def __init__(self, original: str) -> None:
+        self.original = original
+        self.tokens: list[str] = []
+        self.spans: list[tuple[int, int]] = []
+        """Where each token is in the original."""
+        self.edges = {0: 0}
+        """For each position between tokens, the number of the token that follows."""
+        position = 0
+        for found in _TOKEN.finditer(original):
+            self.tokens.append(found[0].casefold().replace("'", ""))
+            self.spans.append(found.span())
+            position += len(self.tokens[-1])
+            self.edges[position] = len(self.tokens)
+        self.letters = "".join(self.tokens)
+        self._positions = list(self.edges)
+
+    def after(self, start: int, most: int) -> list[int]:
+        """Where each of the next tokens ends."""
+        first = self.edges[start] + 1
+        return self._positions[first : first + most]
+
+    def said(self, start: int, end: int) -> str:
+        """The original words between two positions."""
+        return self.original[self.spans[self.edges[start]][0] : self.spans[self.edges[end] - 1][1]]
+
+    def holds(self, phrase: str) -> bool:
+        """Whether the phrase is here as whole tokens."""
+        sought = squeeze(phrase)
+        return bool(sought) and any(
+            self.letters.startswith(sought, start) and start + len(sought) in self.edges
+            for start in self.edges
+        )
+
+
+def squeeze(phrase: str) -> str:
+    """The same for "To-do", "to do" and "todo"."""
+    return "".join(_TOKEN.findall(phrase)).casefold().replace("'", "")
+
+
+def normalize(text: str, language: Language) -> str:
+    """One spelling: no control characters or full-width forms, and the language's own script."""
+    spaced = " ".join(unicodedata.normalize("NFC", text).translate(_PLAIN).split())
+    plain = "".join(filter(str.isprintable, spaced))
+    conversion = language.data("words").get("opencc")
+    return _converter(conversion)(plain) if conversion else plain
+
+
+def phrase_pattern(phrase: str) -> str:
+    """A regular expression for the phrase as whole words, with any spaces or commas inside."""
+    inside = r"[\s,-]*".join(re.escape(phrase[a:b]) for a, b in Text(phrase).spans)
+    letter = rf"[^\W{_UNSPACED}]"
+    before = rf"(?<!{letter})(?<!{letter}')" if re.match(letter, phrase) else ""
+    after = rf"(?!'?{letter})" if re.match(letter, phrase[-1]) else ""
+    return before + (inside or re.escape(phrase)) + after
+
+
+@cache
+def _converter(conversion: str) -> Callable[[str], str]:
+    from opencc import OpenCC
+
+    convert: Callable[[str], str] = OpenCC(conversion).convert
+    return convert

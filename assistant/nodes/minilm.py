@@ -1,0 +1,35 @@
+"""Sentence embeddings from MiniLM, on ONNX Runtime."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+import onnxruntime
+import tokenizers
+
+from assistant.ports import Samples
+
+_MAX_TOKENS = 128
+
+
+class MiniLM:
+    def __init__(self, model: Path) -> None:
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = options.inter_op_num_threads = 1
+        options.enable_cpu_mem_arena = False
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        self._session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
+        tokenizer = tokenizers.Tokenizer.from_file(str(model.with_name("tokenizer.json")))
+        tokenizer.padding = None
+        tokenizer.truncation = tokenizers.Truncation(max_length=_MAX_TOKENS)
+        self._tokenizer = tokenizer.compile()
+
+    def embed(self, texts: Sequence[str]) -> Samples:
+        # One at a time: the model quantizes each batch as a whole, so a batch shifts its rows.
+        return np.stack([self._embed(text) for text in texts])
+
+    def _embed(self, text: str) -> Samples:
+        ids = np.array([self._tokenizer.encode(text).ids], dtype=np.int64)
+        inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": ids * 0}
+        mean: Samples = self._session.run(None, inputs)[0][0].mean(axis=0)
+        return mean / np.linalg.norm(mean)

@@ -1,0 +1,104 @@
+"""Speech to text with whisper.cpp, decoded greedily and in a context fitted to the utterance."""
+
+import re
+from collections.abc import Iterator
+
+import numpy as np
+
+from assistant.config.pipeline import AsrSettings
+from assistant.errors import ConfigError
+from assistant.nodes.whisper_library import WhisperModel
+from assistant.ports import CancelToken, Context, Hints, Recognition, Samples
+
+POSITION = 320
+"""Samples in one position of the encoder: 20 ms."""
+FULL_CONTEXT = 1500
+LEAST_CONTEXT = 192
+SILENCE_AFTER = 64
+"""Whisper was trained on 30 s. With less room than this after the words, it repeats them."""
+TOKENS_A_SECOND = 9
+PROMPT_TOKENS = 200
+
+_LOOP = re.compile(r"(?i)\b(?:([^\W\d]{2,})(?:\W+\1){3}|([^\W\d].{5,}?)(?:\W+\2){2})$")
+_SAID_TWICE = re.compile(r"(?i)^(\W*([^\W\d].+?)[.,!?。，])(?:\W*\2\W*)+$")  # noqa: RUF001
+
+
+class Whisper:
+    def __init__(self, settings: AsrSettings, context: Context) -> None:
+        assert context.model
+        self._model = model = WhisperModel(context.model, context.threads)
+        self.least_context = LEAST_CONTEXT
+        self._end, self._clock = model.constant("token_eot"), model.constant("token_beg")
+        self._start = [model.constant("token_sot")]
+        code = context.language.split("-")[0]
+        language = model.language_token(code)
+        if language and model.constant("is_multilingual"):
+            self._start += [language, model.constant("token_transcribe")]
+        elif code != "en":
+            raise ConfigError(
+                f"{context.model} does not know {context.language}; "
+                "name a multilingual Whisper model as asr.model"
+            )
+        self._prompt, self._prompt_length = "", 0
+
+    def transcribe(self, audio: Samples, hints: Hints, cancel: CancelToken) -> Recognition:
+        if hints.prompt != self._prompt:
+            self._read_prompt(hints.prompt)
+        length = len(audio) // POSITION
+        fitted = -(-(length + SILENCE_AFTER) // 16) * 16
+        self._model.encode(
+            np.pad(audio, (0, POSITION)), min(FULL_CONTEXT, max(self.least_context, fitted))
+        )
+        raw, text, chances = b"", "", []
+        for token, chance in self._decode(length, hints.opening, cancel):
+            raw += self._model.piece(token)
+            text = raw.decode(errors="ignore")
+            chances.append(chance)
+            if loop := _LOOP.search(text):
+                text = text[: loop.end(loop.lastindex or 0)]
+                break
+        confidence = float(np.exp(np.mean(np.log(chances)))) if chances else 0
+        return Recognition(_SAID_TWICE.sub(r"\1", text).strip(), confidence)
+
+    def _read_prompt(self, prompt: str) -> None:
+        """Read the prompt once, against silence, and keep its keys and values for every call.
+
+        Strictly they depend on the audio, but recognition is no worse and the prompt is free.
+        """
+        words = self._model.tokenize(f" {prompt}")[-PROMPT_TOKENS:] if prompt else []
+        self._prompt, self._prompt_length = prompt, 0
+        if words:
+            self._model.encode(np.zeros(16_000, np.float32), LEAST_CONTEXT)
+            self._model.decode([self._model.constant("token_prev"), *words], 0)
+            self._prompt_length = 1 + len(words)
+
+    def _decode(
+        self, length: int, opening: str, cancel: CancelToken
+    ) -> Iterator[tuple[int, float]]:
+        """Yield each text token with its probability. Timestamps tell when the audio is used up."""
+        forced = self._model.tokenize(f" {opening}") if opening else []
+        tokens, kept = [*self._start, self._clock, *forced], self._prompt_length
+        budget = min(220, 8 + length * TOKENS_A_SECOND // 50)
+        reached, may_end = 0, bool(opening)
+        while kept - self._prompt_length - len(forced) < budget and not cancel.is_set():
+            logits = self._model.decode(tokens, kept)
+            kept += len(tokens)
+            chances = np.exp(logits - logits.max())
+            chances /= chances.sum()
+            word = int(chances[: self._end].argmax())
+            if not may_end or chances[word] > chances[self._end :].sum():
+                yield word, float(chances[word])
+                tokens, may_end = [word], True
+                continue
+            times = chances[self._clock + reached + 1 :]
+            if not len(times) or chances[self._end] > times.sum():
+                return
+            reached += 1 + int(times.argmax())
+            if reached > length - 50:
+                return
+            logits = self._model.decode([self._clock + reached], kept)
+            kept += 1
+            resumes = reached + int(logits[self._clock + reached :].argmax())
+            if logits[self._end] > logits[self._clock + resumes] + 2:
+                return
+            tokens, may_end = [self._clock + resumes], False

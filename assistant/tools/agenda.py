@@ -1,0 +1,153 @@
+"""Keeps timers, alarms and reminders, and says which are due."""
+
+import threading
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from assistant.errors import StorageError
+from assistant.languages.wording import Wording
+from assistant.store.schedule import Entry, Schedule
+from assistant.tools.definition import RefusalError
+from assistant.tools.moments import Clock, day_name
+
+MAX_ENTRIES = {"timer": 20, "alarm": 50, "reminder": 100}
+_MISSED_AFTER_S = 20 * 60
+"""Longer than the longest ringing, during which an entry is still due."""
+_CLOCK_JUMP_S = 5
+
+
+@dataclass(frozen=True)
+class Due:
+    key: str
+    text: str
+    missed: bool
+    """It fell due while the assistant was not running."""
+    entry: Entry
+
+
+class Agenda:
+    def __init__(self, schedule: Schedule, clock: Clock, words: Wording) -> None:
+        self._schedule = schedule
+        self._clock = clock
+        self._words = words
+        self._started = clock.uptime()
+        self._lock = threading.RLock()
+        self._known: list[Entry] = []
+        self._unsaved: dict[str, Entry] = {}
+        """Entries that have rung, while the disk would not record it."""
+        self._rung: tuple[Entry, float] | None = None
+        self.latest: int | None = None
+        """The entry that was last spoken of."""
+
+    def entries(self, kind: str) -> list[Entry]:
+        """Soonest first."""
+        found = [e for e in self._schedule.all() if e.kind == kind and _key(e) not in self._unsaved]
+        return sorted(found, key=self.left)
+
+    def left(self, entry: Entry) -> float:
+        if entry.paused_left is not None:
+            return entry.paused_left
+        if entry.due_uptime is not None and entry.boot == self._clock.boot:
+            return entry.due_uptime - self._clock.uptime()
+        return entry.due_at - self._clock.now()
+
+    def after(self, entry: Entry, seconds: float) -> Entry:
+        """The entry, falling due after a delay that no change of the wall clock moves."""
+        clock = self._clock
+        due_at, due_uptime = clock.now() + seconds, clock.uptime() + seconds
+        return replace(entry, due_at=due_at, due_uptime=due_uptime, boot=clock.boot)
+
+    def save(self, entry: Entry) -> Entry:
+        with self._lock:
+            limit = MAX_ENTRIES[entry.kind]
+            if entry.id is None and len(self.entries(entry.kind)) >= limit:
+                raise RefusalError(self._words.say(f"{entry.kind}.too_many", limit=limit))
+            saved = self._schedule.save(entry)
+            self.latest = saved.id
+            return saved
+
+    def delete(self, entries: list[Entry]) -> None:
+        with self._lock:
+            self._schedule.delete(entries)
+
+    def due(self) -> list[Due]:
+        with self._lock:
+            with suppress(StorageError):  # what was last read still rings
+                self._known = self._schedule.all()
+                for entry in list(self._unsaved.values()):
+                    self._retire(entry)
+                self._known = [self._anchored(entry) for entry in self._known if not self._rang(entry)]
+            ripe = [e for e in self._known if self.left(e) <= 0 and e.paused_left is None]
+            return [self._announcement(e) for e in sorted(ripe, key=self.left) if not self._rang(e)]
+
+    def acknowledge(self, due: Due) -> None:
+        with self._lock, suppress(StorageError):
+            self._rung = (due.entry, self._clock.uptime())
+            self._unsaved[due.key] = due.entry
+            self._retire(due.entry)
+
+    def silence(self, kind: str | None, within_s: float) -> Entry | None:
+        """What is ringing, which now counts as heard, or else what rang a moment ago. Once only."""
+        with self._lock:
+            for due in self.due():
+                if kind in (None, due.entry.kind) and not due.missed:
+                    self.acknowledge(due)
+            if self._rung is None or kind not in (None, self._rung[0].kind):
+                return None
+            entry, at = self._rung
+            if self._clock.uptime() - at > within_s:
+                return None
+            self._rung = None
+            return entry
+
+    def when(self, entry: Entry) -> str:
+        """Such as "7:30 AM on weekdays"."""
+        words, at = self._words, self._clock.local(entry.due_at)
+        time = at.time()
+        if entry.weekdays and entry.minute_of_day is not None:
+            time = time.replace(*divmod(entry.minute_of_day, 60))
+            digits = "".join(map(str, entry.weekdays))
+            names = words.series([words.weekday(day) for day in entry.weekdays])
+            day = words.entry("format.repeats").get(digits) or words.say("format.every", days=names)
+        else:
+            day = day_name(at.date(), self._clock.local().date(), words)
+        return words.say("format.moment", time=words.time(time), day=day)
+
+    def _rang(self, entry: Entry) -> bool:
+        return _key(entry) in self._unsaved
+
+    def _retire(self, entry: Entry) -> None:
+        if any(_key(entry) == _key(stored) for stored in self._schedule.all()):
+            if entry.weekdays and entry.minute_of_day is not None:
+                due_at = self._clock.next(entry.minute_of_day, entry.weekdays)
+                self._schedule.save(replace(entry, due_at=due_at))
+            else:
+                self._schedule.delete([entry])
+        self._known = [known for known in self._known if _key(known) != _key(entry)]
+        del self._unsaved[_key(entry)]
+
+    def _anchored(self, entry: Entry) -> Entry:
+        """Keep a delay's two deadlines together, through a reboot or a jump of the wall clock."""
+        left = self.left(entry)
+        if entry.due_uptime is None or entry.paused_left is not None or left <= 0:
+            return entry
+        drift = abs(entry.due_at - self._clock.now() - left)
+        if entry.boot == self._clock.boot and drift < _CLOCK_JUMP_S:
+            return entry
+        return self._schedule.save(self.after(entry, left))
+
+    def _announcement(self, entry: Entry) -> Due:
+        late = -self.left(entry)
+        missed = late > min(self._clock.uptime() - self._started, _MISSED_AFTER_S)
+        key = f"{entry.kind}.{'missed' if missed else 'due'}{'_named' if entry.name else ''}"
+        text = self._words.say(
+            key,
+            name=entry.name,
+            length=self._words.duration(entry.seconds or 0),
+            time=self._words.time(self._clock.local(entry.due_at).time()),
+        )
+        return Due(_key(entry), self._words.sentences([text]), missed, entry)
+
+
+def _key(entry: Entry) -> str:
+    return f"{entry.kind}-{entry.id}-{entry.due_at:.0f}"

@@ -1,0 +1,34 @@
+"""Spoken sums. The reply repeats the sum, so that a misheard number is noticed."""
+
+import ast
+
+from assistant.languages.wording import Wording
+from assistant.tools.arithmetic import MAX_DIGITS, TooLargeError, evaluate, parts
+from assistant.tools.definition import RefusalError
+from assistant.tools.kit import Kit
+
+_BINDING = {"Add": 1, "Sub": 1, "Mult": 2, "Div": 2, "Mod": 2, "Pow": 3}
+
+
+def calculate(kit: Kit, expression: str) -> str:
+    formula = ast.parse(expression, mode="eval").body
+    try:
+        result = evaluate(formula, {})
+    except TooLargeError as error:
+        raise RefusalError(kit.words.say("calculate.too_large", limit=MAX_DIGITS)) from error
+    except ZeroDivisionError as error:
+        raise RefusalError(kit.words.say("calculate.by_zero")) from error
+    except ArithmeticError as error:
+        raise RefusalError(kit.words.say("calculate.no_answer")) from error
+    spoken = _spoken(formula, kit.words)
+    return kit.words.say("calculate.result", sum=spoken, result=kit.words.number(result, 6))
+
+
+def _spoken(node: ast.expr, words: Wording, inside: int = 0) -> str:
+    if isinstance(node, ast.Constant):
+        return words.number(evaluate(node, {}), MAX_DIGITS)
+    operation, operands = parts(node)
+    binding = _BINDING.get(operation, 4)
+    said = [_spoken(operand, words, binding) for operand in operands]
+    text = words.say(f"operations.{operation}", a=said[0], b=said[-1])
+    return words.say("operations.bracket", a=text) if binding < inside else text

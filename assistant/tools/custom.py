@@ -1,0 +1,112 @@
+"""Loads the owner's tools from their files."""
+
+import asyncio
+import importlib.util
+import inspect
+import re
+import sys
+import traceback
+from collections.abc import Callable, Mapping
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from jsonschema import Draft202012Validator, SchemaError
+from pydantic import TypeAdapter
+
+from assistant.errors import ConfigError
+from assistant.languages.wording import Wording
+from assistant.tools.definition import MARK, Declaration, Tool
+
+
+class Loader:
+    """Runs each file once, so that its tools share its state."""
+
+    def __init__(self, folder: Path, wording: Wording) -> None:
+        self._folder = folder
+        self._wording = wording
+        self._modules: dict[Path, dict[str, Any]] = {}
+
+    def load(self, spec: str) -> Tool:
+        """`spec` is `file.py:function`; a relative path starts from the config file's folder."""
+        path, _, name = (part.strip() for part in spec.rpartition(":"))
+        if not path or not name.isidentifier():
+            raise ConfigError(f"tools: {spec!r} names no function; write it as file.py:function")
+        file = (self._folder / Path(path).expanduser()).resolve()
+        if file not in self._modules:
+            self._modules[file] = _run(file)
+        module = self._modules[file]
+        if name not in module:
+            known = ", ".join(key for key, value in module.items() if hasattr(value, MARK))
+            raise ConfigError(f"{file} has no function {name}; its tools are: {known or 'none'}")
+        function = module[name]
+        try:
+            return self._tool(function)
+        except Exception as error:
+            code = getattr(inspect.unwrap(function), "__code__", None)
+            cause = error.message if isinstance(error, SchemaError) else _first_line(error)
+            line = code.co_firstlineno if code else 1
+            raise ConfigError(f"{file}, line {line}: {name} is no usable tool: {cause}") from error
+
+    def _tool(self, function: Callable[..., Any]) -> Tool:
+        declared: Declaration | None = getattr(function, MARK, None)
+        if declared is None:
+            raise ValueError("put @tool above it")
+        if declared.parameters is None:
+            adapter: TypeAdapter[Any] = TypeAdapter(function)
+            schema, call = adapter.json_schema(), adapter.validate_python
+        else:
+            schema, call = dict(declared.parameters), lambda arguments: function(**arguments)
+        Draft202012Validator.check_schema(schema)
+        if schema.get("type", "object") != "object":
+            raise ValueError("its arguments must be named ones, in a schema of type object")
+        names, required = list(schema.setdefault("properties", {})), schema.get("required", [])
+        inspect.signature(function).bind(**dict.fromkeys(names))
+        for slot in [*required, *re.findall(r"{(.*?)}", " ".join(declared.examples))]:
+            if slot not in names:
+                raise ValueError(f"{slot} is not one of its arguments")
+        return Tool(
+            declared.name,
+            partial(_call, call),
+            names,
+            required,
+            changes=declared.risky,
+            confirm=partial(self._question, declared.description) if declared.risky else None,
+            description=declared.description,
+            examples=declared.examples,
+            schema=schema,
+        )
+
+    def _question(self, description: str, /, **arguments: object) -> str:
+        details = [f"{name.replace('_', ' ')} {value}" for name, value in arguments.items()]
+        action = self._wording.say("format.comma").join([description.rstrip(".。"), *details])
+        return self._wording.say("dialogue.confirm", action=action)
+
+
+def _call(call: Callable[[Mapping[str, Any]], Any], /, **arguments: object) -> object:
+    result = call(arguments)
+    return asyncio.run(result) if inspect.iscoroutine(result) else result
+
+
+def _run(file: Path) -> dict[str, Any]:
+    spec = importlib.util.spec_from_file_location(f"assistant_tool_{file.stem}", file)
+    if spec is None or spec.loader is None:
+        raise ConfigError(f"tools: {file} is not a .py file; write it as file.py:function")
+    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+    if str(file.parent) not in sys.path:
+        sys.path.append(str(file.parent))  # so that it can import the files beside it
+    try:
+        spec.loader.exec_module(module)
+    except (Exception, SystemExit) as error:
+        frames = traceback.extract_tb(error.__traceback__)
+        lines = [frame.lineno for frame in frames if frame.filename == str(file)]
+        if isinstance(error, OSError) and not lines:
+            raise ConfigError(f"tools: cannot read {file} ({error.strerror}); mend the path") from error
+        line = lines[-1] if lines else getattr(error, "lineno", None) or 1
+        cause = f"{type(error).__name__}: {_first_line(error)}"
+        raise ConfigError(f"{file}, line {line}: {cause}; mend it or unlist the tool") from error
+    return vars(module)
+
+
+def _first_line(error: BaseException) -> str:
+    return str(error).partition("\n")[0]

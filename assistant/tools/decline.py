@@ -1,0 +1,7 @@
+"""Says honestly what cannot be done, where a language model would invent an answer or a deed."""
+
+from assistant.tools.kit import Kit
+
+
+def decline(kit: Kit, topic: str = "action") -> str:
+    return kit.words.say(f"decline.{topic}")

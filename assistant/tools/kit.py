@@ -1,0 +1,28 @@
+"""What the built-in tools work with."""
+
+from dataclasses import dataclass, field
+from random import Random, SystemRandom
+
+from assistant.languages import Language
+from assistant.languages.wording import Wording
+from assistant.ports import Outputs
+from assistant.store import Store
+from assistant.tools.agenda import Agenda
+from assistant.tools.moments import Clock
+
+
+@dataclass
+class Kit:
+    language: Language
+    store: Store
+    outputs: Outputs | None = None
+    clock: Clock = field(default_factory=Clock)
+    random: Random = field(default_factory=SystemRandom)
+    last_reply: str = ""
+    volume_level: int | None = None
+    """As last read from the store; None until it has been set."""
+    custom_descriptions: list[str] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.words = Wording(self.language)
+        self.agenda = Agenda(self.store.schedule, self.clock, self.words)

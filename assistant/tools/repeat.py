@@ -1,0 +1,7 @@
+"""Says the last reply again."""
+
+from assistant.tools.kit import Kit
+
+
+def repeat(kit: Kit) -> str:
+    return kit.last_reply or kit.words.say("dialogue.nothing_to_repeat")

@@ -1,0 +1,48 @@
+"""The volume, from 1 to 10. It has no 0, at which an alarm would ring unheard."""
+
+from contextlib import suppress
+
+from assistant.errors import StorageError
+from assistant.tools.definition import RefusalError
+from assistant.tools.kit import Kit
+
+LOUDEST = 10
+USUAL = 8
+
+
+def gain(kit: Kit) -> float:
+    """Steeper than the level, so that the steps sound more even."""
+    return float(((kit.volume_level or USUAL) / LOUDEST) ** 1.5)
+
+
+def reload(kit: Kit) -> int:
+    """Read the level again: `assistant chat` may have changed it beside the daemon."""
+    with suppress(StorageError):
+        kit.volume_level = int(kit.store.setting("volume") or USUAL)
+    return kit.volume_level or USUAL
+
+
+def set_level(kit: Kit, level: float) -> str:
+    """A level above 10 is a percentage."""
+    if not 0 <= level <= 100:
+        raise RefusalError(kit.words.say("volume.range"))
+    return _save(kit, level / 10 if level > LOUDEST else level)
+
+
+def up(kit: Kit, steps: float = 1) -> str:
+    return _save(kit, reload(kit) + steps)
+
+
+def down(kit: Kit, steps: float = 1) -> str:
+    return _save(kit, reload(kit) - steps)
+
+
+def status(kit: Kit) -> str:
+    return kit.words.say("volume.level", count=reload(kit))
+
+
+def _save(kit: Kit, wanted: float) -> str:
+    level = int(min(max(wanted, 1), LOUDEST) + 0.5)
+    kit.store.save_setting("volume", str(level))
+    kit.volume_level = level
+    return kit.words.say("volume.level", count=level)
