@@ -91,3 +91,5 @@ class ConversationSettings(Section):
     """How long it listens without the wake word after any reply. 0 is off."""
     ring_s: float = Field(60, ge=5, le=900)
     """How long a timer, alarm or reminder rings if nobody stops it."""
+    hang_s: float = Field(40, ge=2, le=600)
+    """An engine that shows no life for this long has hung, and the assistant restarts."""

@@ -63,7 +63,8 @@ def begin(step: Step, utterance: Utterance, frame: ev.Frame) -> None:
 
 def hear(step: Step, utterance: Utterance, frame: ev.Frame) -> None:
     settings, before = step.state.settings, utterance.endpoint
-    if step.now < utterance.deaf_until:
+    stranger = settings.barge_in == "speech" and frame.excess > STARTLE_DB
+    if step.now < utterance.deaf_until and before.stage == "idle" and not stranger:
         return
     if utterance.wake_tail is not None:
         _find_end_of_wake_word(step, utterance, frame, utterance.wake_tail)

@@ -30,6 +30,10 @@ class Chunker:
         """Cut a text that is all there. Only a long first clause is cut short of its end."""
         return tuple(self.stream([text], begun=True, limits=self._sizes[1:]))
 
+    def heads(self, text: str) -> tuple[str, ...]:
+        """The phrases of any reply that begins so, as far as they are certain."""
+        return self.split(text) if ends_sentence(text) else self.split(f"{text} x")[:-1]
+
     def stream(
         self, pieces: Iterable[str], begun: bool = False, limits: list[int] | None = None
     ) -> Iterator[str]:

@@ -1,11 +1,10 @@
 """Tidies a transcript: drops fillers and stutters, and corrects misheard words."""
 
 import re
-from collections.abc import Iterable
 
 from assistant.config.dialogue import CleanerSettings
 from assistant.languages import load_language
-from assistant.languages.text import Text, normalize, phrase_pattern, squeeze
+from assistant.languages.text import Text, any_of, normalize, squeeze
 from assistant.ports import Context
 
 _LONGEST_REPEAT = 5
@@ -18,9 +17,9 @@ class RuleCleaner:
         language = load_language(context.language)
         rules = language.data("cleaner")
         own = settings.fillers
-        fillers = _any_of(rules["fillers"] if own is None else (normalize(f, language) for f in own))
-        openers = _any_of(rules["opening_fillers"] if own is None else ())
-        keep = _any_of(rules["keep"])
+        fillers = any_of(rules["fillers"] if own is None else (normalize(f, language) for f in own))
+        openers = any_of(rules["opening_fillers"] if own is None else ())
+        keep = any_of(rules["keep"])
         self._fillers = _compile(rf"(?P<keep>{keep})|(?:,\s*)?(?:{fillers})(?!-\w){_PAUSE}")
         self._openers = _compile(rf"(?:^|(?<=[,.、。]))\s*(?:(?!{keep})(?:{openers}){_PAUSE})+")
         self._false_starts = _compile(rf"(?P<keep>{keep})|{_FALSE_START}")
@@ -28,12 +27,11 @@ class RuleCleaner:
         self._stutters = settings.stutters
         self._numerals = set(Text(rules["numerals"]).tokens)
         self._only_doubles = set(Text(rules.get("only_doubles", "")).tokens)
-        self._corrections = [
-            (_compile(phrase_pattern(normalize(heard, language))), meant.replace("\\", r"\\"))
-            for heard, meant in sorted(settings.corrections.items(), key=lambda c: -len(c[0]))
-        ]
-        if settings.default_corrections:
-            self._corrections += [(_compile(p), meant) for p, meant in rules["corrections"].items()]
+        said = {normalize(heard, language): meant for heard, meant in settings.corrections.items()}
+        self._misheard = _compile(any_of(said))
+        self._meant = {squeeze(heard): meant for heard, meant in said.items()}
+        usual = rules["corrections"] if settings.default_corrections else {}
+        self._corrections = [(_compile(pattern), meant) for pattern, meant in usual.items()]
 
     def clean(self, heard: str) -> tuple[str, bool]:
         text = self._fillers.sub(self._kept_or_gap, heard)
@@ -42,6 +40,7 @@ class RuleCleaner:
             text = self._false_starts.sub(lambda found: found["keep"] or "", text)
             while repeat := self._first_repeat(Text(text)):
                 text = text[: repeat[0]] + text[repeat[1] :]
+        text = self._misheard.sub(lambda found: self._meant.get(squeeze(found[0]), found[0]), text)
         for pattern, meant in self._corrections:
             text = pattern.sub(meant, text)
         return text, squeeze(text) != squeeze(fluent)
@@ -68,10 +67,6 @@ class RuleCleaner:
                 if not is_word or tokens[at + 2 : at + 3] == words:
                     return start, end
         return None
-
-
-def _any_of(phrases: Iterable[str]) -> str:
-    return "|".join(map(phrase_pattern, sorted(phrases, key=len, reverse=True))) or "(?!)"
 
 
 def _compile(pattern: str) -> re.Pattern[str]:

@@ -7,11 +7,12 @@ request takes grows only with a small power of its length.
 """
 
 import ast
+import math
 import re
 from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 from functools import cache
-from itertools import accumulate, permutations
+from itertools import accumulate, permutations, product
 from typing import Any, NamedTuple
 
 from hassil import expression as syntax
@@ -42,6 +43,7 @@ Readings = dict[int, Reading]
 Reader = Callable[["Parse", int], Readings]
 Step = Callable[["Parse", Readings], Readings]
 START = Reading({})
+_MOST_SPELLINGS = 12
 
 
 class Parse:
@@ -75,7 +77,10 @@ class Templates:
     def match(self, parse: Parse, starts: Iterable[int]) -> Readings:
         found: Readings = {}
         begun = dict.fromkeys(starts, START)
-        for step, output in self._lines:
+        letters = parse.text.letters
+        for keywords, step, output in self._lines:
+            if not any(map(letters.__contains__, keywords)):
+                continue
             for end, reading in step(parse, begun).items():
                 try:
                     _keep(found, end, reading._replace(value=output(reading.value)))
@@ -96,10 +101,11 @@ def _keep(readings: Readings, end: int, reading: Reading) -> None:
 
 
 @cache
-def _compile_line(line: str) -> tuple[Step, Callable[[dict[str, Any]], Any]]:
+def _compile_line(line: str) -> tuple[list[str], Step, Callable[[dict[str, Any]], Any]]:
     template, _, output = line.partition(" -> ")
     try:
-        return _compile(parse_sentence(template).expression), _compile_output(output)
+        expression = parse_sentence(template).expression
+        return _keywords(expression), _compile(expression), _compile_output(output)
     except (ParseError, SyntaxError, AssertionError) as error:
         raise ConfigError(f"the template {line!r} cannot be read; check its brackets") from error
 
@@ -133,10 +139,39 @@ def _value(node: ast.expr, slots: dict[str, Any]) -> Any:
     return evaluate(node, slots)
 
 
-def _compile(node: syntax.Expression) -> Step:
+def _keywords(node: syntax.Expression) -> list[str]:
+    """Every match holds one of these, which rules most templates out at little cost."""
     match node:
         case syntax.TextChunk():
-            return _literal(node.text)
+            return [_spelling(node.text)[0]]
+        case syntax.Alternative():
+            return [keyword for item in node.items for keyword in _keywords(item)]
+        case syntax.Group() if node.items:
+            return max(map(_keywords, node.items), key=lambda keywords: min(map(len, keywords)))
+    return [""]
+
+
+def _spelled_out(node: syntax.Expression) -> list[str] | None:
+    """Each way to say a part that has no slots, so that one look-up tries them all."""
+    if isinstance(node, syntax.TextChunk):
+        return [node.text]
+    if not isinstance(node, syntax.Alternative | syntax.Sequence):
+        return None
+    parts = []
+    for item in node.items:
+        if (part := _spelled_out(item)) is None:
+            return None
+        parts.append(part)
+    if isinstance(node, syntax.Alternative):
+        return [phrase for part in parts for phrase in part]
+    few = math.prod(map(len, parts)) <= _MOST_SPELLINGS
+    return ["".join(pieces) for pieces in product(*parts)] if few else None
+
+
+def _compile(node: syntax.Expression) -> Step:
+    if phrases := _spelled_out(node):
+        return _literals(phrases)
+    match node:
         case syntax.RuleReference():
             return _slot(node.rule_name, node.rule_name)
         case syntax.ListReference():
@@ -153,17 +188,28 @@ def _compile(node: syntax.Expression) -> Step:
     raise SyntaxError(node)
 
 
-def _literal(words: str) -> Step:
-    """A space stands for the edge of a token. The request may have more edges than the template."""
+@cache
+def _spelling(words: str) -> tuple[str, tuple[int, ...]]:
+    """The letters, and where among them the spaces stand."""
     pieces = [squeeze(piece) or piece for piece in words.split(" ")]
-    letters, size = "".join(pieces), sum(map(len, pieces))
-    spaces = list(accumulate(map(len, pieces[:-1])))
+    return "".join(pieces), tuple(accumulate(map(len, pieces[:-1])))
+
+
+def _literals(phrases: list[str]) -> Step:
+    """A space stands for a token's edge. The request may have more edges than the template."""
+    by_initial: dict[str, list[tuple[str, tuple[int, ...]]]] = {}
+    for spelling in dict.fromkeys(map(_spelling, phrases)):
+        by_initial.setdefault(spelling[0][:1], []).append(spelling)
+    blanks = by_initial.pop("", [])
+    by_initial = {initial: spellings + blanks for initial, spellings in by_initial.items()}
 
     def step(parse: Parse, readings: Readings) -> Readings:
-        text, found = parse.text, {}
+        said, edges = parse.text.letters, parse.text.edges
+        found: Readings = {}
         for at, reading in readings.items():
-            if text.letters.startswith(letters, at) and all(at + s in text.edges for s in spaces):
-                found[at + size] = reading
+            for letters, spaces in by_initial.get(said[at : at + 1], blanks):
+                if said.startswith(letters, at) and all(at + s in edges for s in spaces):
+                    _keep(found, at + len(letters), reading)
         return found
 
     return step

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import operator
 import zlib
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -13,7 +14,7 @@ import numpy as np
 from assistant.languages.text import Text
 from assistant.ports import Embedder, Samples
 
-_NEAREST_WEIGHTS = np.array([0.6, 0.25, 0.15])
+_NEAREST_WEIGHTS = (0.6, 0.25, 0.15)
 """One near example can be an accident of wording; three seldom are."""
 
 
@@ -23,13 +24,14 @@ class Meaning:
         self._examples = examples
 
     def rank(self, text: str) -> dict[str, float]:
-        """Each label's nearness, which is 1 at most, nearest first."""
+        """Each label's nearness, which is 1 at most."""
         request = self._embedder.embed([_as_example(text)])[0]
         scores = {}
         for label, examples in self._examples.items():
-            nearest = np.sort(examples @ request)[::-1][: len(_NEAREST_WEIGHTS)]
-            scores[label] = float(np.average(nearest, weights=_NEAREST_WEIGHTS[: len(nearest)]))
-        return dict(sorted(scores.items(), key=lambda item: -item[1]))
+            nearest = sorted((examples @ request).tolist(), reverse=True)
+            weights = _NEAREST_WEIGHTS[: len(nearest)]
+            scores[label] = sum(map(operator.mul, nearest, weights)) / sum(weights)
+        return scores
 
 
 class SharedWords:

@@ -22,6 +22,8 @@ class Match:
     """It begins with a wildcard, which may have swallowed a "don't"."""
     open_end: bool
     """It ends with a wildcard, so more may follow."""
+    follows: bool = False
+    """It is one of the topic's follow-ups."""
 
 
 class Request(Parse):

@@ -1,5 +1,6 @@
 """Turns words into a plan, given what the conversation holds. It changes nothing."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Literal
@@ -14,6 +15,7 @@ from assistant.ports import Cleaner
 from assistant.tools.definition import Tool
 
 MAX_REQUEST_LENGTH = 800
+_TRAILS_OFF = re.compile(r"([,，、…—-]|\.\.)\s*$")
 _CARRIED = {"list": "name", "switch": "name"}
 """The argument that the next request of a family takes from the last, if it names none."""
 
@@ -58,10 +60,24 @@ class Planner:
             return replace(plain, step="unclear")
         choice = self.router.route(request, topic.tool.family if topic else None)
         if choice.tool:
-            return _call(plain, _carry(choice, topic))
+            return self._call(plain, request, _carry(choice, topic))
         if choice.negated or self.book.shows(request, "no"):
             return replace(plain, step="dropped")
         return replace(plain, for_model=True) if self.model_fits else replace(plain, step="no_model")
+
+    def _call(self, plain: Plan, request: Request, choice: Choice) -> Plan:
+        assert choice.tool is not None
+        lacking = bool(choice.tool.lacks(choice.arguments))
+        closed = choice.exact and not (lacking or choice.open_end or _TRAILS_OFF.search(plain.heard))
+        return replace(
+            plain,
+            tool=choice.tool.name,
+            arguments=choice.arguments,
+            lacking=lacking,
+            exact=choice.exact,
+            whole=closed and not self.book.shows(request, "may_go_on"),
+            rival=choice.rival.name if choice.rival else None,
+        )
 
     def _answer(self, plain: Plan, request: Request, question: Question) -> Plan | None:
         """None if the user has moved on to something else."""
@@ -71,7 +87,7 @@ class Planner:
             return replace(about, step="confirmed", whole=True)
         fresh = self.router.route(request, None)
         if answer := self._completed(request, question, fresh):
-            return replace(_call(plain, answer), step="answer")
+            return replace(self._call(plain, request, answer), step="answer")
         if shows(request, "no") or fresh.negated:
             return replace(plain, step="dropped", whole=shows(request, "no"))
         if self._moved_on(request, fresh):
@@ -109,22 +125,9 @@ def _carry(choice: Choice, topic: Topic | None) -> Choice:
     tool = choice.tool
     if not (tool and topic and tool.family == topic.tool.family and tool.family in _CARRIED):
         return choice
-    names = [_CARRIED[tool.family], *(["items"] if tool.name == "list.remove" else [])]
+    removes_them = choice.follows and tool.name == "list.remove"
+    names = [_CARRIED[tool.family], *(["items"] if removes_them else [])]
     carried = {n: topic.arguments[n] for n in names if n in topic.arguments and n in tool.arguments}
     if tool.name == "list.swap" and "items" in topic.arguments:
         carried["old"] = topic.arguments["items"]
     return replace(choice, arguments=carried | dict(choice.arguments))
-
-
-def _call(plain: Plan, choice: Choice) -> Plan:
-    assert choice.tool is not None
-    lacking = bool(choice.tool.lacks(choice.arguments))
-    return replace(
-        plain,
-        tool=choice.tool.name,
-        arguments=choice.arguments,
-        lacking=lacking,
-        exact=choice.exact,
-        whole=choice.exact and not (lacking or choice.open_end),
-        rival=choice.rival.name if choice.rival else None,
-    )

@@ -50,7 +50,8 @@ class Responder:
         def pieces() -> Generator[str, None, None]:
             length = len(opening)
             for piece in self._llm.stream(self._messages(history, request, heard), sampling, cancel):
-                when_begun()
+                if length == len(opening):
+                    when_begun()
                 length += len(piece)
                 yield piece
                 if length >= most and (piece in ",;:，；" or length >= 2 * most):  # noqa: RUF001

@@ -1,14 +1,13 @@
 """Which tool a request is for: by template, then by meaning, or else none."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from assistant.dialogue.arguments import CustomPhrases
-from assistant.dialogue.grammar import Templates
 from assistant.dialogue.meaning import Meaning, embed_examples
-from assistant.dialogue.phrasebook import Match, Phrasebook, Request
+from assistant.dialogue.phrasebook import Match, Phrasebook, Request, compile_all
 from assistant.languages import Language
 from assistant.ports import Embedder
 from assistant.tools.definition import Tool
@@ -26,6 +25,8 @@ class Choice:
     open_end: bool = False
     rival: Tool | None = None
     negated: bool = False
+    follows: bool = False
+    """The words made sense only through the topic: "take it off"."""
 
 
 class Router:
@@ -46,8 +47,9 @@ class Router:
         self._requests = {name: c.templates for name, c in custom.items()} | book.requests
         data = language.data("examples")
         self._nearness: dict[str, float] = data["nearness"]
-        self._needs = {key: Templates(lines) for key, lines in data.get("needs", {}).items()}
-        self._never = {key: Templates(lines) for key, lines in data.get("never", {}).items()}
+        self._hints, self._needs, self._never = (
+            compile_all(data.get(kind, {})) for kind in ("hints", "needs", "never")
+        )
         built_in = {label: lines.strip().splitlines() for label, lines in data["examples"].items()}
         rows = embed_examples(embedder, built_in, cache)
         rows |= embed_examples(embedder, {name: c.examples for name, c in custom.items()})
@@ -57,10 +59,9 @@ class Router:
         shows = self._book.shows
         if shows(request, "retraction"):
             return Choice(negated=True)
-        follow_ups = self._book.follow_ups.get(topic or "", {})
-        matches = sorted(
-            request.matches(follow_ups) + request.matches(self._requests), key=lambda m: m.cost
-        )
+        follow_ups = request.matches(self._book.follow_ups.get(topic or "", {}))
+        matches = [replace(match, follows=True) for match in follow_ups]
+        matches = sorted(matches + request.matches(self._requests), key=lambda match: match.cost)
         if not shows(request, "negation"):
             return self._choose(request, matches)
         # Only a template that spells the negation out may act on it: "don't let me forget ...".
@@ -105,11 +106,7 @@ class Router:
             return self._from_template(request, match)
         if match and not self._custom:
             return self._from_template(request, match)
-        scores = {
-            label: score
-            for label, score in self._scores(request).items()
-            if self._allows(request, label) and not (question and self._changes(label))
-        }
+        scores = self._contenders(request, question)
         if own := self._own_tool(scores, knowledge, match):
             return self._from_meaning(request, own, scores)
         if match:
@@ -140,7 +137,22 @@ class Router:
         return own if scores[own] + head_start >= scores[nearest] else None
 
     def _scores(self, request: Request) -> dict[str, float]:
-        return self._meaning.rank(request.text.original)
+        """Nearest first. A name or a place draws a request away, so a telling word draws it back."""
+        scores = self._meaning.rank(request.text.original)
+        for label, hints in self._hints.items():
+            scores[label] += self._nearness["hint"] * request.mentions(hints)
+        return dict(sorted(scores.items(), key=lambda item: -item[1]))
+
+    def _contenders(self, request: Request, question: bool) -> dict[str, float]:
+        """The labels that the words allow and that are near enough to matter, nearest first."""
+        lowest = min(self._nearness["floor"], self._nearness["own_floor"])
+        return {
+            label: score
+            for label, score in self._scores(request).items()
+            if score >= lowest
+            and not (question and self._changes(label))
+            and self._allows(request, label)
+        }
 
     def _allows(self, request: Request, label: str) -> bool:
         """Nearness alone is not enough: "a list of rivers" is near "read my list"."""
@@ -167,7 +179,7 @@ class Router:
         arguments = fixed | {k: v for k, v in match.slots.items() if k in tool.arguments}
         if match.loose:
             arguments = self.with_clues(request, tool, arguments)
-        return Choice(tool, arguments, not match.loose, match.open_end)
+        return Choice(tool, arguments, not match.loose, match.open_end, follows=match.follows)
 
     def _from_meaning(self, request: Request, label: str, scores: dict[str, float]) -> Choice:
         tool, fixed = self._labelled(label)

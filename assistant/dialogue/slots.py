@@ -7,7 +7,7 @@ from typing import Any
 
 from assistant.dialogue.grammar import Gap, Parse, Reader, Reading, Readings
 from assistant.languages import Language
-from assistant.languages.text import phrase_pattern, squeeze
+from assistant.languages.text import any_of, squeeze
 
 _LONGEST_WILDCARD = 200
 _LONGEST_ENTRY = 10
@@ -135,11 +135,9 @@ def _name(longest: int) -> Reader:
 
 
 def _items(words: Mapping[str, Any]) -> Reader:
-    def either(key: str) -> str:
-        return "|".join(map(phrase_pattern, words[key]))
-
-    cuts = re.compile(rf"(?:{either('single_items')})|((?<!\d),|,(?!\d)|{either('item_joiners')})")
-    lead_in = re.compile(rf"^(?:(?:{either('item_lead_ins')})\s*)+(?=.)")
+    whole, joiner = any_of(words["single_items"]), any_of(words["item_joiners"])
+    cuts = re.compile(rf"{whole}|((?<!\d),|,(?!\d)|{joiner})")
+    lead_in = re.compile(rf"^(?:{any_of(words['item_lead_ins'])}\s*)+(?=.)")
 
     def split(said: str) -> list[str]:
         cut = cuts.sub(lambda found: "\n" if found[1] else found[0], said.lower())

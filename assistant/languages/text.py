@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache
 
 from assistant.languages import Language
@@ -13,9 +13,12 @@ _TOKEN = re.compile(
     rf"""\d+ | [{_UNSPACED}] | {_LETTERS}(?:'{_LETTERS})*
     | [+*\u00d7÷/^%°℃℉$€£¥½¼¾²³√()&]
     | (?<=\d)[.:,](?=\d) | (?<![\w.])\.(?=\d)
-    | (?<![a-z])-(?=\s*[\d(])""",
-    re.VERBOSE | re.IGNORECASE,
+    | (?<![a-zA-Z])-(?=\s*[\d(])""",
+    re.VERBOSE,
 )
+_SPACED = rf"(?-i:[^\W{_UNSPACED}])"  # folding the case of so wide a range is slow to compile
+_WORD_START = rf"(?:(?<!{_SPACED})(?<!{_SPACED}')|(?!{_SPACED}))"
+_WORD_END = rf"(?:(?<!{_SPACED})|(?!'?{_SPACED}))"
 _PLAIN = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {
     0x2019: ord("'"),
     0x2212: ord("-"),
@@ -72,13 +75,13 @@ def normalize(text: str, language: Language) -> str:
     return _converter(conversion)(plain) if conversion else plain
 
 
-def phrase_pattern(phrase: str) -> str:
-    """A regular expression for the phrase as whole words, with any spaces or commas inside."""
-    inside = r"[\s,-]*".join(re.escape(phrase[a:b]) for a, b in Text(phrase).spans)
-    letter = rf"[^\W{_UNSPACED}]"
-    before = rf"(?<!{letter})(?<!{letter}')" if re.match(letter, phrase) else ""
-    after = rf"(?!'?{letter})" if re.match(letter, phrase[-1]) else ""
-    return before + (inside or re.escape(phrase)) + after
+def any_of(phrases: Iterable[str]) -> str:
+    """A regular expression for any of them as whole words, with any spaces or commas inside."""
+    spelled = [
+        r"[\s,-]*".join(re.escape(phrase[a:b]) for a, b in Text(phrase).spans) or re.escape(phrase)
+        for phrase in sorted(phrases, key=len, reverse=True)
+    ]
+    return f"{_WORD_START}(?:{'|'.join(spelled)}){_WORD_END}" if spelled else "(?!)"
 
 
 @cache

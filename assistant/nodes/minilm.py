@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
-import onnxruntime
 import tokenizers
 
+from assistant.nodes.onnx import open_session
 from assistant.ports import Samples
 
 _MAX_TOKENS = 128
@@ -14,11 +14,7 @@ _MAX_TOKENS = 128
 
 class MiniLM:
     def __init__(self, model: Path) -> None:
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = options.inter_op_num_threads = 1
-        options.enable_cpu_mem_arena = False
-        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-        self._session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
+        self._session = open_session(model)
         tokenizer = tokenizers.Tokenizer.from_file(str(model.with_name("tokenizer.json")))
         tokenizer.padding = None
         tokenizer.truncation = tokenizers.Truncation(max_length=_MAX_TOKENS)

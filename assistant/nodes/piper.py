@@ -30,7 +30,10 @@ class Piper:
             )
         self._voice = PiperVoice(open_session(context.model, context.threads), config)
         self._style = SynthesisConfig(
-            length_scale=config.length_scale / settings.speed, normalize_audio=False
+            length_scale=config.length_scale / settings.speed,
+            noise_scale=settings.options.get("noise_scale"),
+            noise_w_scale=settings.options.get("noise_w_scale"),
+            normalize_audio=False,
         )
         self.rate: int = config.sample_rate
 

@@ -57,8 +57,8 @@ def cancel(kit: Kit, name: str = "", length: float = 0, latest: bool = False) ->
     return _say(kit, "timer.cancelled", timer)
 
 
-def cancel_all(kit: Kit) -> str:
-    timers = _find(kit, "", 0, latest=False)
+def cancel_all(kit: Kit, name: str = "") -> str:
+    timers = _find(kit, name, 0, latest=False)
     kit.agenda.delete(timers)
     return kit.words.say("timer.cancelled_all", count=len(timers))
 
@@ -67,8 +67,13 @@ def status(kit: Kit, name: str = "", length: float = 0, latest: bool = False) ->
     timers = _find(kit, name, length, latest)
     if len(timers) == 1:
         kit.agenda.latest = timers[0].id
-    keys = ["timer.left" if timer.paused_left is None else "timer.left_paused" for timer in timers]
-    return kit.words.sentences([_say(kit, k, t) for k, t in zip(keys, timers, strict=True)])
+    return kit.words.sentences([_say(kit, _state(kit, timer), timer) for timer in timers])
+
+
+def _state(kit: Kit, timer: Entry) -> str:
+    if timer.paused_left is not None:
+        return "timer.left_paused"
+    return "timer.left" if kit.agenda.left(timer) > 0 else "timer.ended"
 
 
 def _check(kit: Kit, seconds: float) -> None:

@@ -70,3 +70,16 @@ samples:
   story: Tell me a story about a fox.
   stop: Stop talking.
   declined: Will it rain tomorrow?
+
+# What `privacy.transcripts: redacted` masks, besides digits, e-mail and web addresses.
+redaction:
+  numbers: [zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve,
+    thirteen, fourteen, fifteen, sixteen, seventeen, eighteen, nineteen, twenty, thirty, forty,
+    fifty, sixty, seventy, eighty, ninety, hundred, thousand, million, billion, dozen, first, third,
+    fourth, fifth, sixth, seventh, eighth, ninth, tenth, eleventh, twelfth, thirteenth, fourteenth,
+    fifteenth, sixteenth, seventeenth, eighteenth, nineteenth, twentieth, thirtieth]
+  # Regular expressions.
+  addresses:
+    - '\b(?:\d\w*,? )?(?:[\w''.-]+ ){1,3}(?:street|st|road|rd|avenue|ave|lane|drive|boulevard|blvd|court|crescent|terrace|square|highway|parkway)\b'
+    - '\b\d\w*,? (?:[\w''.-]+ ){1,3}(?:way|close|place|row|gardens|park|hill|circle)\b'
+    - '\b(?:[\w.-]+(?: dot \w+)* at )?[\w-]+(?:\.| dot )(?:\w+(?:\.| dot ))*(?:com|org|net|edu|gov|io|uk)\b'

@@ -6,10 +6,28 @@ nearness:
   floor: 0.42        # below this, no built-in tool is meant
   close_call: 0.02   # two tools this near each other get a question
   clear_lead: 0.08   # the answer to that question must favour one by this much
+  hint: 0.16         # what a telling word adds
   own_floor: 0.45    # the same floor, for the owner's tools
   own_sure: 0.7      # an owner's tool beats even a loose template
   head_start: 0.06   # what an owner's tool may lack against a built-in label
   over_decline: 0.2  # and against a refusal
+
+# Words that tell of a label.
+hints:
+  decline topic=weather: (weather|forecast|meteorological|uv index|pollen count|conditions|(high|low) (today|tonight|tomorrow)|rain (today|tonight|tomorrow)|raining|snowing)
+  decline topic=live: (traffic|gridlock|congested|congestion|route|flight|headlines|the news|exchange|<currency> {any} <currency>|<currency> <currency>)
+  decline topic=message: (call|calling|called|dial|text|texting|get a hold of|get in touch|on the phone)
+  decline topic=booking: (reservation[s]|reserve|book (a|an|me|us)|booking|flights|fare|airfare|uber|lyft|taxi|cab|table for|(a|the) (car|ride) (to|for))
+  decline topic=money: (account[s]|checking|savings|my {any} (bill|payment|card)|my bill|transfer|balance|dollars {any} from)
+  decline topic=personal: (vacation (days|time)|days off|time off|pto|my calendar)
+  timer.start: (timer for|minute timer)
+  reminder.set: (remind me|reminded)
+  reminder.list: (reminders|reminder list)
+  list.read: ({usual_list}|my list)
+  repeat: (repeat|(that|it|question|said) again|one more time|once more|you just)
+  calculate: ({sum}|algebra|math)
+  volume.set: volume
+  model: (recipe[s]|substitute|instead of|swap|calories|cook|bake|spell|mean|means|meaning|<in_a_language>)
 
 # Nearness alone does not choose these: the request must also hold one of the phrases.
 needs:
@@ -21,20 +39,20 @@ needs:
   timer.extend: (timer|countdown)
   timer.shorten: (timer|countdown)
   timer.status: (timer[s]|countdown)
-  alarm: (alarm[s]|wake|woken|awake|awaken[ed]|waking|get up|be up|me up)
+  alarm: (alarm[s]|wake (me|us)|wake up (at|by|in|call|early)|to wake|woken|awake|awaken[ed]|waking|get up|be up|me up)
   reminder: (remind|reminded|reminder[s]|reminding|remember|remembering|forget|forgot|forgetting|recall|note|notify|notified|alert[ed]|keep in mind|bear in mind)
-  list: (list[s]|todo[s]|task[s]|chore[s]|errand[s]|shopping|grocery|groceries|buy|shop|store|agenda|get done)
+  list: (list[s]|todo[s]|task[s]|chore[s]|errand[s]|shopping|grocery|groceries|buy|shop|store|agenda|get done|need to get|to do)
   list.add: (list[s]|todo[s]|task[s]|chore[s]|shopping|groceries)
   list.remove: (list[s]|todo[s]|task[s]|chore[s]|shopping|groceries)
   list.clear: (list|todo[s]|tasks|chores)
-  volume: (volume|loud|louder|loudly|loudness|quiet|quieter|quietly|softer|softly|sound|speaker[s]|audio|hear)
+  volume: (volume|loud|louder|loudly|loudness|quiet|quieter|quietly|softer|softly|sound|speaker[s]|audio|hear|vocals|voice)
   clock.time: (time|clock|hour|o'clock|late)
   clock.date: (date|day|today|today's|tomorrow|tomorrow's|month|year|days)
   calculate: ({number}|math|maths|sum|calculate|calculation|calculator|arithmetic|root|equation)
   convert: ({unit} {any} {unit}|convert|converting|conversion|metric)
   chance.coin: (coin[s]|heads|tails|quarter|penny|nickel|dime|flip|toss)
   chance.dice: (dice|die|roll|rolled|sided|d {whole})
-  repeat: (again|repeat|repeated|hear|heard|catch|said|say|saying|pardon|excuse|missed|more time|once more|what was that|restate|reiterate|understand)
+  repeat: (again|repeat|repeated|hear|heard|catch|said|say|saying|pardon|excuse|missed|more time|once more|what was that|restate|reiterate|understand|you just|the question)
   system.temperature: (cpu|processor|chip|pi|board|overheating)
   system.disk: (disk|storage|sd card|drive)
   system.uptime: (uptime|reboot[ed]|restart[ed]|boot[ed])
@@ -42,13 +60,18 @@ needs:
 
 # And must not hold one of these.
 never:
+  timer.start: (<drop>|pause|resume|left|remaining)
+  timer.status: (should|(do|would) i set)
+  alarm.set: (cancel|delete|remove|turn off|disable)
+  reminder.set: (cancel|delete|remove) [<the>] reminder
+  decline topic=device: (recipe|milk|butter|cream|flour|sugar)
   list: (a list of|list of (the|all|some)|playlist|play list|wait list|waiting list|bucket list)
   alarm: ((fire|smoke|car|burglar|security|house|false) alarm|alarm system)
-  convert: ($|dollar[s]|usd|euro[s]|yen|peso[s]|franc[s]|rupee[s]|yuan|sterling|ruble[s]|currency|calorie[s]|socket|plug|adapter)
+  convert: ($|<currency>|currency|calorie[s]|socket|plug|adapter)
   calculate: (calorie[s]|usd|euro[s]|yen|peso[s]|franc[s]|rupee[s]|yuan|sterling|ruble[s])
   volume: (volume of a|speed of sound)
   clock: (flight|cook|bake|birth|born|birthday|appointment|meeting|reservation|open|close|due|sunset|sunrise)
-  repeat: (how (do|would|to|can|should)|in (spanish|french|german|italian|chinese|japanese))
+  repeat: (how (do|would|to|can|should)|<in_a_language>)
 
 examples:
   timer.start: |
@@ -65,6 +88,7 @@ examples:
     is it possible to have a timer
     use the kitchen timer
     keep time for three minutes
+    i'm boiling potatoes, so a timer for twelve minutes
     have the timer ring after half an hour
   timer.status: |
     how's the timer coming along
@@ -327,6 +351,9 @@ examples:
     when is sunset today
     how much rain fell this week
     is there going to be a frost
+    portland weather report
+    what are conditions like in tampa
+    give me the outlook for denver
   decline topic=live: |
     what's in the news today
     read me the latest headlines
@@ -345,6 +372,8 @@ examples:
     will i hit a jam going to the beach
     give me directions to the nearest pharmacy
     when does the next bus come
+    which route is quickest to work this morning
+    what's traffic like near the mall
     is my flight on time
     when does flight ba249 land
     has my plane been delayed
@@ -373,6 +402,9 @@ examples:
     get the doctor's office on the line
     i want to speak to grandma on the phone
     dial 555 0142
+    i ought to call peter
+    call mr jones
+    get hold of maggie for me
     place a phone call
     i have to ring my boss
     start a video call with sam
@@ -400,6 +432,7 @@ examples:
     move my booking to a later time
     confirm my reservation for saturday
     find me a flight to lisbon next month
+    which flights go from dallas to miami on june 5
     i need a round trip plane ticket from denver to seattle
     i want to fly to rome on the 3rd and come back on the 10th
     look for cheap airfare on delta
@@ -421,6 +454,9 @@ examples:
     what's left in my savings
     can i afford a new sofa with what's in checking
     tell me my bank balance
+    does my account have enough in it for new shoes
+    put a hold on my citibank account
+    make this month's mortgage payment
     what's the total across my wells fargo accounts
     how much cash have i got
     move 300 dollars from savings into checking
@@ -566,6 +602,8 @@ examples:
     can honey replace sugar in a cake
     i'd like to switch the butter for oil
     could i take out the cream and add yogurt
+    can i switch one ingredient for another
+    how long should the timer be for cooking rice
     i'm after a recipe for pancakes
     find me a way to make chicken curry
     teach me to bake sourdough

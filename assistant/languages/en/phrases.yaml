@@ -2,26 +2,26 @@
 
 # Courtesies, which may stand before and after any request.
 before: |
-  (please|kindly|hey|hi|hello|ok|okay|so|now|well|oh|and|also|then|just|quickly|actually|alright|all right|yes|yeah|sorry|assistant|computer|jarvis|alexa)
+  (please|kindly|hey|hi|hello|ok|okay|so|now|well|oh|and|also|then|just|quickly|actually|alright|all right|yes|yeah|sorry|assistant|computer|ai|jarvis|alexa|mycroft)
   (can|could|would|will) you
-  (would you mind|are you able to|go ahead and|let's|help me|be sure to|make sure to|you must|you should|try to)
-  (i|we) (want|need|would like|am going to need|really need) [you] [to]
+  (would you mind|are you able to|go ahead and|let's|help me|be sure to|make sure to|you must|you should|you need to|try to|do me a favor and|is it possible to|i'm going to|go and)
+  (i|we) [really] (want|need|would like|am going to need) [[for] you] [to]
   (i'd like|i wanna|i'd love) [you] [to]
   (can|could|may) (i|we)
 after: |
-  (please|thanks|thank you|for me|for us|now|right now|ok|okay|will you|would you|if you can|that's all|that's it)
+  (please|thanks|thank you|for me|for us|now|right now|ok|okay|will you|would you|if you can|that's all|that's it|real quick|quickly|asap|right away|if you would|alexa|jarvis)
 the: (the|my|our|that|this)
 a: (a|an|another|a new|a second|one|one more|the|my|me a|me an)
 make: (set|start|create|make|begin|run|add|put|get|give|have|need|do|schedule) [up|on|in]
-drop: (cancel|delete|remove|clear|stop|end|kill|dismiss|discard|scrap|erase|turn off|switch off|shut off|get rid of|disable|forget)
+drop: (cancel|abort|call off|delete|remove|clear|stop|end|kill|dismiss|discard|scrap|erase|turn off|switch off|shut off|get rid of|disable|forget)
 whats: (what's|what is|what are|what was|what're)
 tell: |
   (tell|give|show|read|get) (me|us)
-  (do you know|know|let me know|remind me [of]|check|look up|find [out]|see|hear|say|do you have|have you got)
+  (do you know|know|let me know|i wonder|i'm wondering|remind me [of]|check|look up|find [out]|see|hear|say|do you have|have you got)
 called: (called|named|labeled|labelled|titled)
 correcting: ([no] [i meant|i said|i mean|make it|make that|change it to|change that to|set it to|set it for]|no sorry|no wait)
 answer_lead_in: (it's|it is|that's|the number is|number|for|to|in|with|about)
-agreed: (yes|yeah|yep|yup|sure|ok|okay|confirm[ed]|correct|absolutely|definitely|of course|do it|go ahead|please do|i'm sure|i am [sure]|that's right|(clear|cancel|delete) (it|them))
+agreed: (yes|yeah|yep|yup|sure|ok|okay|confirm[ed]|correct|absolutely|definitely|of course|do it|go ahead|please do|i'm sure|i am [sure]|that's right|i do|affirmative)
 truth: |
   (yes|on|true) -> True
   (no|off|false) -> False
@@ -336,7 +336,7 @@ measure: |
 never_in_name: |
   (a|an|the|my|our|your|this|that|it|all|every|any|another|new|some|of|for|to|on|off|in|at|from|by|with|and|or|is|are|was|be)
   (timer[s]|alarm[s]|reminder[s]|list[s]|countdown|called|named|please|me|i|you|what|what's|which|how|when|why|who|no|not|don't|never)
-  (set|start|stop|cancel|pause|resume|delete|remove|add|check|clear|up|left|status|current|whole|entire|running|now|more|today|tomorrow)
+  (set|start|stop|cancel|pause|resume|delete|remove|add|check|clear|up|left|status|current|abort|end|kill|start|restart|reset|about|like|whole|entire|running|now|more|today|tomorrow)
   (second[s]|minute[s]|hour[s]|half|{under_100})
 never_in_item: (i|i'm|you|me|we|it|it's|that|is|are|was|do|does|did|what|what's|which|how|when|where|why|who|tell|thank[s]|no|not|don't|then|now|<deed> (a|an|the|my|on|off))
 not_an_item: |
@@ -344,10 +344,10 @@ not_an_item: |
   {duration}
 timer: (timer|countdown|count down)
 which_timer: |
-  [<the>] [current|running] <timer>[s]
-  [<the>] ({duration:length}|{name}) <timer>
+  [<the>] [current|running|paused] <timer>[s]
+  [<the>] ({duration:length}|{name}) <timer>[s]
   [<the>] <timer> (for|of) {duration:length}
-  [<the>] <timer> (<called>|for [the|my]) {name}
+  [<the>] <timer> (<called>|(for|in|on) [the|my]) {name}
 naming: (<called>|for [the|my]|and (call|name) it) {name}
 which_alarm: |
   [<the>] [next|current] alarm
@@ -358,18 +358,18 @@ which_reminder: |
   [<the>] ({bare_moment:old}|{name:text}) reminder
   [<the>] reminder ({moment:old}|(to|about|for|that) {text})
 usual_list: |
-  ((shopping|grocery|groceries|to buy) list|list (for|of) (shopping|groceries|things to buy)) -> name="shopping"
-  ((todo|task[s]|chore[s]) list|todos|list of (things to do|tasks|chores|todos)) -> name="to-do"
+  ((shopping|grocery|groceries|to buy) (list|cart|basket|bag)|list (for|of) (shopping|groceries|things to buy)) -> name="shopping"
+  ((todo|task[s]|chore[s]) list|todos|list of (things|tasks|chores|todos) [to (do|complete|accomplish|get done)]) -> name="to-do"
 list: |
   [<the>] [current|whole|entire] {usual_list}
   <the> [current|whole|entire] list
-  (my|our) {name} list
+  (my|our) {name} [task|todo] list
   (my|our) list (of|for|<called>) {name}
 any_list: |
   {list}
   list
   [the] {name} list
-remind: (remind (me|us)|[<make>] [<a>] reminder [set] [for me]|be reminded|don't let me forget|don't forget to remind me)
+remind: (remind (me|us)|[don't forget to] [<make>] [<a>] reminder [set] [for me]|be reminded|don't let me forget|don't forget to remind me|<make> <a> (alarm|reminder) to remind me)
 put: (add|put|place|include|write [down]|jot [down]|note|stick|throw|pop|append|insert)
 onto: (to|on|onto|in|into|on to)
 take: (remove|delete|take [off|out]|cross [off|out]|scratch [off]|strike|erase|drop|check off|tick off|get rid of)
@@ -382,7 +382,7 @@ dice: |
   [a|an|the|that|those|some|me a|{1..999:count}] [{1..99999:sides} sided] (die|dice) [with {1..99999:sides} sides]
   a (pair|couple) [of] dice -> count=2
   [a|{1..999:count}] d {1..99999:sides}
-volume: "[the|your|my] [speaker] (volume|sound) [level]"
+volume: "[the|your|my] [speaker] (volume|sound|voice) [level]"
 level: |
   [level] {number:level} [out of (ten|10)]
   {number:n} <percent> -> level=n / 10
@@ -390,6 +390,8 @@ level: |
   [the] (min|minimum|lowest|quietest) -> level=1
   half [way] -> level=5
 bit: (a (bit|little [bit]|touch|notch)|slightly|some|more|by {1..9:steps})
+currency: (dollar[s]|usd|cad|euro[s]|yen|peso[s]|franc[s]|rupee[s]|yuan|sterling|ruble[s]|lira|won|riyal[s]|rand|krona|kroner|dinar[s]|baht|shekel[s]|gbp)
+in_a_language: (in|into|to) (spanish|french|german|italian|portuguese|russian|chinese|mandarin|japanese|korean|dutch|arabic|hindi|english)
 deed: |
   (turn|switch|set|start|stop|open|close|shut|lock|unlock|dim|brighten|activate|deactivate|enable|disable|arm|disarm|run|launch|restart|reboot|toggle|raise|lower|increase|decrease|adjust|preheat|connect|disconnect|pair|sync|install|update|download|upload|print|record|save|mute|unmute|water|feed|ring|vacuum)
   (add|put|remove|delete|cancel|clear|erase|reset|schedule|reschedule|book|reserve|order|buy|purchase|pay|send|transfer|call|phone|dial|text|email|message|post|tweet|forward|notify|navigate|track|locate|play|pause|resume|skip|shuffle|stream|remind|wake|snooze)

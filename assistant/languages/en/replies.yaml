@@ -90,6 +90,7 @@ timer:
   silenced: Timer stopped.
   left: "{left} left, on {timer}."
   left_paused: "{left} left, on {timer}, which is paused."
+  ended: Time is up, on {timer}.
   none: No timers are running.
   unknown: I can't find {timer}.
   which: Which one, {choices}?

@@ -5,17 +5,19 @@ requests:
     [<make>] [<a>] {duration:seconds} [long] [{name}] <timer> [going|set] [<naming>]
     [<make>] [<a>] <timer> <naming> (for|of|to) {duration:seconds}
     (<make> [<a>]|a|new) [{name}] <timer> [set] [<naming>]
-    (count down|time [me]) [for|from] {duration:seconds}
-    (alert|tell|ping|buzz|notify|remind) me (in|after) {duration:seconds}
+    (count down|(start|begin) (counting [down]|timing)|time [me]) [for|from] {duration:seconds}
+    ((alert|tell|ping|buzz|notify|remind|warn) me|let me know) (in|after) {duration:seconds}
     (let me know|tell me|alert me) (when|once) {duration:seconds} (is up|are up|(has|have) (passed|gone by))
   timer.extend: |
     (add|put) [another|an extra] {duration:seconds} [more] (to|on|onto) <which_timer>
     (extend|increase|lengthen|prolong) <which_timer> [(by|for|with) [another] {duration:seconds}]
     give <which_timer> [another|an extra] {duration:seconds} [more]
+    make <which_timer> {duration:seconds} longer
     add [some] [more] time to <which_timer>
   timer.shorten: |
     (remove|take [off|away]|subtract|cut|knock|deduct) {duration:seconds} (from|off [of]) <which_timer>
     (shorten|decrease|reduce|cut) <which_timer> [by {duration:seconds}]
+    make <which_timer> {duration:seconds} shorter
   timer.change: |
     (change|reset|update) <which_timer> (to|for) {duration:seconds}
   timer.pause: |
@@ -25,7 +27,7 @@ requests:
     (resume|continue|unpause|unfreeze) <which_timer>
     (start <which_timer> again|<timer> resume)
   timer.cancel_all: |
-    <drop> (all [of]|every|both [of]) [<the>] <timer>[s]
+    <drop> (all [of]|every|both [of]) [<the>] [running|{name}] <timer>[s] [(in|for) [<the>] {name}]
     <drop> [<the>] timers
   timer.cancel: |
     <drop> <which_timer>
@@ -49,7 +51,7 @@ requests:
     {some_day:when} (wake me [up]|<make> [<a>] alarm) {moment:when}
     (<make> [<a>]|an|new) alarm [set]
     (wake|get) (me|us) up [{bare_moment:when}] -> waking=True
-    (wake (me|us)|wake up|be woken [up]|get up) {moment:when} -> waking=True
+    (wake (me|us)|[i have to|i must] (wake up|be woken [up]|get up|be up)) {moment:when} -> waking=True
     <make> [<a>] <timer> for {timer_end:when}
   alarm.change: |
     (change|move|reset|reschedule|switch) [<the>] [{bare_moment:old}] alarm [from {bare_moment:old}] (to|for) {bare_moment:when}
@@ -92,13 +94,13 @@ requests:
     <take> {text} <off> <the> (reminders|reminder[s] list|list of reminders)
   list.add: |
     <put> [{items}|something|an item|a task] <onto> <any_list> [too|as well] [(because|cause|since|as|if) {any}]
-    (on|to) {list} <put> {items}
+    (on|to) {list} [please] <put> {items}
     {usual_list} add {items}
     (make sure|ensure) [that] {items} (is|are|goes|go|gets) on {list}
     (i need|we need) {items} (on|added to|put on) {list}
     {items} (needs to|need to|should|has to) (be|go) (on|added to|put on) {list}
     (we're|we are|i'm|i am|we ran|i ran) [all] out of {items} [so] <put> (it|that|them|some) <onto> {list}
-    (is|are|do i have) {items} on {list} [and] if not [please] <put> {any}
+    (is|are|do i have) {items} [already|listed] on {list} [[and] if not] [<before>] <put> (it|them) [{any}]
     (make|create|start) a [new] {name} list [with {items}]
   list.remove: |
     <take> [{items}|something|an item] <off> <any_list>
@@ -116,9 +118,10 @@ requests:
   list.check: |
     (is|are|is there|are there|do (i|we) have|did i (put|add)|have i got) {items} [already] (on|in|to) {list} [already|yet]
     does {list} (have|include|contain) {items} [on it]
+    (<tell>|(check|look) [{list}] to see) (if|whether) {items} (is|are) [already] ((on|in) ({list}|it)|listed)
   list.read: |
     [<tell>] (<whats>|what else is|what (do (i|we) have|have i got)|what (items|things|tasks) are|how many (items|things) are) [left] (on|in) {list} [today]
-    (<tell>|read [out|back]|show|open|list|display|recite|go (over|through)|<whats>) {list} [[back] to me|back|out]
+    (<tell>|read [out|back]|show|open|list|name|display|recite|go (over|through)|<whats>) [(everything|[all] the (items|things)) on] {list} [[back] to me|back|out]
     ({usual_list}|is there anything on {list})
     (read [me]|<whats> on) the {name} list
     what do (i|we) (need|have) to (buy|get) [at the (store|shop[s])] -> name="shopping"
@@ -127,7 +130,7 @@ requests:
     (what|which|how many) lists (do i have|are there|have i got)
     (<tell>|list|read|<whats>) [all] my lists
   clock.time: |
-    [<tell>] (what time is it|what time it is|[<whats>] the [current|exact|local] time [is]|[current] time) [now|right now] [in {place}]
+    [<tell>] (what time (is it|would it be)|what time it is|[<whats>] the [current|exact|local] time [is]|[current] time) [now|right now|currently] [[over] in {place}]
     in {place} (what time is it|<whats> the time)
   clock.date: |
     [<tell>] [<whats>|what] (the [current]|today's) (date|day [of the week]|month) [is] [today] [in {place}]
@@ -153,17 +156,17 @@ requests:
     [set|change|turn [up|down]|put|make|adjust|raise|lower|increase|decrease] <volume> [up|down] [to|at] {level}
     {level} volume
   volume.up: |
-    ((turn up|raise|increase|boost) <volume>|[turn] <volume> up|turn (it|that|yourself) up|speak up) [<bit>]
+    ((turn up|raise|increase|boost) <volume>|[turn] <volume> up|turn (it|that|this|yourself) up|speak up) [<bit>]
     [speak|talk|be|make it] [<bit>] louder
-    (you're|you are|it's|that's) too (quiet|soft)
+    ((you're|you are|it's|that's) too (quiet|soft)|i can't hear you)
   volume.down: |
-    ((turn down|lower|decrease|reduce) <volume>|[turn] <volume> down|turn (it|that|yourself) down|quiet down) [<bit>]
+    ((turn down|lower|decrease|reduce) <volume>|[turn] <volume> down|turn (it|that|this|yourself) down|quiet down) [<bit>]
     [speak|talk|be|make it] [<bit>] (quieter|softer|more (quietly|softly))
     ((you're|you are|it's|that's) too loud|not so loud)
   volume.status: |
     (<whats> [the current] <volume> [at|set to]|how loud (are you|is <volume>))
   repeat: |
-    (repeat [that|it|yourself|what you [just] said]|say (that|it) (again|once more|one more time)|say again|come again|one more time|pardon [me]) [again]
+    (repeat [that|it|yourself|what you [just] said]|say (that|it) (again|once more|one more time)|say again|come again|[tell me] (one more time|once more|another time)|tell me again|pardon [me]) [again]
     (what did you [just] say|what was that|i didn't (hear|catch|get) (that|you))
   chance.coin: |
     (flip|toss|throw) [me] <coin>
@@ -257,7 +260,7 @@ follow_ups:
 otherwise:
   model: |
     (open|start|begin|close) (with|by) {any}
-    (call me|play a game|play twenty questions|put it|put simply|remind me (who|what|how|why|where|when|which)|wake up|order of|book (recommendation|suggestion)[s]|record for|water (boils|freezes|is)) [{any}]
+    (add up|call me|play a game|play twenty questions|put it|put simply|remind me (who|what|how|why|where|when|which)|wake up|order of|book (recommendation|suggestion)[s]|record for|water (boils|freezes|is)) [{any}]
     (i|we) (want|need|would like) to (know|learn|understand|hear) {any}
     (can|could|may) (i|we) {any}
   decline topic=media: |
@@ -267,6 +270,8 @@ otherwise:
   decline topic=action: |
     <deed> [{any}]
     (i'd like|i want|i need|get me|bring me|make me|brew|can i (get|have)) {any} (coffee|latte|mocha|espresso|americano|cappuccino|pizza|burger) [{any}]
+  decline topic=message: |
+    [{any}] (i (must|should|have to|will|gotta)|for me to) (call|phone|text|dial) {any}
   decline topic=personal: |
     (did|have) you [already] (<deed>|sent|paid|booked|ordered|turned|called|locked|cancelled|added) {any}
 
@@ -274,8 +279,10 @@ otherwise:
 signs:
   "yes": |
     <agreed> [<agreed>] [<agreed>]
+    # Alone, "cancel it" may as well mean the request.
+    <agreed> ((clear|delete) (it|them)|cancel them) [all]
   "no": |
-    [no] (no|nope|nah|no thanks|no way|don't|do not|don't do (it|that)|stop|cancel|never mind|forget (it|that)|leave it|not now|neither|nothing|wait|keep (it|them))
+    [no] (no|nope|nah|no thanks|no way|don't|do not|don't do (it|that)|stop|cancel [it|that]|never mind|forget (it|that)|leave it|not now|neither|nothing|wait|keep (it|them))
   first: "[the] (first|former) [one]"
   second: "[the] (second|latter|last|other) [one]"
   prohibition: |
@@ -301,8 +308,14 @@ signs:
     (define|spell|translate|explain|describe how|name (a|an|the|some|{whole})) {any}
     (tell|read|write|give) [me|us] (a|an|another) [{any}] (story|joke|poem|riddle|tale|fact) [{any}]
     (give me|make|tell me) a list of {any}
+    [{any}] (joke[s]|trivia|(fun|interesting|cool) fact[s]|something i don't know|the (word|term)) [{any}]
+    {any} how [to|do i|would i] (say|ask) {any} in {any}
   complaint: |
     [no] (that's (not what i (said|meant|asked [for])|wrong)|you (don't|didn't) understand [me]|you misunderstood [me]|you're not (listening|understanding [me]))
+  # A whole request that is often only the start of one: "an alarm for seven ... thirty".
+  may_go_on: |
+    {any} (at|for) {1..12}
+    {any} ({tens}|hundred|thousand|million)
   # How the description of a custom tool that changes something begins.
   deed: <deed> {any}
 
@@ -311,6 +324,7 @@ clues:
   seconds: "{duration:seconds}"
   when: "{moment:when}"
   day: "{day:day}"
+  items: (add|put|remove|delete|cross|scratch|nix) {items} (to|on|onto|from|off)
   reminder.text: (remind me|reminded|reminder|remember|forget) (to|about) {text}
   timer.name: (the|my) {name} <timer>
   list.name: "{list}"

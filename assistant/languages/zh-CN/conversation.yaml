@@ -3,8 +3,6 @@
 recognition:
   # A prompt in Simplified characters makes Whisper answer in them.
   prompt: 以下是普通话的句子。设置、暂停、取消计时器，闹钟，提醒，购物清单，音量，分钟，现在几点。
-  # An OpenCC conversion, for what is still Traditional.
-  convert: t2s
   inventions: [谢谢, 谢谢大家, 谢谢观看, 谢谢收看, 感谢观看, 请订阅, 请不吝点赞订阅转发打赏支持明镜与点点栏目,
     以下是普通话的句子, 字幕, 音乐, 掌声, 啊, 哈]
 
@@ -53,3 +51,8 @@ samples:
   story: 给我讲一个狐狸的故事。
   stop: 别说了。
   declined: 明天天气怎么样？
+
+redaction:
+  numbers: [零, 〇, 一, 幺, 二, 两, 三, 四, 五, 六, 七, 八, 九, 十, 百, 千, 万, 亿]
+  addresses:
+    - '(?:[\u4e00-\u9fff\d]{1,6}(?:省|市|区|县|镇|村|路|街|大道|巷|弄|胡同|小区|大厦|号楼|单元|室))+(?:\d+号)?'

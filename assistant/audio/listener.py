@@ -1,0 +1,121 @@
+"""Turns the microphone into frames for the machine, and keeps the last half minute in memory."""
+
+import math
+from collections import deque
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+import numpy as np
+import soxr
+
+from assistant.audio.doubletalk import DoubleTalk
+from assistant.audio.echo import Cancelled, SoftwareEcho
+from assistant.audio.ring import Ring
+from assistant.audio.waking import Waking
+from assistant.conversation.events import Frame
+from assistant.conversation.settings import FRAME, RATE, ms
+from assistant.ports import Samples, VoiceDetector
+
+KEPT = ms(34_000)
+FLOOR_FRAMES = 256
+"""The noise floor is a low percentile of the last 8 s, in which anyone draws breath."""
+GATE_DB = 3
+HANGOVER = ms(1000)
+"""The models sleep once nothing has passed the floor by `GATE_DB` for this long."""
+STRANGER_DB = 6
+"""Over its own voice, a wake word counts only with a sound this far above the echo."""
+
+
+@dataclass(frozen=True)
+class Sensed:
+    frame: Frame
+    wake_score: float
+    woke: bool
+    raw: Samples
+    """The microphone, with any echo still in it."""
+
+
+def level_of(audio: Samples) -> float:
+    """In dBFS, and never under -100."""
+    return 10 * math.log10(float(audio @ audio) / len(audio) + 1e-10)
+
+
+def _resampler(rate: int) -> Callable[[Samples], Samples]:
+    if rate == RATE:
+        return lambda block: block
+    resample: Callable[[Samples], Samples] = soxr.ResampleStream(
+        rate, RATE, 1, quality="LQ"
+    ).resample_chunk  # the higher qualities hold audio back for longer
+    return resample
+
+
+class Listener:
+    def __init__(self, vad: VoiceDetector, waking: Waking | None) -> None:
+        self._vad, self.waking = vad, waking
+        self.echo: SoftwareEcho | None = None
+        self._audio = Ring(KEPT)
+        self._partial = np.zeros(0, np.float32)
+        self._from_microphone = self._from_speaker = _resampler(RATE)
+        self._double_talk, self._excess = DoubleTalk(), 0.0
+        self._levels: deque[float] = deque(maxlen=FLOOR_FRAMES)
+        self._floor = -100.0
+        self._sound_at = self._stranger_at = -HANGOVER
+
+    @property
+    def now(self) -> int:
+        return self._audio.end
+
+    def microphone_opened(self, rate: int, echo: SoftwareEcho | None) -> None:
+        self._from_microphone, self.echo = _resampler(rate), echo
+        self._levels.clear()
+
+    def speaker_opened(self, rate: int) -> None:
+        self._from_speaker = _resampler(rate)
+
+    def played(self, block: Samples, speech: bool) -> None:
+        if self.echo:
+            self.echo.played(self._from_speaker(block), speech)
+
+    def hear(self, block: Samples, attentive: bool) -> Iterator[Sensed]:
+        """While `attentive`, the models run even in silence."""
+        waiting = np.concatenate([self._partial, self._from_microphone(block)])
+        whole = len(waiting) // FRAME * FRAME
+        self._partial = waiting[whole:]
+        for start in range(0, whole, FRAME):
+            yield self._sense(waiting[start : start + FRAME], attentive)
+
+    def skip(self, samples: int) -> None:
+        """Let time pass with no microphone."""
+        self._audio.write(np.zeros(min(samples, KEPT), np.float32))
+        self._audio.end += max(0, samples - KEPT)
+
+    def audio(self, start: int, end: int) -> Samples:
+        return self._audio.read(start, end)
+
+    def erase(self) -> None:
+        self._audio.erase()
+        self._partial = np.zeros(0, np.float32)
+        if self.waking:
+            self.waking.forget()
+
+    def _sense(self, raw: Samples, attentive: bool) -> Sensed:
+        clean = self.echo.cancel(raw) if self.echo else Cancelled(raw, raw)
+        self._audio.write(clean.words)
+        level = level_of(clean.words)
+        self._levels.append(level)
+        if self.now // FRAME % 8 == 0 or len(self._levels) < 8:
+            self._floor = sorted(self._levels)[len(self._levels) // 12]
+        if level > self._floor + GATE_DB:
+            self._sound_at = self.now
+        sounding = self.now - self._sound_at < HANGOVER
+        speech = self._vad.score(clean.voice) if sounding or attentive else 0.0
+        before, self._excess = self._excess, self._double_talk.excess(clean, speech > 0.5)
+        excess = min(before, self._excess)  # a click is over in one frame
+        if excess > STRANGER_DB or clean.voice is clean.words:
+            self._stranger_at = self.now
+        woke, score = False, 0.0
+        if self.waking and sounding:
+            woke = self.waking.hear(self._audio) and self.now - self._stranger_at < HANGOVER
+            score = self.waking.score
+        frame = Frame(round(speech, 3), round(level, 1), round(self._floor, 1), round(excess, 1))
+        return Sensed(frame, score, woke, raw)

@@ -1,0 +1,34 @@
+"""Runs the wake model only while there is sound, and reports each word once."""
+
+from assistant.audio.ring import Ring
+from assistant.conversation.settings import FRAME, ms
+from assistant.ports import WakeDetector
+
+CATCH_UP = 16 * FRAME
+"""After a silence, the model starts afresh this long before the sound that ended it."""
+REFRACTORY = ms(1200)
+
+
+class Waking:
+    def __init__(self, detector: WakeDetector, threshold: float) -> None:
+        self._detector, self.threshold = detector, threshold
+        self._fed_until = -CATCH_UP
+        self._spent_until = 0
+        self.score = 0.0
+
+    def hear(self, audio: Ring) -> bool:
+        """Take the newest frame; true if the wake word ends about now."""
+        if audio.end - self._fed_until > CATCH_UP:
+            self._detector.reset()  # or it could fire again on an old word
+            self._fed_until = audio.end - CATCH_UP
+        for start in range(self._fed_until, audio.end - FRAME + 1, FRAME):
+            self.score = self._detector.score(audio.read(start, start + FRAME))
+        self._fed_until = audio.end
+        if self.score < self.threshold or audio.end < self._spent_until:
+            return False
+        self._spent_until = audio.end + REFRACTORY
+        return True
+
+    def forget(self) -> None:
+        self._detector.reset()
+        self._fed_until, self.score = -CATCH_UP, 0

@@ -1,0 +1,158 @@
+"""Reads a transcript for what the conversation needs: what the words do, and whether more comes."""
+
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from assistant.conversation.effects import Transcribe
+from assistant.conversation.events import Ending, Intent
+from assistant.conversation.settings import ms
+from assistant.dialogue.plan import Plan
+from assistant.dialogue.speakable import printable
+from assistant.languages import Language
+from assistant.languages.text import Text, normalize, squeeze
+from assistant.ports import Recognition
+
+GARBLED = 0.25
+"""Under this confidence, words that reach no tool are not worth answering."""
+SURE = 0.45
+BRIEF = ms(250)
+"""With less speech than this, only sure words count: a cough comes out as words too."""
+SHORT_COMMAND = 7
+"""In tokens. A command this short is seldom the start of a longer one."""
+_NOT_WORDS = re.compile(r"\[[^\]]*\]?|\([^)]*\)?|（[^）]*）?|\*[^*\d]+\*|[♪♫]+[^♪♫]*[♪♫]*")
+_SENTENCE = re.compile(r"[^.!?。！？]+[.!?。！？]+\s*(?=\S)")
+_PAUSE = " ,.!?;:，。！？、"
+
+
+@dataclass(frozen=True)
+class Reading:
+    text: str
+    intent: Intent
+    ending: Ending
+    plan: Plan | None = None
+
+
+class _Phrases:
+    def __init__(self, phrases: Iterable[str]) -> None:
+        self._all = frozenset(map(squeeze, phrases))
+
+    def spans(self, text: Text, start: int) -> list[int]:
+        """Where each phrase that begins there ends."""
+        return [end for end in text.after(start, 24) if text.letters[start:end] in self._all]
+
+    def fill(self, text: Text, padding: "_Phrases | None" = None) -> bool:
+        """Whether the text is nothing but these phrases, and any padding around them."""
+        reached = {(0, False)}
+        for start in text.edges:
+            for found in [found for found in (False, True) if (start, found) in reached]:
+                reached |= {(end, True) for end in self.spans(text, start)}
+                reached |= {(end, found) for end in (padding.spans(text, start) if padding else [])}
+        return (len(text.letters), True) in reached
+
+    def opening(self, text: Text) -> int:
+        """How many tokens the longest phrase that opens the text has."""
+        return text.edges[max(self.spans(text, 0), default=0)]
+
+    def closing(self, text: Text) -> int:
+        starts = [start for start in text.edges if text.letters[start:] in self._all]
+        return len(text.tokens) - text.edges[min(starts)] if starts else 0
+
+
+def spoken_words(recognized: str, language: Language) -> str:
+    """What was said, in the language's own script, without Whisper's inventions."""
+    rules = language.data("conversation")["recognition"]
+    words = normalize(_NOT_WORDS.sub(" ", printable(recognized)), language).lstrip(_PAUSE + "-")
+    text = Text(words)
+    recited = len(text.tokens) > SHORT_COMMAND and text.letters in squeeze(rules["prompt"])
+    return "" if recited or not text.tokens or _Phrases(rules["inventions"]).fill(text) else words
+
+
+class Cues:
+    def __init__(self, language: Language, plan: Callable[[str], Plan]) -> None:
+        self._language, self._plan = language, plan
+        data = language.data("conversation")
+        cues = data["cues"]
+        self._are = {name: _Phrases(phrases) for name, phrases in cues.items()}
+        self._are["silencer"] = _Phrases(cues["stop"] + cues["stop_while_speaking"])
+        self._spaced: bool = data["chunking"]["spaces"]
+
+    def read(self, heard: Recognition, job: Transcribe) -> Reading:
+        words = spoken_words(_without_echo(heard.text, job.playing), self._language)
+        text, are = Text(words), self._are
+        doubtful = job.voiced < BRIEF and heard.confidence < SURE
+        if not words:
+            return Reading("", "nothing", "whole" if job.interrupts else "plain")
+        if are["silencer" if job.interrupts else "stop"].fill(text, are["padding"]):
+            return Reading(words, "stop", "question")
+        for cue in ("go_on", "backchannel"):
+            if are[cue].fill(text, are["padding"] if cue == "go_on" else None):
+                ending: Ending = "whole" if job.interrupts else "question"
+                return Reading(words, cue, ending, self._plan(words))
+        leaked = job.playing and set(text.tokens) <= set(Text(job.playing).tokens)
+        if doubtful or leaked or not job.voiced:
+            return Reading(words, "nothing", "whole" if job.interrupts else "plain")
+        return self._request(words, heard.confidence, job)
+
+    def _request(self, words: str, confidence: float, job: Transcribe) -> Reading:
+        text, ended = self._before_end_phrase(Text(words))
+        intent: Intent = "request"
+        adds = bool(job.earlier and self._are["addition"].opening(text))
+        rest = self._after_change_of_goal(text) if job.interrupts and not adds else text
+        plan = self._plan(rest.original)
+        own_start = rest is not text or plan.exact or self._are["question"].opening(rest)
+        if adds or (job.earlier and job.joins and not own_start):
+            intent, plan = self._joined(plan, job, adds)
+        elif plan.for_model and job.interrupts and len(text.tokens) <= (1 if self._spaced else 2):
+            intent = "unclear"
+        elif plan.for_model and confidence < GARBLED:
+            intent = "garbled"
+        return Reading(words, intent, "whole" if ended else self._ending(rest, plan), plan)
+
+    def _joined(self, alone: Plan, job: Transcribe, adds: bool) -> tuple[Intent, Plan]:
+        """The earlier request and these words together, unless a tool would then run twice."""
+        if job.acted and alone.tool:
+            return "request", alone
+        earlier = job.earlier if adds else job.earlier.rstrip(_PAUSE)
+        both, before = self._plan(f"{earlier} {alone.heard}"), self._plan(job.earlier)
+        repeats = job.acted and (both.tool, both.arguments) == (before.tool, before.arguments)
+        return ("request", alone) if repeats else ("addition", both)
+
+    def _before_end_phrase(self, text: Text) -> tuple[Text, bool]:
+        count = self._are["end"].closing(text)
+        if not 0 < count < len(text.tokens):
+            return text, bool(count)
+        kept = text.original[: text.spans[-count][0]]
+        if not self._spaced and kept == kept.rstrip(_PAUSE):
+            return text, False  # with nothing to set it apart, it is part of the sentence
+        return Text(kept.rstrip(" ,，")), True
+
+    def _after_change_of_goal(self, text: Text) -> Text:
+        """ "Stop, what time is it" asks the time; "stop the timer" keeps its verb."""
+        count = self._are["new_goal"].opening(text)
+        if not 0 < count < len(text.tokens):
+            return text
+        between = text.original[text.spans[count - 1][1] : text.spans[count][0]]
+        if count == 1 and not between.strip():
+            return text
+        return self._after_change_of_goal(Text(text.original[text.spans[count][0] :]))
+
+    def _ending(self, text: Text, plan: Plan) -> Ending:
+        asks = text.original.endswith("?")
+        question = asks and (not self._spaced or bool(self._are["question"].opening(text)))
+        if self._are["unfinished"].closing(text) and not (plan.whole and asks):
+            return "plain" if question and len(text.tokens) > 4 else "open"
+        if plan.whole:
+            return "whole"
+        if text.original.endswith(("...", "…", ",", "-")):
+            return "open"
+        commands = plan.tool and not plan.lacking and len(text.tokens) <= SHORT_COMMAND
+        return "question" if question or commands else "plain"
+
+
+def _without_echo(heard: str, playing: str) -> str:
+    """The pre-roll holds a trace of the assistant's voice, which can become a first sentence."""
+    own = set(Text(playing).tokens)
+    while (first := _SENTENCE.match(heard)) and own and set(Text(first[0]).tokens) <= own:
+        heard = heard[first.end() :]
+    return heard

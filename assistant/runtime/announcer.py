@@ -1,0 +1,85 @@
+"""Says what nobody has just asked for: due timers, faults, and the text of `assistant say`."""
+
+import logging
+import threading
+from functools import partial
+from itertools import count
+
+from assistant.conversation.events import Announcement, Fault
+from assistant.languages import Language
+from assistant.runtime.inbox import Inbox
+from assistant.runtime.jobs import Jobs
+from assistant.runtime.voice import BELL, REST
+from assistant.tools.agenda import Due
+from assistant.tools.moments import Clock
+
+log = logging.getLogger(__name__)
+
+QUIET_FOR_S = 600
+"""A fault that comes and goes is spoken of once in this time."""
+MAX_DUE = 16
+"""Waiting to ring at once. The rest stay due until there is room."""
+
+
+class Announcer:
+    """Safe from any thread."""
+
+    def __init__(self, language: Language, jobs: Jobs, inbox: Inbox, clock: Clock) -> None:
+        self._jobs, self._skills, self._inbox, self._clock = jobs, jobs.skills, inbox, clock
+        self._notices: dict[str, str] = language.data("conversation")["replies"]
+        self._numbers = count(1)
+        self._lock = threading.RLock()
+        self._due: dict[str, Due] = {}
+        self._told_at: dict[str, float] = {}
+        self.faults: dict[str, str] = {}
+
+    def notice_phrases(self) -> list[str]:
+        """To be synthesised ahead, as the voice may be what fails."""
+        return list(self._skills.chunker.split(self._notices["stuck"]))
+
+    def say(self, phrases: tuple[str, ...]) -> str:
+        """Returns the announcement's key."""
+        key = f"say-{next(self._numbers)}"
+        self._inbox.post(Announcement(key, phrases))
+        return key
+
+    def tell(self, notice: str) -> None:
+        now = self._clock.uptime()
+        if notice not in self._notices or now < self._told_at.get(notice, -1e9) + QUIET_FOR_S:
+            return
+        self._told_at[notice] = now
+        self.say(self._skills.chunker.split(self._notices[notice]))
+
+    def fault(self, part: str, cause: str | None) -> None:
+        with self._lock:
+            before = self.faults.get(part)
+            if cause == before:
+                return
+            others = {name: why for name, why in self.faults.items() if name != part}
+            self.faults = others | ({part: cause} if cause else {})
+            self._inbox.post(Fault(part, bool(cause)))
+            if cause:
+                log.error(cause)
+                self.tell(part)
+            else:
+                log.info("the %s fault is over", part)
+                self.tell(f"{part}_back")
+
+    def ring(self) -> None:
+        """Announce what has fallen due since the last call."""
+        with self._lock:
+            for due in self._skills.dialogue.due():
+                if due.key not in self._due and len(self._due) < MAX_DUE:
+                    self._due[due.key] = due
+                    words = self._skills.chunker.split(due.text)
+                    phrases = (BELL, *words) if due.missed else (BELL, *words, REST)
+                    self._inbox.post(Announcement(due.key, phrases, rings=not due.missed))
+
+    def acknowledge(self, key: str) -> None:
+        if key in self._due:
+            self._jobs.workers["tools"].submit(partial(self._retire, key))
+
+    def _retire(self, key: str) -> None:
+        with self._lock:
+            if due := self._due.pop(key, None):
+                self._skills.dialogue.acknowledge(due)

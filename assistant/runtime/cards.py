@@ -1,0 +1,65 @@
+"""Picks the microphone, the speaker and the way to cancel echo, from the cards that are there."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from assistant.boards import Board, find_board
+from assistant.config.schema import Config
+from assistant.errors import DeviceError
+from assistant.ports import Card
+
+
+@dataclass(frozen=True)
+class Hookup:
+    microphone: Card
+    board: Board | None
+    echo: str
+    """`software`, `hardware`, `off`, or another package's engine."""
+    channels: int
+    channel: int
+
+
+def pick_microphone(config: Config, cards: list[Card]) -> Hookup:
+    card = _pick("input", config.audio.input, [card for card in cards if card.inputs])
+    board, echo = find_board(card.name), config.echo.engine
+    own = board.echo_free_channel if board else None
+    if echo == "auto":
+        echo = "software" if own is None else "hardware"
+    channel = config.echo.channel if own is None else own
+    if channel >= card.inputs:
+        raise DeviceError(
+            f"{card.name!r} has no channel {channel}; set echo.channel below {card.inputs}"
+        )
+    channels = min(card.inputs, max(channel + 1, board.channels if board else 1))
+    return Hookup(card, board, echo, channels, channel)
+
+
+def pick_speaker(config: Config, cards: list[Card]) -> Card:
+    """A board cancels only the echo of what is played through it."""
+    try:
+        hookup = pick_microphone(config, cards)
+    except DeviceError:
+        hookup = None
+    if hookup and hookup.microphone.outputs:
+        own_choice = hookup.board and config.audio.output == "default"
+        if hookup.echo == "hardware" or own_choice:
+            return hookup.microphone
+    return _pick("output", config.audio.output, [card for card in cards if card.outputs])
+
+
+def _pick(direction: Literal["input", "output"], name: str, cards: list[Card]) -> Card:
+    """By default a known board, since a Pi's own default is often its HDMI socket."""
+    if name.casefold() == "default":
+        fitting = [card for card in cards if direction == "input" and find_board(card.name)]
+        fitting += [card for card in cards if getattr(card, f"default_{direction}")] + cards
+    else:
+        fitting = [card for card in cards if name.casefold() == card.name.casefold()]
+        fitting += [card for card in cards if name.casefold() in card.name.casefold()]
+    if not fitting:
+        part = "microphone" if direction == "input" else "speaker"
+        named = "" if name.casefold() == "default" else f" named {name!r}"
+        raise DeviceError(
+            f"there is no {part}{named}; plug one in, "
+            f"or set audio.{direction} to one from `assistant devices`"
+        )
+    return fitting[0]

@@ -1,0 +1,68 @@
+"""The console's end of the control socket. It loads no engine."""
+
+import contextlib
+import json
+import os
+import socket
+from collections.abc import Generator, Iterator
+from pathlib import Path
+from typing import Any
+
+from assistant.errors import AssistantError
+
+TIMEOUT_S = 10
+
+
+class NotRunning(AssistantError):
+    def __init__(self) -> None:
+        super().__init__(
+            "the assistant is not running; start it with `assistant run`, "
+            "or `sudo systemctl start assistant`"
+        )
+
+
+@contextlib.contextmanager
+def short_address(path: Path) -> Iterator[str]:
+    """A socket's address holds only 107 bytes, so it is reached through its open folder."""
+    folder = os.open(path.parent, os.O_PATH)
+    try:
+        yield f"/proc/self/fd/{folder}/{path.name}"
+    finally:
+        os.close(folder)
+
+
+def watch(
+    path: Path, command: str, timeout: float = TIMEOUT_S, **arguments: Any
+) -> Generator[dict[str, Any], None, None]:
+    """Each answer to a command, until the daemon has no more or this generator is closed."""
+    with socket.socket(socket.AF_UNIX) as connection:
+        connection.settimeout(timeout)
+        try:
+            with short_address(path) as address:
+                connection.connect(address)
+        except (FileNotFoundError, ConnectionRefusedError) as error:
+            raise NotRunning from error
+        except PermissionError as error:
+            raise AssistantError(
+                f"no permission to use {path}; join the group that owns it, and log in again"
+            ) from error
+        try:
+            with contextlib.suppress(BrokenPipeError):  # it has refused, and said why
+                connection.sendall(json.dumps({"command": command, **arguments}).encode() + b"\n")
+            with connection.makefile("rb") as answers:
+                for line in answers:
+                    answer = json.loads(line)
+                    if "error" in answer:
+                        raise AssistantError(answer["error"])
+                    yield answer
+        except (OSError, ValueError) as error:
+            raise AssistantError(
+                f"the assistant does not answer ({error}); see `assistant logs`"
+            ) from error
+
+
+def ask(path: Path, command: str, timeout: float = TIMEOUT_S, **arguments: Any) -> dict[str, Any]:
+    with contextlib.closing(watch(path, command, timeout, **arguments)) as answers:
+        for answer in answers:
+            return answer
+    raise AssistantError("the assistant stopped before it answered; see `assistant logs`")

@@ -1,0 +1,158 @@
+"""What the control socket's commands do. They run on its threads, and only post to the machine."""
+
+import os
+import queue
+import threading
+import time
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+import psutil
+
+from assistant.config import file
+from assistant.conversation import events as ev
+from assistant.conversation.settings import RATE
+from assistant.errors import AssistantError
+from assistant.models import catalogue
+from assistant.runtime import engines, reloading
+from assistant.runtime.control import Answers
+from assistant.runtime.daemon import Daemon
+from assistant.runtime.speaking import phrases_to_say
+from assistant.runtime.taps import Tap
+
+MAX_SAY_WAITING = 16
+PATIENCE_S = 5
+
+
+class Commands:
+    def __init__(self, daemon: Daemon) -> None:
+        self._daemon = daemon
+        self._reloading = threading.Lock()
+
+    def answer(self, request: dict[str, Any]) -> Answers:
+        simple: dict[str, Callable[[], dict[str, Any]]] = {
+            "status": self.status,
+            "talk": self._talk,
+            "stop": partial(self._post, ev.Stop()),
+            "mute": partial(self._set_muted, True),
+            "unmute": partial(self._set_muted, False),
+            "say": partial(self._say, request.get("text"), bool(request.get("wait"))),
+            "reload": self._reload,
+        }
+        command = request.get("command")
+        if command in ("monitor", "capture"):
+            records = command == "capture"
+            yield from self._watch(Tap(records, audio=records and bool(request.get("audio"))))
+        elif isinstance(command, str) and command in simple:
+            yield simple[command]()
+        else:
+            raise AssistantError(f"the commands are {', '.join(simple)}, monitor and capture")
+
+    def status(self) -> dict[str, Any]:
+        daemon = self._daemon
+        config, state, sound = daemon.config, daemon.conductor.state, daemon.sound
+        hookup, echo = sound.hookup, daemon.listener.echo
+        delay = echo.alignment.delay if echo else None
+        models = {role: model.name for role, model in catalogue.active(config).items()}
+        if (voice := engines.engine_name("tts", config)) != "piper":
+            models["tts"] = voice
+        return {
+            "state": str(state.phase),
+            "muted": state.muted,
+            "muted_by_switch": daemon.panel.switch_muted,
+            "light": daemon.conductor.look,
+            "microphone": hookup and hookup.microphone.name,
+            "microphone_open": sound.microphone_open,
+            "speaker": sound.speaker and sound.speaker.name,
+            "cards": [vars(card) for card in sound.cards],
+            "board": hookup and hookup.board and hookup.board.name,
+            "echo": hookup.echo if hookup else config.echo.engine,
+            "echo_delay_ms": delay and round(1000 * delay / RATE),
+            "gpio": daemon.panel.description,
+            "gpio_faults": daemon.panel.faults,
+            "language": config.language,
+            "wake_word": None if config.wake.engine == "off" else config.wake.word,
+            "models": models,
+            "memory_mb": round(psutil.Process().memory_info().rss / 1e6),
+            "dropped_audio_blocks": daemon.inbox.dropped,
+            "uptime_s": round(daemon.clock.uptime() - daemon.started_at),
+            "pid": os.getpid(),
+            "faults": daemon.announcer.faults,
+            "last_error": daemon.last_error.entry,
+        }
+
+    def _post(self, *events: ev.Event) -> dict[str, Any]:
+        """Answer once the machine has taken the events, and all that came before."""
+        taken = threading.Event()
+        for message in (*events, taken.set):
+            self._daemon.inbox.post(message)
+        if not taken.wait(PATIENCE_S):
+            raise AssistantError("the assistant is stuck; see `assistant logs`")
+        state = self._daemon.conductor.state
+        return {"state": str(state.phase), "muted": state.muted}
+
+    def _refuse_if_muted(self) -> None:
+        if self._daemon.conductor.state.muted:
+            by_switch = self._daemon.panel.switch_muted
+            fix = "move the mute switch" if by_switch else "run `assistant unmute`"
+            raise AssistantError(f"the microphone is muted; {fix}")
+
+    def _talk(self) -> dict[str, Any]:
+        self._refuse_if_muted()
+        return self._post(ev.Talk())
+
+    def _set_muted(self, muted: bool) -> dict[str, Any]:
+        self._daemon.set_muted(muted)
+        answer, deadline = self._post(), time.monotonic() + PATIENCE_S
+        while muted and self._daemon.sound.microphone_open and time.monotonic() < deadline:
+            time.sleep(0.01)
+        if not muted:
+            self._refuse_if_muted()
+        return answer
+
+    def _say(self, text: object, wait: bool) -> dict[str, Any]:
+        daemon = self._daemon
+        phrases = phrases_to_say(text, daemon.jobs.skills.chunker)
+        if len(daemon.conductor.state.waiting) >= MAX_SAY_WAITING:
+            raise AssistantError(f"{MAX_SAY_WAITING} things are waiting to be said; try later")
+        self._refuse_if_dumb()
+        key = daemon.announcer.say(phrases)
+        self._post()
+        while wait and self._is_unsaid(key):
+            self._refuse_if_dumb()
+            time.sleep(0.05)
+        return self._post()
+
+    def _refuse_if_dumb(self) -> None:
+        if cause := self._daemon.announcer.faults.get("speaker"):
+            raise AssistantError(cause)
+
+    def _is_unsaid(self, key: str) -> bool:
+        state = self._daemon.conductor.state
+        current = state.reply.announcement if state.reply else None
+        return any(one and one.key == key for one in (*state.waiting, current))
+
+    def _reload(self) -> dict[str, Any]:
+        with self._reloading:
+            saved = file.load(self._daemon.paths.config)
+            config, applied, waiting = reloading.merge(self._daemon.config, saved)
+            self._daemon.configure(config)
+        self._post()
+        return {"applied": applied, "needs_restart": waiting}
+
+    def _watch(self, tap: Tap) -> Answers:
+        """A row for each frame; with the microphone closed, some rows a second with no levels."""
+        taps, inbox = self._daemon.taps, self._daemon.inbox
+        inbox.post(partial(taps.open.append, tap))
+        try:
+            while True:
+                if tap.records:
+                    self._refuse_if_muted()
+                    if cause := self._daemon.announcer.faults.get("microphone"):
+                        raise AssistantError(cause)
+                yield tap.rows.get(timeout=PATIENCE_S)
+        except queue.Empty:
+            raise AssistantError("the assistant is stuck; see `assistant logs`") from None
+        finally:
+            inbox.post(partial(taps.open.remove, tap))

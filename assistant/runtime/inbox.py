@@ -1,0 +1,53 @@
+"""The one way into the machine's thread. Audio and events keep the order in which they came."""
+
+import threading
+from collections import deque
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from assistant.conversation.events import Event
+from assistant.ports import Samples
+
+MAX_AUDIO = 2048
+"""About 20 s of blocks. Past that, audio is dropped and counted."""
+MAX_MESSAGES = 2 * MAX_AUDIO
+
+
+@dataclass(frozen=True)
+class Heard:
+    block: Samples
+    at: float
+    """The uptime at which its last sample was in the air."""
+
+
+@dataclass(frozen=True)
+class Played:
+    block: Samples
+    speech: bool
+
+
+Message = Heard | Played | Event | Callable[[], object]
+
+
+class Inbox:
+    def __init__(self) -> None:
+        self._messages: deque[Message] = deque()
+        self._arrived = threading.Event()
+        self.dropped = 0
+
+    def post(self, message: Message) -> None:
+        """From any thread; it never waits. A function is called on the machine's thread."""
+        limit = MAX_AUDIO if isinstance(message, Heard | Played) else MAX_MESSAGES
+        if len(self._messages) >= limit:
+            self.dropped += 1
+            return
+        self._messages.append(message)
+        if not isinstance(message, Played):  # that can wait for the microphone's next block
+            self._arrived.set()
+
+    def take(self, wait: float = 0) -> Iterator[Message]:
+        if wait:
+            self._arrived.wait(wait)
+        self._arrived.clear()
+        while self._messages:
+            yield self._messages.popleft()
