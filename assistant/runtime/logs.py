@@ -7,6 +7,7 @@ import os
 import queue
 import sys
 from collections.abc import Iterator
+from io import TextIOWrapper
 from logging.handlers import QueueHandler, QueueListener, RotatingFileHandler
 from pathlib import Path
 
@@ -16,7 +17,13 @@ NAME = "assistant.log"
 MAX_BYTES = 2_000_000
 """Then it becomes `assistant.log.1`, and the one before that is dropped."""
 MAX_QUEUED = 10_000
+FIELDS = {"at", "level", "trace_id", "message"}
 _PRIORITIES = {logging.INFO: 6, logging.WARNING: 4, logging.ERROR: 3, logging.CRITICAL: 2}
+
+
+def files(folder: Path) -> tuple[Path, Path]:
+    """The older part of the log, and the one that is being written."""
+    return folder / f"{NAME}.1", folder / NAME
 
 
 class LastError(logging.Handler):
@@ -49,6 +56,13 @@ class _Plain(logging.Formatter):
         return f"{self.formatTime(record, '%H:%M:%S')} {level}{line}"
 
 
+class _File(RotatingFileHandler):
+    def _open(self) -> TextIOWrapper:
+        """It may hold words, so only the owner and its group can read it."""
+        descriptor = os.open(self.baseFilename, os.O_WRONLY | os.O_APPEND | os.O_CREAT, 0o660)
+        return os.fdopen(descriptor, "a", encoding="utf-8")
+
+
 @contextlib.contextmanager
 def logging_to(folder: Path) -> Iterator[None]:
     """A thread does the writing, so that a slow disk or terminal delays no turn."""
@@ -57,7 +71,7 @@ def logging_to(folder: Path) -> Iterator[None]:
     with os.fdopen(os.dup(2), "w", errors="replace") as stream:
         plain = logging.StreamHandler(stream)
         plain.setFormatter(_Plain())
-        file = RotatingFileHandler(folder / NAME, "a", MAX_BYTES, 1, "utf-8", delay=True)
+        file = _File(folder / NAME, maxBytes=MAX_BYTES, backupCount=1, delay=True)
         file.setFormatter(_Json())
         waiting: queue.Queue[logging.LogRecord] = queue.Queue(MAX_QUEUED)
         writer, handler = QueueListener(waiting, plain, file), QueueHandler(waiting)
