@@ -1,0 +1,75 @@
+"""The real engines, the daemon in the simulated room, and a real sound server."""
+
+import contextlib
+import tempfile
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from hypothesis import settings as hypothesis
+
+from assistant.cli.rehearsal import Rehearsal, User
+from assistant.config.schema import Config
+from assistant.paths import Paths, locate
+from assistant.runtime import wiring
+from assistant.simulation.room import Room
+from tests.sound_server import SoundServer
+
+hypothesis.register_profile("seeded", derandomize=True, deadline=None, database=None)
+hypothesis.load_profile("seeded")
+
+MODELS = locate().models
+
+
+def paths_in(home):
+    return Paths(home / "config.yaml", home, home / "control.sock", MODELS)
+
+
+def configured(**sections):
+    """The defaults, but with every word in the traces and a voice that never varies."""
+    steady = {"options": {"noise_scale": 0, "noise_w_scale": 0}}
+    return Config.model_validate({"privacy": {"transcripts": "full"}, "tts": steady} | sections)
+
+
+@pytest.fixture
+def short_home():
+    """A folder whose path is short enough for a Unix socket."""
+    with tempfile.TemporaryDirectory(prefix="home") as folder:
+        yield Path(folder)
+
+
+@pytest.fixture(scope="session")
+def engines(tmp_path_factory):
+    return wiring.load_engines(configured(), paths_in(tmp_path_factory.mktemp("engines")))
+
+
+@pytest.fixture(scope="session")
+def user(tmp_path_factory):
+    return User(configured(), paths_in(tmp_path_factory.mktemp("user")))
+
+
+@pytest.fixture
+def stage(engines, user, short_home):
+    """Makes the daemon in a room, in lockstep. Keywords are config sections; `swap` names engines.
+
+    All that one test makes share a home, so a second one is a restart.
+    """
+    with contextlib.ExitStack() as running:
+
+        def make(acoustics=None, *, room=None, swap=None, pins=None, voice=user, **sections):
+            config = configured(**sections)
+            chosen = replace(engines, **swap or {})
+            if config.wake.engine == "off":
+                chosen = replace(chosen, wake=None)
+            room = room or Room(acoustics)
+            made = Rehearsal(config, paths_in(short_home), chosen, voice, room, True, pins)
+            return running.enter_context(made)
+
+        yield make
+
+
+@pytest.fixture
+def pulse(short_home):
+    with contextlib.closing(SoundServer(short_home, MODELS)) as server:
+        server.start()
+        yield server
