@@ -46,6 +46,8 @@ def watch(
             raise AssistantError(
                 f"no permission to use {path}; join the group that owns it, and log in again"
             ) from error
+        except (BlockingIOError, TimeoutError) as error:
+            raise AssistantError("the assistant takes no more clients; try again") from error
         try:
             with contextlib.suppress(BrokenPipeError):  # it has refused, and said why
                 connection.sendall(json.dumps({"command": command, **arguments}).encode() + b"\n")

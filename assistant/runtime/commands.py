@@ -15,13 +15,16 @@ from assistant.conversation import events as ev
 from assistant.conversation.settings import RATE
 from assistant.errors import AssistantError
 from assistant.models import catalogue
-from assistant.runtime import engines, reloading
+from assistant.runtime import archive, engines, reloading
 from assistant.runtime.control import Answers
 from assistant.runtime.daemon import Daemon
+from assistant.runtime.inbox import Message
 from assistant.runtime.speaking import phrases_to_say
 from assistant.runtime.taps import Tap
 
 MAX_SAY_WAITING = 16
+MAX_WATCHERS = 8
+"""With the waiting `say`s, they must leave places on the socket for `mute` and `stop`."""
 PATIENCE_S = 5
 
 
@@ -29,6 +32,7 @@ class Commands:
     def __init__(self, daemon: Daemon) -> None:
         self._daemon = daemon
         self._reloading = threading.Lock()
+        self._watchers = threading.BoundedSemaphore(MAX_WATCHERS)
 
     def answer(self, request: dict[str, Any]) -> Answers:
         simple: dict[str, Callable[[], dict[str, Any]]] = {
@@ -38,12 +42,14 @@ class Commands:
             "mute": partial(self._set_muted, True),
             "unmute": partial(self._set_muted, False),
             "say": partial(self._say, request.get("text"), bool(request.get("wait"))),
-            "reload": self._reload,
+            "reload": partial(self._reload, not request.get("dry")),
+            "forget": self._forget,
         }
         command = request.get("command")
         if command in ("monitor", "capture"):
             records = command == "capture"
-            yield from self._watch(Tap(records, audio=records and bool(request.get("audio"))))
+            audio, words = records and bool(request.get("audio")), bool(request.get("words"))
+            yield from self._watch(Tap(records, audio, words))
         elif isinstance(command, str) and command in simple:
             yield simple[command]()
         else:
@@ -82,10 +88,10 @@ class Commands:
             "last_error": daemon.last_error.entry,
         }
 
-    def _post(self, *events: ev.Event) -> dict[str, Any]:
-        """Answer once the machine has taken the events, and all that came before."""
+    def _post(self, *messages: Message) -> dict[str, Any]:
+        """Answer once the machine has taken these, and all that came before."""
         taken = threading.Event()
-        for message in (*events, taken.set):
+        for message in (*messages, taken.set):
             self._daemon.inbox.post(message)
         if not taken.wait(PATIENCE_S):
             raise AssistantError("the assistant is stuck; see `assistant logs`")
@@ -104,11 +110,14 @@ class Commands:
 
     def _set_muted(self, muted: bool) -> dict[str, Any]:
         self._daemon.set_muted(muted)
-        answer, deadline = self._post(), time.monotonic() + PATIENCE_S
-        while muted and self._daemon.sound.microphone_open and time.monotonic() < deadline:
-            time.sleep(0.01)
+        answer, daemon = self._post(), self._daemon
         if not muted:
             self._refuse_if_muted()
+        elif not _soon(lambda: not (daemon.sound.microphone_open and daemon.conductor.state.muted)):
+            raise AssistantError(
+                "it is muted and drops all it hears, but the sound card has not closed; "
+                "see `assistant logs`"
+            )
         return answer
 
     def _say(self, text: object, wait: bool) -> dict[str, Any]:
@@ -133,17 +142,29 @@ class Commands:
         current = state.reply.announcement if state.reply else None
         return any(one and one.key == key for one in (*state.waiting, current))
 
-    def _reload(self) -> dict[str, Any]:
+    def _reload(self, apply: bool) -> dict[str, Any]:
         with self._reloading:
             saved = file.load(self._daemon.paths.config)
             config, applied, waiting = reloading.merge(self._daemon.config, saved)
-            self._daemon.configure(config)
+            if apply:
+                self._daemon.configure(config)
         self._post()
         return {"applied": applied, "needs_restart": waiting}
+
+    def _forget(self) -> dict[str, Any]:
+        daemon = self._daemon
+        self._post(daemon.forget)
+        if not _soon(lambda: not daemon.traces.unsaved):
+            raise AssistantError(
+                daemon.announcer.faults.get("storage") or "the disk is too slow; try again"
+            )
+        return {"traces": archive.erase(daemon.paths)}
 
     def _watch(self, tap: Tap) -> Answers:
         """A row for each frame; with the microphone closed, some rows a second with no levels."""
         taps, inbox = self._daemon.taps, self._daemon.inbox
+        if not self._watchers.acquire(blocking=False):
+            raise AssistantError(f"{MAX_WATCHERS} consoles are watching already; close one")
         inbox.post(partial(taps.open.append, tap))
         try:
             while True:
@@ -156,3 +177,13 @@ class Commands:
             raise AssistantError("the assistant is stuck; see `assistant logs`") from None
         finally:
             inbox.post(partial(taps.open.remove, tap))
+            self._watchers.release()
+
+
+def _soon(condition: Callable[[], bool]) -> bool:
+    deadline = time.monotonic() + PATIENCE_S
+    while not condition():
+        if time.monotonic() > deadline:
+            return False
+        time.sleep(0.01)
+    return True

@@ -46,26 +46,29 @@ class ControlServer:
     def __init__(self, path: Path, answer: Callable[[dict[str, Any]], Answers]) -> None:
         self._path, self._answer = path, answer
         self._places = threading.BoundedSemaphore(MAX_CLIENTS)
+        self._closed = threading.Event()
         path.unlink(missing_ok=True)
         self._socket = socket.socket(socket.AF_UNIX)
         with short_address(path) as address:
             self._socket.bind(address)
         path.chmod(0o660)  # nobody can connect before `listen`
-        self._socket.listen(MAX_CLIENTS)
+        self._socket.listen()
         threading.Thread(target=self._accept, name="control", daemon=True).start()
 
     def close(self) -> None:
+        self._closed.set()
         with contextlib.suppress(OSError):
             self._socket.shutdown(socket.SHUT_RDWR)
             self._path.unlink()
         self._socket.close()
 
     def _accept(self) -> None:
-        while True:
+        while not self._closed.is_set():
             try:
                 connection, _ = self._socket.accept()
-            except OSError:
-                return
+            except OSError:  # closed, or out of descriptors for now
+                self._closed.wait(0.1)
+                continue
             if self._places.acquire(timeout=PATIENCE_S + 1):
                 threading.Thread(target=self._serve, args=[connection], daemon=True).start()
             else:
@@ -80,6 +83,12 @@ class ControlServer:
                         _send(connection, answer)
             except AssistantError as error:
                 _send(connection, {"error": str(error)})
+            except (BrokenPipeError, ConnectionResetError, TimeoutError):
+                pass  # the client has left, or has stopped reading
+            except Exception as error:
+                cause = error.strerror if isinstance(error, OSError) else type(error).__name__
+                log.error("a console command failed: %s", cause)
+                _send(connection, {"error": f"that failed ({cause}); run `assistant doctor`"})
             finally:
                 self._places.release()
 

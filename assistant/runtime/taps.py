@@ -21,6 +21,8 @@ class Tap:
     records: bool = False
     """It opens the microphone, and turns the light on."""
     audio: bool = False
+    words: bool = False
+    """It gets the partial transcript whatever the privacy setting, which governs what is kept."""
     rows: queue.Queue[dict[str, Any]] = field(default_factory=lambda: queue.Queue(MAX_ROWS))
 
 
@@ -38,6 +40,7 @@ class Taps:
 
     def publish(self, state: State, sensed: Sensed | None, playing: bool) -> None:
         if not self.open:
+            self.partial = ""  # whoever watches next is not shown an earlier request
             return
         row: dict[str, Any] = {"state": str(state.phase), "muted": state.muted, "playing": playing}
         row["partial"] = self._shown(self.partial)
@@ -47,9 +50,9 @@ class Taps:
             row |= {"raw_level": round(level_of(sensed.raw), 1)}
             row |= {"wake": round(sensed.wake_score, 3)}
         for tap in self.open:
-            audio = {}
+            extra = {"partial": self.partial} if tap.words else {}
             if tap.audio and sensed:
                 pcm = (sensed.raw.clip(-1, 1) * 32767).astype(np.dtype("<i2"))
-                audio = {"audio": base64.b64encode(pcm.tobytes()).decode()}
+                extra["audio"] = base64.b64encode(pcm.tobytes()).decode()
             with contextlib.suppress(queue.Full):
-                tap.rows.put_nowait(row | audio)
+                tap.rows.put_nowait(row | extra)
