@@ -166,7 +166,8 @@ class Synthesizer(Protocol):
 class Outputs(Protocol):
     """Named on/off outputs."""
 
-    names: Sequence[str]
+    @property
+    def names(self) -> Sequence[str]: ...
 
     def set(self, name: str, on: bool) -> None: ...
 

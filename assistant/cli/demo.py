@@ -7,7 +7,7 @@ import click
 import numpy as np
 import soundfile
 
-from assistant.cli.rehearsal import User, apart, Rehearsal
+from assistant.cli.rehearsal import Rehearsal, User, apart
 from assistant.config.schema import Config
 from assistant.conversation.settings import RATE
 from assistant.languages import load_language

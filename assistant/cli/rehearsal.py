@@ -3,21 +3,20 @@
 import contextlib
 import tempfile
 import threading
-from dataclasses import replace
-from pathlib import Path
-from collections.abc import Iterator
-from assistant.config.gpio import GpioSettings
-from assistant.config.records import PrivacySettings
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import lru_cache
+from pathlib import Path
 from typing import Any, Self
 
 import soxr
 
 from assistant import ports
 from assistant.audio import sounds
+from assistant.config.gpio import GpioSettings
 from assistant.config.pipeline import TtsSettings
+from assistant.config.records import PrivacySettings
 from assistant.config.schema import Config
 from assistant.conversation import events as ev
 from assistant.conversation.settings import RATE

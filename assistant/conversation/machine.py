@@ -19,6 +19,7 @@ from dataclasses import replace
 from assistant.conversation import effects as fx
 from assistant.conversation import events as ev
 from assistant.conversation import hearing, replying
+from assistant.conversation.history import Exchange
 from assistant.conversation.replying import STALL, Step
 from assistant.conversation.settings import ms
 from assistant.conversation.state import Phase, Purpose, Reply, State, Utterance
@@ -244,8 +245,8 @@ def _decide(s: Step, utterance: Utterance, said: ev.Transcript) -> None:
         _enter(s, Phase.THINKING if reply.began is None else Phase.SPEAKING, move, reply.turn)
 
 
-def _tells_of(exchange: replying.Exchange, reply: Reply) -> bool:
-    return exchange == replying.Exchange(reply.request, reply.said, reply.heard, cut=True)
+def _tells_of(exchange: Exchange, reply: Reply) -> bool:
+    return exchange == Exchange(reply.request, reply.said, reply.heard, cut=True)
 
 
 def _stay_stopped(s: Step, purpose: Purpose) -> None:

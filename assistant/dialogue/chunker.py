@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from assistant.dialogue.speakable import speakable
 from assistant.languages import Language
 
-_BREAK = re.compile(r"""[.!?…,;:]+["'”’)]*(?=\s)|[。！？，；：、]+[”’）]*|\n""")  # noqa: RUF001
-_SENTENCE_END = re.compile(r"""[.!?…。！？]["'”’)）]*$""")  # noqa: RUF001
+_BREAK = re.compile(r"""[.!?…,;:]+["'”’)]*(?=\s)|[。！？，；：、]+[”’）]*|\n""")
+_SENTENCE_END = re.compile(r"""[.!?…。！？]["'”’)）]*$""")
 _WORD = re.compile(r"\S+(?=\s)")
 
 
@@ -48,7 +48,7 @@ class Chunker:
                 given, sizes = given + end, sizes[1:] or sizes
         rest = self._tidy(raw + "\n")[given:].rstrip()
         if any(c.isalnum() for c in rest):
-            yield rest if ends_sentence(rest) else rest.rstrip(",;:，") + self._full_stop  # noqa: RUF001
+            yield rest if ends_sentence(rest) else rest.rstrip(",;:，") + self._full_stop
 
     def _tidy(self, raw: str) -> str:
         """One line of speakable text, in which each of the raw lines ends in punctuation."""

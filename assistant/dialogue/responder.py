@@ -11,7 +11,7 @@ from assistant.languages import Language
 from assistant.ports import CancelToken, LanguageModel, Message, Sampling
 
 STORY_TEMPERATURE = 0.5
-_WHOLE_SENTENCES = re.compile(r".*[.!?。！？][\"”]?", re.DOTALL)  # noqa: RUF001
+_WHOLE_SENTENCES = re.compile(r".*[.!?。！？][\"”]?", re.DOTALL)
 
 
 class Responder:
@@ -49,12 +49,14 @@ class Responder:
 
         def pieces() -> Generator[str, None, None]:
             length = len(opening)
-            for piece in self._llm.stream(self._messages(history, request, heard), sampling, cancel):
+            for piece in self._llm.stream(
+                self._messages(history, request, heard), sampling, cancel
+            ):
                 if length == len(opening):
                     when_begun()
                 length += len(piece)
                 yield piece
-                if length >= most and (piece in ",;:，；" or length >= 2 * most):  # noqa: RUF001
+                if length >= most and (piece in ",;:，；" or length >= 2 * most):
                     return
 
         with contextlib.closing(pieces()) as source:

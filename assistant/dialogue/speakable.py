@@ -15,7 +15,7 @@ def printable(text: str) -> str:
 
 def speakable(text: str) -> str:
     """The text without Markdown, list marks or emoji. Line breaks stay."""
-    text = re.sub(r"(?<=\d) ?\* ?(?=\d)", " × ", text)  # noqa: RUF001
+    text = re.sub(r"(?<=\d) ?\* ?(?=\d)", " × ", text)
     text = _MARKUP.sub("", _LIST_MARK.sub("", text))
     return "".join(
         c for c in text if c in "\n°" or (unicodedata.category(c) not in _UNSAID and c != "\ufe0f")

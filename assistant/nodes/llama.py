@@ -10,6 +10,7 @@ from typing import Any
 import llama_cpp
 import numpy as np
 from llama_cpp.llama_chat_format import Jinja2ChatFormatter
+from llama_cpp.llama_grammar import LlamaGrammar
 
 from assistant.config.pipeline import LlmSettings
 from assistant.errors import AssistantError
@@ -86,7 +87,7 @@ class Llama:
     def fill(
         self, messages: Sequence[Message], schema: Mapping[str, Any], cancel: CancelToken
     ) -> str:
-        grammar = llama_cpp.LlamaGrammar.from_json_schema(json.dumps(schema), verbose=False)
+        grammar = LlamaGrammar.from_json_schema(json.dumps(schema), verbose=False)
         with self._lock:
             done: Any = self._model.create_completion(
                 self._prompt(messages),

@@ -54,7 +54,9 @@ class OpenWakeWord:
             self._audio = self._audio[HOP:]
             self._mels = np.concatenate([self._mels, mels])[-MEL_FRAMES:]
             self._features = np.concatenate([self._features[1:], self._embed(self._mels)])
-            self._score = float(self._word.run(None, {self._input.name: self._features[None]})[0].max())
+            self._score = float(
+                self._word.run(None, {self._input.name: self._features[None]})[0].max()
+            )
         return self._score
 
     def _to_mels(self, audio: Samples) -> Samples:

@@ -26,7 +26,7 @@ class Piper:
             ) from error
         if config.phoneme_type.value == "pinyin":  # Piper would download a model to read it
             raise AssistantError(
-                f"{context.model} needs a download to speak; name an eSpeak-based voice as tts.model"
+                f"{context.model} needs a download to speak; name another voice as tts.model"
             )
         self._voice = PiperVoice(open_session(context.model, context.threads), config)
         self._style = SynthesisConfig(

@@ -38,4 +38,4 @@ class Speex:
         clean = np.empty_like(near)
         for blocks in zip(near, far, clean, strict=True):
             self._library.speex_echo_cancellation(self._state, *(b.ctypes for b in blocks))
-        return (clean.ravel() / 32768).astype(np.float32)
+        return np.asarray(clean.ravel() / 32768, np.float32)

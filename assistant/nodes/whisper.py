@@ -20,7 +20,7 @@ TOKENS_A_SECOND = 9
 PROMPT_TOKENS = 200
 
 _LOOP = re.compile(r"(?i)\b(?:([^\W\d]{2,})(?:\W+\1){3}|([^\W\d].{5,}?)(?:\W+\2){2})$")
-_SAID_TWICE = re.compile(r"(?i)^(\W*([^\W\d].+?)[.,!?。，])(?:\W*\2\W*)+$")  # noqa: RUF001
+_SAID_TWICE = re.compile(r"(?i)^(\W*([^\W\d].+?)[.,!?。，])(?:\W*\2\W*)+$")
 
 
 class Whisper:

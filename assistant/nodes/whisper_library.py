@@ -48,11 +48,11 @@ _SIGNATURES: dict[str, tuple[Any, ...]] = {
     "token_to_str": (c.c_char_p, c.c_void_p, c.c_int),
     "token_lang": (c.c_int, c.c_void_p, c.c_int),
     "lang_id": (c.c_int, c.c_char_p),
-    **{
-        name: (c.c_int, c.c_void_p)
-        for name in ("n_vocab", "is_multilingual", "token_eot", "token_sot", "token_prev")
-        + ("token_beg", "token_transcribe")
-    },
+    **dict.fromkeys(
+        ("n_vocab", "is_multilingual", "token_eot", "token_sot", "token_prev")
+        + ("token_beg", "token_transcribe"),
+        (c.c_int, c.c_void_p),
+    ),
 }
 
 
@@ -102,7 +102,9 @@ class WhisperModel:
     def tokenize(self, text: str) -> list[int]:
         raw = text.encode()
         tokens = (c.c_int * (len(raw) + 1))()
-        return list(tokens[: self._library.whisper_tokenize(self._context, raw, tokens, len(tokens))])
+        return list(
+            tokens[: self._library.whisper_tokenize(self._context, raw, tokens, len(tokens))]
+        )
 
     def piece(self, token: int) -> bytes:
         return bytes(self._library.whisper_token_to_str(self._context, token))

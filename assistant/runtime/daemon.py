@@ -70,7 +70,9 @@ class Daemon:
             config.gpio, self.sound.board(), self._gestures(), paths.state, pin_factory
         )
         try:
-            skills = wiring.build_skills(config, paths, engines, self.store, self.panel.outputs, clock)
+            skills = wiring.build_skills(
+                config, paths, engines, self.store, self.panel.outputs, clock
+            )
         except AssistantError:
             self.panel.close()
             raise
@@ -106,8 +108,8 @@ class Daemon:
         for worker in self.jobs.workers.values():
             worker.start()
         self._loop("machine", lambda: self.conductor.turn(wait=TICK_S * 2))
-        self._loop("sound", lambda: (self.sound.changed.wait(BEAT_S), self.sound.tend()))
-        self._loop("keeper", lambda: (self._closing.wait(BEAT_S), self._beat()))
+        self._loop("sound", self.sound.tend, self.sound.changed)
+        self._loop("keeper", self._beat, self._closing)
 
     def pump(self) -> None:
         """Do all that the threads would, until nothing is left to do."""
@@ -155,11 +157,17 @@ class Daemon:
             self.listener.waking.threshold = config.wake.threshold
         self.inbox.post(ev.Configure(wiring.machine_settings(config)))
 
-    def _loop(self, name: str, body: Callable[[], object]) -> None:
+    def _loop(
+        self, name: str, body: Callable[[], None], wake: threading.Event | None = None
+    ) -> None:
+        """Call `body` for ever: at once if it does its own waiting, else each beat or on `wake`."""
+
         def run() -> None:
             try:
                 while not self._closing.is_set():
                     body()
+                    if wake:
+                        wake.wait(BEAT_S)
             except Exception as error:
                 log.critical("the %s thread failed: %s", name, self._privacy.error(error))
                 self.supervisor.must_restart = True

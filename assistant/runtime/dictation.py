@@ -32,7 +32,9 @@ class Dictation:
 
     def transcribe(self, path: Path) -> str:
         never = threading.Event()
-        heard = (self._recognizer.transcribe(p, self._hints, never) for p in self._parts(read(path)))
+        heard = (
+            self._recognizer.transcribe(p, self._hints, never) for p in self._parts(read(path))
+        )
         return " ".join(filter(None, (spoken_words(part.text, self._language) for part in heard)))
 
     def _parts(self, audio: Samples) -> Iterator[Samples]:

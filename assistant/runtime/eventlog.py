@@ -100,4 +100,6 @@ def replay(path: Path) -> Iterator[tuple[str, int, fx.Transition]]:
             if run is None:
                 raise ConfigError(f"{path} lacks its first line, so the run cannot be replayed")
             state, effects = step(state, event, now)
-            yield from ((f"{run}-{e.turn}", now, e) for e in effects if isinstance(e, fx.Transition))
+            yield from (
+                (f"{run}-{e.turn}", now, e) for e in effects if isinstance(e, fx.Transition)
+            )

@@ -8,7 +8,7 @@ from assistant.config.records import PrivacySettings
 from assistant.dialogue.speakable import printable
 from assistant.errors import AssistantError
 from assistant.languages import Language
-from assistant.languages.text import phrase_pattern
+from assistant.languages.text import any_of
 
 MASK = "***"
 _ANYWHERE = (r"[\w.+-]+@[\w.-]+\w", r"(?:https?://|www\.)\S+")
@@ -22,10 +22,9 @@ class Privacy:
 
     def configure(self, settings: PrivacySettings) -> None:
         listed = [word.strip() for word in settings.redact_words if word.strip()]
-        words = sorted([*listed, *self._rules["numbers"]], key=len, reverse=True)
         self._steps = [
             re.compile("|".join([*_ANYWHERE, *self._rules["addresses"]]), re.IGNORECASE),
-            re.compile("|".join([*(phrase_pattern(word) for word in words), _DIGITS]), re.I),
+            re.compile(f"{any_of([*listed, *self._rules['numbers']])}|{_DIGITS}", re.IGNORECASE),
         ]
         self._mode = settings.transcripts
 

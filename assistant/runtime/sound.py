@@ -126,7 +126,7 @@ class Sound:
     def _open_speaker(self) -> Stream:
         card = pick_speaker(self._config, self.cards)
         board = find_board(card.name)
-        rates = [*filter(None, [board and board.playback_rate]), self._voice_rate]
+        rates = [(board and board.playback_rate) or self._voice_rate, self._voice_rate]
         stream = self._device.open_output(card, rates, self._pull)
         self._player.rate = stream.rate
         self._reports.speaker_opened(stream)

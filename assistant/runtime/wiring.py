@@ -8,22 +8,22 @@ from pathlib import Path
 import numpy as np
 
 from assistant import ports
+from assistant.audio.echo import SoftwareEcho
 from assistant.config.choices import names_a_file
 from assistant.config.schema import Config
 from assistant.conversation.settings import RATE, Settings, ms
-from assistant.audio.echo import SoftwareEcho
 from assistant.dialogue.chunker import Chunker
 from assistant.dialogue.cues import Cues
-from assistant.runtime.jobs import Skills
-from assistant.runtime.understanding import build_dialogue
-from assistant.runtime.voice import Voice
-from assistant.store import Store
-from assistant.tools.moments import Clock
 from assistant.languages import load_language
 from assistant.models import catalogue
 from assistant.paths import Paths
 from assistant.runtime import engines
 from assistant.runtime.answering import build_responder, read_prompt
+from assistant.runtime.jobs import Skills
+from assistant.runtime.understanding import build_dialogue
+from assistant.runtime.voice import Voice
+from assistant.store import Store
+from assistant.tools.moments import Clock
 
 
 @dataclass(frozen=True)

@@ -124,7 +124,9 @@ class Watched(Timeline):
         del self.unended[job.job]
         self.jobs.pop(job.job, None)
         if isinstance(job, fx.Transcribe):
-            self.transcript(f"said{job.job}", job, intent=intent, ending=ending, for_model=for_model)
+            self.transcript(
+                f"said{job.job}", job, intent=intent, ending=ending, for_model=for_model
+            )
         elif isinstance(job, fx.Synthesize):
             self.voiced.add((job.reply, job.index))
             self.feed(ev.Speech(job.turn, job.job))
