@@ -314,7 +314,7 @@ signs:
     [no] (that's (not what i (said|meant|asked [for])|wrong)|you (don't|didn't) understand [me]|you misunderstood [me]|you're not (listening|understanding [me]))
   # A whole request that is often only the start of one: "an alarm for seven ... thirty".
   may_go_on: |
-    {any} (at|for) {1..12}
+    {any} (at|for) {1..12:hour}
     {any} ({tens}|hundred|thousand|million)
   # How the description of a custom tool that changes something begins.
   deed: <deed> {any}
