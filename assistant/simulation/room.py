@@ -16,6 +16,7 @@ BLOCK = 256
 VOICE_RMS = 0.05
 AUDIBLE_RMS = 0.004
 REVERBERATION = ms(120)
+CARD = Card("Simulated room", 1, 1, True, True)
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,7 @@ class Acoustics:
     noise_db: float = -66
     drift_ppm: float = 0
     """How much faster the microphone's clock runs than the speaker's."""
-    card: Card = Card("Simulated room", 1, 1, True, True)
+    card: Card = CARD
     clean_channel: int | None = None
     """A channel with no echo, as on a board that cancels it."""
 
@@ -84,7 +85,7 @@ class Room:
 
     def say(self, voice: Samples, rms: float = VOICE_RMS) -> None:
         """Speak at 16 kHz, after whatever the user is saying now."""
-        level = float(voice.std())
+        level = float(voice.std()) if voice.any() else 0
         with self._lock:
             scaled = voice * np.float32(rms / level) if level else voice
             self._voice = np.concatenate([self._voice, scaled])
