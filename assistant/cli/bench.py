@@ -52,7 +52,10 @@ def _mind_the_daemon(paths: Paths) -> None:
     import psutil
 
     with contextlib.suppress(client.NotRunning):
-        if client.ask(paths.socket, "status")["memory_mb"] * 1.2e6 > psutil.virtual_memory().available:
+        if (
+            client.ask(paths.socket, "status")["memory_mb"] * 1.2e6
+            > psutil.virtual_memory().available
+        ):
             raise AssistantError("there is no memory for a second assistant; stop the running one")
         click.echo("The running assistant will slow this down if it is spoken to.", err=True)
 

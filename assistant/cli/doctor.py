@@ -72,8 +72,12 @@ def devices(as_json: bool) -> None:
             show_json({**asdict(card), "board": board and board.name, "used_as": uses})
             continue
         notes = [*(f"the {use}" for use in uses), *([f"profile: {board.name}"] if board else [])]
-        show(f"{card.inputs:3} {card.outputs:3}", card.name + f" ({', '.join(notes)})" * bool(notes), 9)
+        show(
+            f"{card.inputs:3} {card.outputs:3}",
+            card.name + f" ({', '.join(notes)})" * bool(notes),
+            9,
+        )
     if not as_json:
         if missing := [use for use in ("microphone", "speaker") if use not in picked]:
-            say(f"There is no {' or '.join(missing)} that fits the config. A busy card is not listed.")
+            say(f"No {' or '.join(missing)} fits the config. A busy card is not listed.")
         say("To choose, set audio.input or audio.output to a part of a name.")

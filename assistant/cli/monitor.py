@@ -98,7 +98,7 @@ def panel(recent: Sequence[Row], config: Config) -> Text:
 
 
 def _state(row: Row) -> str:
-    return str(row["state"]) + " (muted)" * row["muted"]
+    return f"{row['state']}{' (muted)' * row['muted']}"
 
 
 def _peak(rows: Sequence[Row], key: str) -> float | None:

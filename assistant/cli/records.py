@@ -1,6 +1,7 @@
 """`assistant trace`, `stats`, `logs` and `forget`. None needs the daemon to be running."""
 
 import itertools
+import sys
 import time
 from collections.abc import Iterable
 
@@ -65,7 +66,9 @@ def stats(days: int | None, by: str | None, as_json: bool) -> None:
     turns = archive.traces(paths, since=days and time.time() - days * 86_400)
     limits = file.load(paths.config).budget
     summary = budget.summarise(turns, limits)
-    groups = {key: budget.summarise_by(turns, key, limits) for key in ([by] if by else budget.GROUPINGS)}
+    groups = {
+        key: budget.summarise_by(turns, key, limits) for key in ([by] if by else budget.GROUPINGS)
+    }
     if as_json:
         show_json({"stages": summary, "work_on": budget.stage_to_work_on(summary), "by": groups})
         return
@@ -115,7 +118,9 @@ def _show_log(entries: Iterable[archive.Entry]) -> None:
             click.secho(shown_day := day, bold=True)
         turn = f"[{entry['trace_id']}] " if entry["trace_id"] else ""
         level = "" if entry["level"] == "info" else f"{entry['level']}: "
-        show(click.style(clock, fg=_COLOURS.get(entry["level"])), turn + level + entry["message"], 9)
+        show(
+            click.style(clock, fg=_COLOURS.get(entry["level"])), turn + level + entry["message"], 9
+        )
 
 
 @click.command()
@@ -126,7 +131,7 @@ def forget(yes: bool) -> None:
     Timers, alarms, reminders and lists stay. At a terminal, it asks first.
     """
     paths = locate()
-    if not yes and click.get_text_stream("stdin").isatty():
+    if not yes and sys.stdin.isatty():
         click.confirm("Erase every trace and the log?", abort=True)
     try:
         count = client.ask(paths.socket, "forget", 60)["traces"]

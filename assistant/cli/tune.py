@@ -1,6 +1,7 @@
 """`assistant tune` and `record`. Both hear through the daemon, with its light on."""
 
 import base64
+import sys
 import wave
 from dataclasses import asdict
 from functools import partial
@@ -43,15 +44,22 @@ def tune(apply: bool, seconds: int, as_json: bool) -> None:
         prompt(f"3. Talk for {seconds} s at your own pace, without the wake word.")
         prompt("   Say what you would buy for a week, thinking as you go.", bold=False)
         speech = survey.speech_in(survey.take(rows, seconds), noise)
-    proposals, remarks = tuning.propose(config, noise, echo, speech), list(tuning.remarks(noise, echo, speech))
+    proposals, remarks = (
+        tuning.propose(config, noise, echo, speech),
+        list(tuning.remarks(noise, echo, speech)),
+    )
     if not as_json:
         _show_survey(noise, echo, speech)
         _show_advice(proposals, remarks)
-        if proposals and not apply and click.get_text_stream("stdin").isatty():
+        if proposals and not apply and sys.stdin.isatty():
             apply = click.confirm("Apply these?")
     waiting = _apply(proposals, paths) if apply and proposals else []
     if as_json:
-        measured = {"noise": asdict(noise), "echo": asdict(echo), "speech": speech and asdict(speech)}
+        measured = {
+            "noise": asdict(noise),
+            "echo": asdict(echo),
+            "speech": speech and asdict(speech),
+        }
         advice = {"proposals": [asdict(one) for one in proposals], "remarks": remarks}
         show_json(measured | advice | {"applied": apply, "needs_restart": waiting})
     elif waiting:
@@ -107,7 +115,9 @@ def record(out: Path, seconds: int) -> None:
     try:
         out.touch(0o600, exist_ok=False)
     except OSError as error:
-        raise click.BadParameter(f"{out}: {error.strerror}; name a new file", param_hint="FILE") from None
+        raise click.BadParameter(
+            f"{out}: {error.strerror}; name a new file", param_hint="FILE"
+        ) from None
     try:
         with survey.listening(locate().socket, audio=True) as rows:
             click.echo(f"Recording for {seconds} s.", err=True)

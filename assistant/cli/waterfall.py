@@ -42,7 +42,11 @@ def draw(trace: Trace) -> None:
         show("  Wait", f"{times['turn']:.0f} ms = {parts}", 14)
     if trace["playback_start_at"]:
         made = f"{trace['synthesis_s']:.2f} s to synthesise"
-        show("  Voice", f"{made}, {trace['completed_at'] - trace['playback_start_at']:.2f} s to play", 14)
+        show(
+            "  Voice",
+            f"{made}, {trace['completed_at'] - trace['playback_start_at']:.2f} s to play",
+            14,
+        )
 
 
 def _words(trace: Trace, zero: float) -> Iterator[tuple[str, str]]:
@@ -74,7 +78,9 @@ def _words(trace: Trace, zero: float) -> Iterator[tuple[str, str]]:
 
 
 def _bars(trace: Trace, zero: float) -> Iterator[str]:
-    spans = [(name, trace[a] - zero, trace[b] - zero) for name, a, b in SPANS if trace[a] and trace[b]]
+    spans = [
+        (name, trace[a] - zero, trace[b] - zero) for name, a, b in SPANS if trace[a] and trace[b]
+    ]
     if not spans:
         return
     first = min([0, *(start for name, start, _ in spans if name != "speech")]) - TAIL_S

@@ -37,5 +37,7 @@ class Keeper:
                 self._announcer.fault("storage", None)
         if self._store.set_aside != self._set_aside:
             self._set_aside = self._store.set_aside
-            log.error("the database was damaged, and is now %s; a new one is in use", self._set_aside)
+            log.error(
+                "the database was damaged, and is now %s; a new one is in use", self._set_aside
+            )
             self._announcer.tell("database")

@@ -126,7 +126,11 @@ def echo_in(before: Sequence[Row], during: Sequence[Row]) -> Echo:
 
 def speech_in(rows: Sequence[Row], noise: Noise) -> Speech | None:
     """None if too little was said. It goes by no setting, as those may be what is wrong."""
-    voiced = [i for i, row in enumerate(rows) if row["speech"] >= 0.5 and row["level"] > noise.level_db + 3]
+    voiced = [
+        i
+        for i, row in enumerate(rows)
+        if row["speech"] >= 0.5 and row["level"] > noise.level_db + 3
+    ]
     if len(voiced) * FRAME_S < LEAST_SPEECH_S:
         return None
     gaps = [(later - earlier - 1) * FRAME_S for earlier, later in pairwise(voiced)]

@@ -27,7 +27,7 @@ class Proposal:
 
 
 def propose(config: Config, noise: Noise, echo: Echo, speech: Speech | None) -> list[Proposal]:
-    """Only what differs enough to matter, so that a second run in the same room proposes nothing."""
+    """Only what differs enough to matter, so that a second run proposes nothing."""
     proposals = []
     for key, value, slack, why in _ideals(config, noise, echo, speech):
         now = reduce(getattr, key.split("."), config)
@@ -68,7 +68,7 @@ def _ideals(
 def remarks(noise: Noise, echo: Echo, speech: Speech | None) -> Iterator[str]:
     """What no setting can mend."""
     if not speech:
-        yield "Too little speech was heard to fit the level and the pauses. Speak up, and try again."
+        yield "Too little speech was heard to fit the level and the pauses. Try again, louder."
     elif speech.level_db - noise.level_db < NOISY_DB:
         margin = speech.level_db - noise.level_db
         yield (

@@ -59,9 +59,13 @@ def memory(patient: Patient) -> Finding:
 def throttling(patient: Patient) -> Finding:
     if not shutil.which("vcgencmd"):
         raise Unchecked("this is no Raspberry Pi, or it lacks `vcgencmd`")
-    done = subprocess.run(["vcgencmd", "get_throttled"], capture_output=True, text=True, check=False)
+    done = subprocess.run(
+        ["vcgencmd", "get_throttled"], capture_output=True, text=True, check=False
+    )
     if not (answer := re.search(r"throttled=0x([0-9a-fA-F]+)", done.stdout)):
-        return Finding("warn", "`vcgencmd` gives no answer", "join the video group, and log in again")
+        return Finding(
+            "warn", "`vcgencmd` gives no answer", "join the video group, and log in again"
+        )
     now = int(answer[1], 16)
     power, heat = "use the official power supply, and a short cable", "fit a heat sink or a fan"
     if now & _UNDER_VOLTAGE:
@@ -93,7 +97,9 @@ def _build(patient: Patient, slot: str, module: str) -> Finding:
     if done.returncode == -signal.SIGILL:
         return Finding("fail", "it was built for another processor", fix)
     if done.returncode:
-        return Finding("fail", f"it does not load: {done.stderr.strip().rpartition(chr(10))[2]}", fix)
+        return Finding(
+            "fail", f"it does not load: {done.stderr.strip().rpartition(chr(10))[2]}", fix
+        )
     used = [name for name in re.findall(r"(\w+) = 1", done.stdout) if name not in _NOT_VECTORS]
     flags, detail = CPU_INFO.read_text().split(), f"uses {' '.join(used) or 'no vectors'}"
     if unused := [name for flag, name in VECTORS.items() if flag in flags and name not in used]:

@@ -49,12 +49,16 @@ def endpointing(patient: Patient) -> Finding:
 def reply_length(patient: Patient) -> Finding:
     replies = [turn for turn in patient.turns if turn["llm_request"] and turn["playback_start_at"]]
     if len(replies) < LEAST_TURNS:
-        raise Unchecked(f"it needs {LEAST_TURNS} answers by the language model, and has {len(replies)}")
+        raise Unchecked(
+            f"it needs {LEAST_TURNS} answers by the language model, and has {len(replies)}"
+        )
     seconds = [turn["completed_at"] - turn["playback_start_at"] for turn in replies]
     usual = percentile(seconds, 50)
     detail = f"the model's replies last {usual:.0f} s at P50, and {max(seconds):.0f} s at most"
     if usual > LONG_REPLY_S:
-        return Finding("warn", detail, "ask for one short sentence in llm.prompt, or raise tts.speed")
+        return Finding(
+            "warn", detail, "ask for one short sentence in llm.prompt, or raise tts.speed"
+        )
     return Finding("ok", detail)
 
 

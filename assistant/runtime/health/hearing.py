@@ -18,7 +18,10 @@ FALSE_PAUSES = 0.25
 
 def cards_without_daemon(config: Config, paths: Paths) -> list[Card]:
     """Listing opens each card for a moment, so it must not meet a daemon that is starting."""
-    with only_daemon(paths.socket), contextlib.closing(engines.build("audio", config, paths)) as audio:
+    with (
+        only_daemon(paths.socket),
+        contextlib.closing(engines.build("audio", config, paths)) as audio,
+    ):
         return list(audio.cards())
 
 
@@ -27,7 +30,10 @@ def devices(patient: Patient) -> Finding:
         for part in ("microphone", "speaker"):
             if cause := status["faults"].get(part):
                 return failure(cause)
-        microphone, speaker = status["microphone"] or "a microphone not yet opened", status["speaker"]
+        microphone, speaker = (
+            status["microphone"] or "a microphone not yet opened",
+            status["speaker"],
+        )
     else:
         cards = cards_without_daemon(patient.config, patient.paths)
         microphone = pick_microphone(patient.config, cards).microphone.name
