@@ -40,22 +40,30 @@ class Alignment:
         self._locked = False
         self._pattern: Samples | None = None
         self._asked = 0
+        self.shifts = 0
+        """How often the echo has been found away from where it was."""
+        self._offset = 0
         self.delay: int | None = None
         """From the player to the microphone, buffers included, when last measured."""
 
     @property
+    def quiet_for(self) -> int:
+        """Samples since speech last left the player."""
+        return self._played.end - self._sounded
+
+    @property
     def active(self) -> bool:
-        """Whether anything that was played can still be heard."""
-        return self._played.end - self._sounded < MAX_DELAY + ms(300)
+        """Whether that speech can still be heard."""
+        return self.quiet_for < MAX_DELAY + ms(300)
 
     @property
     def found(self) -> bool:
         """Whether the reference is known to be in line with the echo."""
         return self._locked
 
-    def played(self, block: Samples) -> None:
+    def played(self, block: Samples, speech: bool) -> None:
         self._played.write(block)
-        if len(block) and np.abs(block).max() > SILENT:
+        if speech and len(block) and np.abs(block).max() > SILENT:
             self._sounded = self._played.end
 
     def reference(self, microphone: Samples) -> Samples:
@@ -74,7 +82,12 @@ class Alignment:
                 self._move(round(self._backlog - self._usual_backlog))
         elif self._frames % (EVERY if self._locked else 2) == 0:
             self._measure()
-        return self._played.read(self._head - FRAME, self._head)
+        return self.earlier(0)
+
+    def earlier(self, frames: int) -> Samples:
+        """The same for an earlier frame, as it is lined up now."""
+        end = self._head - frames * FRAME
+        return self._played.read(end - FRAME, end)
 
     def _move(self, samples: int) -> None:
         self._head += samples
@@ -105,6 +118,10 @@ class Alignment:
         self._pattern = seen if self._pattern is None else 0.95 * self._pattern + 0.05 * seen
         self._move(jump)
         self._locked, self._usual_backlog = abs(jump) <= DRIFT, self._backlog
+        if self._locked:
+            offset = self._head - self._heard.end
+            self.shifts += abs(offset - self._offset) > DRIFT
+            self._offset = offset
         self.delay = max(0, round(self._backlog) + LEAD)
 
     def _correlate(self) -> Samples | None:
@@ -121,4 +138,9 @@ class Alignment:
 
 
 def _prominence(values: Samples) -> float:
-    return float(values.max() / (np.sqrt(np.mean(values**2)) + 1e-12))
+    """A brief sound raises the correlation around it by chance, so a peak must also stand out
+    from the shorter delays beside it, at which there can be no echo."""
+    peak = int(values.argmax())
+    beside = np.take(values, np.arange(peak + EARLY, peak + EARLY + 2 * LATE), mode="wrap")
+    usual = max(np.mean(values**2), np.mean(beside**2) / 2)
+    return float(values[peak] / (np.sqrt(usual) + 1e-12))

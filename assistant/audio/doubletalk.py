@@ -17,6 +17,9 @@ RING_ON = 0.55
 SPREAD = 0.03
 """The share that a loudspeaker's distortion throws into other bands."""
 BANDS_NEEDED = 2
+HARM_DB, HARMED_BANDS = 1.5, 3
+"""A filter that makes this many bands this much louder has lost the echo; no voice does that."""
+UNALIGNED_DB = 6
 _WINDOW = np.hanning(FRAME).astype(np.float32)
 
 
@@ -32,25 +35,37 @@ def _db(power: Samples) -> Samples:
 class DoubleTalk:
     def __init__(self) -> None:
         self._played = np.zeros(len(EDGES) - 1, np.float32)
-        self._leak = np.full(len(EDGES) - 1, 10, np.float32)
-        """In dB: the most that is usually left of the echo. It starts high, and is learnt."""
+        self._gain = np.full(len(EDGES) - 1, 10, np.float32)
+        """In dB: the most echo that usually comes back. It starts high, and is learnt."""
+        self._leak = self._gain.copy()
+        """The same, of what the filter leaves."""
         self._noise: Samples | None = None
         """In dB: the most that the room usually makes, clatter included."""
 
     def excess(self, frame: Cancelled, speech: bool) -> float:
         """By how many dB the frame is louder than echo and noise explain."""
+        filtered = frame.words is not frame.raw
         heard = _db(_bands(frame.words))
+        raw = _db(_bands(frame.raw)) if filtered else heard
         self._played *= RING_ON
         if frame.played is not None:
             played = _bands(frame.played)
             self._played = np.maximum(self._played, played + SPREAD * played.mean())
         played_db = _db(self._played + np.float32(1e-9))
         noise = heard if self._noise is None else self._noise
-        echo = played_db + self._leak
+        harmed = (heard > raw + HARM_DB) & (heard > noise + 6)
+        if frame.shifted or harmed.sum() >= HARMED_BANDS:
+            self._leak = np.maximum(self._leak, self._gain)
+        echo = played_db + (self._leak if filtered else self._gain + UNALIGNED_DB)
         excess = float(np.sort(heard - np.maximum(echo, noise))[-BANDS_NEEDED])
         if not speech:
-            # Unequal steps up and down settle where about one frame in ten is louder.
-            by_echo = echo > noise - 3
-            self._leak += np.where(heard > np.maximum(echo, noise), 2.0, -0.25) * by_echo
-            self._noise = noise + np.where(heard > noise, 1.0, -0.05) * ~by_echo
+            self._gain += _step(raw, played_db + self._gain, noise)
+            self._leak += _step(heard, echo, noise) * filtered
+            self._noise = noise + np.where(heard > noise, 1.0, -0.05) * (echo <= noise - 3)
         return excess
+
+
+def _step(heard: Samples, echo: Samples, noise: Samples) -> Samples:
+    """Unequal steps up and down settle where about one frame in ten is louder."""
+    step: Samples = np.where(heard > np.maximum(echo, noise), 2.0, -0.25) * (echo > noise - 3)
+    return step

@@ -1,5 +1,6 @@
 """Software echo cancellation: a linear filter for the words, then a suppressor for the VAD."""
 
+from collections import deque
 from dataclasses import dataclass
 
 from assistant.audio.alignment import MAX_DELAY, Alignment
@@ -7,35 +8,50 @@ from assistant.conversation.settings import ms
 from assistant.ports import EchoCanceller, Samples
 
 REVERBERATION = ms(200)
-FOR_EVER = ms(60_000)
+CATCH_UP = 16
+"""The most frames that the filter goes back over, once the echo has been found."""
 
 
 @dataclass(frozen=True)
 class Cancelled:
+    raw: Samples
     words: Samples
     """Some echo is left, but the user's words are whole: for the recogniser."""
     voice: Samples
     """No echo is left, but words that overlapped it are mangled: for the detectors."""
     played: Samples | None = None
+    shifted: bool = False
+    """The echo has just moved, so the filter has something to learn again."""
 
 
 class SoftwareEcho:
     def __init__(self, linear: EchoCanceller, suppressor: EchoCanceller | None) -> None:
         self._linear, self._suppressor = linear, suppressor
         self.alignment = Alignment()
-        self._since_speech = FOR_EVER
+        self._unfiltered: deque[Samples] = deque(maxlen=CATCH_UP)
 
     def played(self, block: Samples, speech: bool) -> None:
-        """Take what went to the speaker. A chime needs no suppressing: it fools no VAD."""
-        self.alignment.played(block)
-        self._since_speech = 0 if speech else min(FOR_EVER, self._since_speech + len(block))
+        """Take what went to the speaker. A chime alone is not cancelled: it fools no VAD."""
+        self.alignment.played(block, speech)
 
     def cancel(self, microphone: Samples) -> Cancelled:
-        played = self.alignment.reference(microphone)
-        if not self.alignment.active:
-            return Cancelled(microphone, microphone)
-        words = self._linear.cancel(microphone, played)
+        alignment, shifts = self.alignment, self.alignment.shifts
+        played = alignment.reference(microphone)
+        if not alignment.active:
+            self._unfiltered.clear()
+            return Cancelled(microphone, microphone, microphone)
+        words = self._filter(microphone, played)
         voice = self._suppressor.cancel(words, played) if self._suppressor else words
-        delay = self.alignment.delay if self.alignment.found else None
-        sounding = self._since_speech < (MAX_DELAY if delay is None else delay) + REVERBERATION
-        return Cancelled(words, voice if sounding else words, played)
+        delay = alignment.delay if alignment.found else None
+        sounding = alignment.quiet_for < (MAX_DELAY if delay is None else delay) + REVERBERATION
+        shifted = alignment.shifts != shifts
+        return Cancelled(microphone, words, voice if sounding else words, played, shifted)
+
+    def _filter(self, microphone: Samples, played: Samples) -> Samples:
+        """A reference that is out of line would spoil what the filter knows, so it waits."""
+        if not self.alignment.found:
+            self._unfiltered.append(microphone)
+            return microphone
+        while missed := len(self._unfiltered):
+            self._linear.cancel(self._unfiltered.popleft(), self.alignment.earlier(missed))
+        return self._linear.cancel(microphone, played)

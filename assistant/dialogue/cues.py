@@ -139,7 +139,8 @@ class Cues:
 
     def _ending(self, text: Text, plan: Plan) -> Ending:
         asks = text.original.endswith("?")
-        question = asks and (not self._spaced or bool(self._are["question"].opening(text)))
+        opens_as_one = bool(self._are["question"].opening(text)) and len(text.tokens) > 2
+        question = opens_as_one if self._spaced else asks  # Whisper often leaves the mark out
         if self._are["unfinished"].closing(text) and not (plan.whole and asks):
             return "plain" if question and len(text.tokens) > 4 else "open"
         if plan.whole:

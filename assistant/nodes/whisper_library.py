@@ -48,11 +48,8 @@ _SIGNATURES: dict[str, tuple[Any, ...]] = {
     "token_to_str": (c.c_char_p, c.c_void_p, c.c_int),
     "token_lang": (c.c_int, c.c_void_p, c.c_int),
     "lang_id": (c.c_int, c.c_char_p),
-    **dict.fromkeys(
-        ("n_vocab", "is_multilingual", "token_eot", "token_sot", "token_prev")
-        + ("token_beg", "token_transcribe"),
-        (c.c_int, c.c_void_p),
-    ),
+    **dict.fromkeys(("n_vocab", "is_multilingual"), (c.c_int, c.c_void_p)),
+    **{f"token_{n}": (c.c_int, c.c_void_p) for n in ("eot", "sot", "prev", "beg", "transcribe")},
 }
 
 
