@@ -16,9 +16,11 @@ FULL_CONTEXT = 1500
 LEAST_CONTEXT = 192
 SILENCE_AFTER = 64
 """Whisper was trained on 30 s. With less room than this after the words, it repeats them."""
+LAST_SECOND = 50
 TOKENS_A_SECOND = 9
 PROMPT_TOKENS = 200
 
+_FULL_STOPS = tuple(mark.encode() for mark in ".?!。？")
 _LOOP = re.compile(r"(?i)\b(?:([^\W\d]{2,})(?:\W+\1){3}|([^\W\d].{5,}?)(?:\W+\2){2})$")
 _SAID_TWICE = re.compile(r"(?i)^(\W*([^\W\d].+?)[.,!?。，])(?:\W*\2\W*)+$")
 
@@ -79,22 +81,25 @@ class Whisper:
         forced = self._model.tokenize(f" {opening}") if opening else []
         tokens, kept = [*self._start, self._clock, *forced], self._prompt_length
         budget = min(220, 8 + length * TOKENS_A_SECOND // 50)
-        reached, may_end = 0, bool(opening)
+        reached, may_end, first, last = 0, bool(opening), b"", b""
         while kept - self._prompt_length - len(forced) < budget and not cancel.is_set():
             logits = self._model.decode(tokens, kept)
             kept += len(tokens)
             chances = np.exp(logits - logits.max())
             chances /= chances.sum()
             word = int(chances[: self._end].argmax())
+            piece, times = self._model.piece(word).lower(), chances[self._clock + reached + 1 :]
+            starts_over = piece == first and last.endswith(_FULL_STOPS)
+            if starts_over and len(times) and reached + times.argmax() > length - LAST_SECOND:
+                return
             if not may_end or chances[word] > chances[self._end :].sum():
                 yield word, float(chances[word])
-                tokens, may_end = [word], True
+                tokens, may_end, first, last = [word], True, first or piece, piece
                 continue
-            times = chances[self._clock + reached + 1 :]
             if not len(times) or chances[self._end] > times.sum():
                 return
             reached += 1 + int(times.argmax())
-            if reached > length - 50:
+            if reached > length - LAST_SECOND:
                 return
             logits = self._model.decode([self._clock + reached], kept)
             kept += 1
