@@ -48,7 +48,6 @@ class Container:
 @contextmanager
 def booted(root, binds):
     """It shares this machine's network, which installing needs and the service must not have."""
-    _lay_out(root)
     options = ["--register=no", "--keep-unit", "--console=pipe", "--resolv-conf=copy-host"]
     options += [f"--bind-ro={outside}:{inside}" for outside, inside in binds.items()]
     with (root.parent / "boot.log").open("w") as log:
@@ -63,15 +62,14 @@ def booted(root, binds):
         box = Container(root, init.pid)
         state = "systemctl is-system-running"
         wait_for(lambda: box.attempt(state, "root").stdout in ("running\n", "degraded\n"), "boot")
-        box.run("useradd --shell /bin/bash owner && chown -R owner: /home/owner", "root")
         yield box
     finally:
         nspawn.terminate()
         nspawn.wait(120)
-        shutil.rmtree(root)
 
 
-def _lay_out(root):
+def lay_out(root):
+    """Make the system, with a copy of the project in the owner's home."""
     if not BASE.exists():
         release, draft = platform.freedesktop_os_release()["VERSION_CODENAME"], f"{BASE}.partial"
         shutil.rmtree(draft, ignore_errors=True)
@@ -93,3 +91,5 @@ def _lay_out(root):
     shutil.copytree(PROJECT / "build/wheels", home / "assistant/build/wheels")
     if (built := Path.home() / ".cache/assistant").exists():
         shutil.copytree(built, home / ".cache/assistant")
+    account = "useradd --shell /bin/bash owner && chown -R owner: /home/owner"
+    subprocess.run(["chroot", root, "sh", "-c", account], check=True)

@@ -14,7 +14,7 @@ import pytest
 from assistant import paths
 from assistant.config.schema import Config
 from assistant.runtime import engines
-from tests.service.container import booted, wait_for
+from tests.service.container import booted, lay_out, wait_for
 
 ALSA = """
 pcm.!default {
@@ -72,10 +72,10 @@ def pulse(folder):
 @pytest.fixture(scope="module")
 def box(folder, pulse):
     binds = {folder / "sound": "/srv/sound", paths.locate().models: "/srv/models"}
+    lay_out(folder / "root")
     with booted(folder / "root", binds) as box:
-        box.run(
-            "sudo apt-get update && sudo apt-get install -y --no-install-recommends libasound2-plugins"
-        )
+        box.run("apt-get update", "root")
+        box.run("apt-get install -y --no-install-recommends libasound2-plugins", "root")
         box.write("/etc/asound.conf", ALSA)
         yield box
         print(box.attempt("journalctl -u assistant -n 60", "root").stdout)
