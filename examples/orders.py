@@ -10,11 +10,23 @@ from pydantic import Field
 
 from assistant import tool
 
-ORDERS = {
-    "A1001": "has shipped, and arrives tomorrow",
-    "A1002": "is being packed",
-    "B2001": "was delivered on Monday",
+ORDERS = {"A1001": "shipped", "A1002": "packing", "B2001": "delivered"}
+REPLIES = {
+    "en": {
+        "shipped": "Order {} has shipped, and arrives tomorrow.",
+        "packing": "Order {} is being packed.",
+        "delivered": "Order {} was delivered on Monday.",
+        "unknown": "There is no order {}.",
+    },
+    "zh-CN": {
+        "shipped": "订单{}已发货，明天送到。",
+        "packing": "订单{}正在打包。",
+        "delivered": "订单{}星期一已经送到了。",
+        "unknown": "没有找到订单{}。",
+    },
 }
+# The pattern lets "a one zero zero one" and "a-1001" both arrive as "A1001".
+OrderId = Annotated[str, Field(pattern=r"^[A-Z][0-9]{4}$", title="order number")]
 
 
 @tool(
@@ -24,12 +36,15 @@ ORDERS = {
         "where is my order {order_id}",
         "has my order shipped yet",
         "when will my package arrive",
-        "查一下订单{order_id}",
-        "我的订单到哪了",
     ],
+    translations={
+        "zh-CN": {
+            "description": "查询订单的状态",
+            "examples": ["查一下订单{order_id}", "我的订单到哪了", "订单发货了吗", "快递什么时候到"],
+            "titles": {"order_id": "订单号"},
+        }
+    },
 )
-def query_order(order_id: Annotated[str, Field(pattern=r"^[A-Z][0-9]{4}$")]) -> str:
-    """The pattern lets "a one zero zero one" and "a-1001" both arrive as "A1001"."""
-    if order_id not in ORDERS:
-        return f"There is no order {order_id}."
-    return f"Order {order_id} {ORDERS[order_id]}."
+def query_order(order_id: OrderId, reply_language: str = "en") -> str:
+    replies = REPLIES.get(reply_language, REPLIES["en"])
+    return replies[ORDERS.get(order_id, "unknown")].format(order_id)

@@ -35,8 +35,11 @@ class CustomPhrases:
         lines = [_SLOT.sub(lambda found: self._slots[found[1]], _wordy(s)) for s in sentences]
         try:
             self.templates = Templates("\n".join(lines))
+            self.templates.check(book.readers)
         except ConfigError as error:
             raise ConfigError(f"an example of the tool {tool.name}: {error}") from error
+        clues = [clue.lines[0] for clue in self._clues]
+        self.follow_ups = Templates("\n".join(f"<what_about> {clue}" for clue in clues))
         self.examples = [normalize(tool.description, language), tool.name.replace("_", " ")]
         self.examples += [_SLOT.sub("", sentence) for sentence in sentences]
         asked = any(book.shows(book.read(sentence), "question") for sentence in sentences)

@@ -44,6 +44,7 @@ Reader = Callable[["Parse", int], Readings]
 Step = Callable[["Parse", Readings], Readings]
 START = Reading({})
 _MOST_SPELLINGS = 12
+_KIND = re.compile(r"[<{](?!\d+\.\.\d+:)([^:>}]*)")
 
 
 class Parse:
@@ -69,7 +70,15 @@ class Templates:
 
     def __init__(self, lines: str) -> None:
         stripped = (line.strip() for line in lines.splitlines())
-        self._lines = [_compile_line(line) for line in stripped if line and line[0] != "#"]
+        self.lines = [line for line in stripped if line and line[0] != "#"]
+        self._compiled = [_compile_line(line) for line in self.lines]
+
+    def check(self, readers: Mapping[str, Reader]) -> None:
+        """Refuse a slot of an unknown kind now, and not when a request first reaches it."""
+        for line in self.lines:
+            for kind in _KIND.findall(line.partition(" -> ")[0]):
+                if kind not in readers:
+                    raise ConfigError(f"the template {line!r} uses {kind}, which is no phrase")
 
     def __call__(self, parse: Parse, start: int) -> Readings:
         return self.match(parse, [start])
@@ -78,7 +87,7 @@ class Templates:
         found: Readings = {}
         begun = dict.fromkeys(starts, START)
         letters = parse.text.letters
-        for keywords, step, output in self._lines:
+        for keywords, step, output in self._compiled:
             if not any(map(letters.__contains__, keywords)):
                 continue
             for end, reading in step(parse, begun).items():
@@ -89,7 +98,7 @@ class Templates:
         return found
 
 
-def merged(slots: Mapping[str, Any], more: Mapping[str, Any]) -> dict[str, Any]:
+def _merged(slots: Mapping[str, Any], more: Mapping[str, Any]) -> dict[str, Any]:
     """A slot that is said in two parts keeps both: "tomorrow, remind me ... at five"."""
     both = {k: slots[k] | v for k, v in more.items() if isinstance(slots.get(k), dict)}
     return {**slots, **more, **both}
@@ -225,7 +234,7 @@ def _slot(kind: str, name: str, allowed: range | None = None) -> Step:
                 if allowed and not (value.denominator == 1 and value.numerator in allowed):
                     continue
                 slots = value if name == kind and isinstance(value, dict) else {name: value}
-                reading = Reading(merged(before.value, slots), before.cost + cost, before.gaps + gaps)
+                reading = Reading(_merged(before.value, slots), before.cost + cost, before.gaps + gaps)
                 _keep(found, end, reading)
         return found
 

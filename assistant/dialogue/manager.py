@@ -9,8 +9,9 @@ from typing import Any
 from assistant.config.schema import Config
 from assistant.dialogue.arguments import fill, valid
 from assistant.dialogue.plan import Outcome, Plan
-from assistant.dialogue.planner import MAX_REQUEST_LENGTH, Planner, Question, Topic
+from assistant.dialogue.planner import MAX_REQUEST_LENGTH, Planner, Question
 from assistant.dialogue.runner import Runner
+from assistant.dialogue.topic import Topic
 from assistant.errors import AssistantError, StorageError
 from assistant.ports import LanguageModel
 from assistant.tools import system, volume
@@ -74,6 +75,19 @@ class Dialogue:
         return replace(plan, arguments=arguments)
 
     def act(self, plan: Plan) -> Outcome:
+        """Of several requests, each in turn. One that asks back or fails leaves the rest undone."""
+        outcome = self._act(plan)
+        if not plan.rest:
+            return outcome
+        following = self.plan(plan.rest)
+        if outcome.failed or outcome.expects != "nothing" or following.for_model:
+            left = self._words.say("dialogue.first_only")
+            return replace(outcome, reply=self._words.sentences([left, outcome.reply]))
+        then = self.act(following)
+        reply = self._words.sentences([outcome.reply, then.reply])
+        return replace(outcome, reply=reply, expects=then.expects, failed=then.failed)
+
+    def _act(self, plan: Plan) -> Outcome:
         question, self._question = self._open_question(), None
         if plan.step == "unclear" or (plan.tool, plan.arguments) == ("decline", {"topic": "unclear"}):
             return self._not_understood(plan, question)

@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Any
 
 from assistant.dialogue.grammar import Parse, Reader, Templates
-from assistant.dialogue.slots import basic_readers, table
+from assistant.dialogue.slots import basic_readers
 from assistant.languages import Language
 from assistant.languages.text import Text
 
@@ -77,28 +77,29 @@ class Request(Parse):
 
 class Phrasebook:
     def __init__(self, language: Language, switches: Iterable[str]) -> None:
-        self.readers: dict[str, Reader] = {
-            **basic_readers(language),
-            **compile_all(language.data("phrases")),
-            "switch": table({name: name for name in switches}),
-        }
+        phrases = {kind: Templates(lines) for kind, lines in language.data("phrases").items()}
+        self.readers: dict[str, Reader] = {**basic_readers(language, switches), **phrases}
+        for templates in phrases.values():
+            templates.check(self.readers)
         sentences = language.data("sentences")
-        self.requests = compile_all(sentences["requests"])
-        self.follow_ups = {topic: compile_all(s) for topic, s in sentences["follow_ups"].items()}
-        self.otherwise = compile_all(sentences["otherwise"])
-        self.signs = compile_all(sentences["signs"])
-        self.clues = compile_all(sentences["clues"])
-        self.answers = compile_all(sentences["answers"])
+        self.requests = self.compile(sentences["requests"])
+        self.follow_ups = {topic: self.compile(s) for topic, s in sentences["follow_ups"].items()}
+        self.otherwise = self.compile(sentences["otherwise"])
+        self.signs = self.compile(sentences["signs"])
+        self.clues = self.compile(sentences["clues"])
+        self.answers = self.compile(sentences["answers"])
+
+    def compile(self, blocks: Mapping[str, str]) -> dict[str, Templates]:
+        compiled = {label: Templates(lines) for label, lines in blocks.items()}
+        for templates in compiled.values():
+            templates.check(self.readers)
+        return compiled
 
     def read(self, clean: str) -> Request:
         return Request(Text(clean), self.readers)
 
     def shows(self, request: Request, sign: str) -> bool:
         return request.match(self.signs[sign]) is not None
-
-
-def compile_all(blocks: Mapping[str, str]) -> dict[str, Templates]:
-    return {label: Templates(lines) for label, lines in blocks.items()}
 
 
 def _plain(value: Any) -> Any:

@@ -30,6 +30,8 @@ class Plan:
     rival: str | None = None
     """A tool that fits as well as `tool`, so the user is asked which."""
     step: Step = "request"
+    rest: str = ""
+    """The words of a second request, said in the same breath. It is acted on after this one."""
 
 
 @dataclass(frozen=True)

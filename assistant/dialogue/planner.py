@@ -5,19 +5,19 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from assistant.dialogue.grammar import merged
+from assistant.dialogue.compound import divide
 from assistant.dialogue.phrasebook import Phrasebook, Request
 from assistant.dialogue.plan import Plan
 from assistant.dialogue.router import Choice, Router
+from assistant.dialogue.topic import Topic
 from assistant.languages import Language
 from assistant.languages.text import normalize
 from assistant.ports import Cleaner
 from assistant.tools.definition import Tool
+from assistant.tools.moments import amended
 
 MAX_REQUEST_LENGTH = 800
 _TRAILS_OFF = re.compile(r"([,，、…—-]|\.\.)\s*$")
-_CARRIED = {"list": "name", "switch": "name"}
-"""The argument that the next request of a family takes from the last, if it names none."""
 
 
 @dataclass(frozen=True)
@@ -31,12 +31,6 @@ class Question:
     argument: str = ""
     rival: Tool | None = None
     text: str = ""
-
-
-@dataclass(frozen=True)
-class Topic:
-    tool: Tool
-    arguments: Mapping[str, Any]
 
 
 @dataclass(frozen=True)
@@ -58,16 +52,17 @@ class Planner:
             return answer
         if not request.text.tokens or self.book.shows(request, "complaint"):
             return replace(plain, step="unclear")
-        choice = self.router.route(request, topic.tool.family if topic else None)
+        choice = self.router.route(request, topic.tool if topic else None)
+        choice, rest = divide(self.book, self.router, request, choice)
         if choice.tool:
-            return self._call(plain, request, _carry(choice, topic))
+            return self._call(replace(plain, rest=rest), request, topic.lend(choice) if topic else choice)
         if choice.negated or self.book.shows(request, "no"):
             return replace(plain, step="dropped")
         return replace(plain, for_model=True) if self.model_fits else replace(plain, step="no_model")
 
     def _call(self, plain: Plan, request: Request, choice: Choice) -> Plan:
         assert choice.tool is not None
-        lacking = bool(choice.tool.lacks(choice.arguments))
+        lacking = bool(choice.tool.lacks(choice.arguments)) or choice.unclear
         closed = choice.exact and not (lacking or choice.open_end or _TRAILS_OFF.search(plain.heard))
         return replace(
             plain,
@@ -84,7 +79,7 @@ class Planner:
         shows, tool = self.book.shows, question.tool
         about = replace(plain, tool=tool.name, arguments=question.arguments)
         if question.kind == "confirmation" and shows(request, "yes"):
-            return replace(about, step="confirmed", whole=True)
+            return replace(about, step="confirmed")  # never whole: "but wait" may follow
         fresh = self.router.route(request, None)
         if answer := self._completed(request, question, fresh):
             return replace(self._call(plain, request, answer), step="answer")
@@ -96,7 +91,7 @@ class Planner:
 
     def _moved_on(self, request: Request, fresh: Choice) -> bool:
         if fresh.tool and (fresh.exact or fresh.tool.family != "decline"):
-            return fresh.arguments.get("topic") != "unclear"
+            return not fresh.unclear
         return any(self.book.shows(request, sign) for sign in ("question", "knowledge"))
 
     def _completed(self, request: Request, question: Question, fresh: Choice) -> Choice | None:
@@ -109,6 +104,8 @@ class Planner:
             chosen = picked[0] if picked else self.router.prefer(request, pair)
             asked = self.book.read(question.plan.clean)
             return Choice(chosen, self.router.with_clues(asked, chosen, {})) if chosen else None
+        if tool.name.endswith(".cancel") and shows(request, "all"):
+            return Choice(self.router.tool(f"{tool.name}_all"), exact=True)
         match = question.kind == "argument" and self.router.answer(request, tool, question.argument)
         if not match:
             return None
@@ -116,18 +113,8 @@ class Planner:
             commanding = fresh.exact and fresh.tool is not None and fresh.tool.family != "decline"
             if commanding or fresh.negated or shows(request, "no") or shows(request, "question"):
                 return None
-        arguments = merged(question.arguments, match.slots)
+        arguments = {**question.arguments, **match.slots}
+        if not tool.schema and "when" in question.arguments and "when" in match.slots:
+            arguments["when"] = amended(question.arguments["when"], match.slots["when"])
         known = {name: value for name, value in arguments.items() if name in tool.arguments}
-        return Choice(tool, known, not match.loose, match.open_end)
-
-
-def _carry(choice: Choice, topic: Topic | None) -> Choice:
-    tool = choice.tool
-    if not (tool and topic and tool.family == topic.tool.family and tool.family in _CARRIED):
-        return choice
-    removes_them = choice.follows and tool.name == "list.remove"
-    names = [_CARRIED[tool.family], *(["items"] if removes_them else [])]
-    carried = {n: topic.arguments[n] for n in names if n in topic.arguments and n in tool.arguments}
-    if tool.name == "list.swap" and "items" in topic.arguments:
-        carried["old"] = topic.arguments["items"]
-    return replace(choice, arguments=carried | dict(choice.arguments))
+        return Choice(tool, known, exact=not match.loose, open_end=match.open_end)

@@ -7,13 +7,14 @@ from typing import Any
 
 from assistant.dialogue.arguments import CustomPhrases
 from assistant.dialogue.meaning import Meaning, embed_examples
-from assistant.dialogue.phrasebook import Match, Phrasebook, Request, compile_all
+from assistant.dialogue.phrasebook import Match, Phrasebook, Request
 from assistant.languages import Language
 from assistant.ports import Embedder
 from assistant.tools.definition import Tool
 
 MODEL = "model"
 """The label of templates and examples that no tool should take."""
+UNCLEAR = "decline topic=unclear"
 
 
 @dataclass(frozen=True)
@@ -22,11 +23,18 @@ class Choice:
     arguments: Mapping[str, Any] = field(default_factory=dict)
     exact: bool = False
     """A template accounted for every word."""
+    literal: bool = False
+    """It needed no wildcard for that."""
     open_end: bool = False
     rival: Tool | None = None
     negated: bool = False
     follows: bool = False
     """The words made sense only through the topic: "take it off"."""
+
+    @property
+    def unclear(self) -> bool:
+        """A command with nothing to apply it to, such as "cancel it" out of the blue."""
+        return bool(self.tool and f"{self.tool.name} topic={self.arguments.get('topic')}" == UNCLEAR)
 
 
 class Router:
@@ -48,20 +56,21 @@ class Router:
         data = language.data("examples")
         self._nearness: dict[str, float] = data["nearness"]
         self._hints, self._needs, self._never = (
-            compile_all(data.get(kind, {})) for kind in ("hints", "needs", "never")
+            book.compile(data.get(kind, {})) for kind in ("hints", "needs", "never")
         )
         built_in = {label: lines.strip().splitlines() for label, lines in data["examples"].items()}
         rows = embed_examples(embedder, built_in, cache)
         rows |= embed_examples(embedder, {name: c.examples for name, c in custom.items()})
         self._meaning = Meaning(embedder, rows)
 
-    def route(self, request: Request, topic: str | None) -> Choice:
+    def route(self, request: Request, topic: Tool | None) -> Choice:
         shows = self._book.shows
         if shows(request, "retraction"):
             return Choice(negated=True)
-        follow_ups = request.matches(self._book.follow_ups.get(topic or "", {}))
-        matches = [replace(match, follows=True) for match in follow_ups]
-        matches = sorted(matches + request.matches(self._requests), key=lambda match: match.cost)
+        matches = self._follow_ups(request, topic) + request.matches(self._requests)
+        matches.sort(key=lambda match: match.cost)
+        if shows(request, "inquiry"):
+            return self._choose(request, [m for m in matches if not self._changes(m.label)])
         if not shows(request, "negation"):
             return self._choose(request, matches)
         # Only a template that spells the negation out may act on it: "don't let me forget ...".
@@ -69,6 +78,13 @@ class Router:
             return self._from_template(request, spelled)
         wanted = shows(request, "prohibition") or self._choose(request, matches).tool
         return Choice(negated=bool(wanted))
+
+    def by_template(self, request: Request) -> Choice:
+        """Quicker than `route` where no template fits, and the same where one does."""
+        return self.route(request, None) if request.matches(self._requests) else Choice()
+
+    def tool(self, name: str) -> Tool:
+        return self._tools[name]
 
     def prefer(self, request: Request, tools: list[Tool]) -> Tool | None:
         """Which of two tools an answer such as "the timer" means, if either."""
@@ -98,13 +114,21 @@ class Router:
         answers = self._book.answers
         return request.match(answers.get(f"{tool.family}.{argument}") or answers[argument])
 
+    def _follow_ups(self, request: Request, topic: Tool | None) -> list[Match]:
+        if topic is None:
+            return []
+        if topic.name in self._custom:
+            groups = [{topic.name: self._custom[topic.name].follow_ups}]
+        else:
+            keys = dict.fromkeys((topic.name, topic.family))
+            groups = [self._book.follow_ups.get(key, {}) for key in keys]
+        return [replace(m, follows=True) for group in groups for m in request.matches(group)]
+
     def _choose(self, request: Request, matches: list[Match]) -> Choice:
         knowledge = self._book.shows(request, "knowledge")
-        question = knowledge or self._book.shows(request, "question")
+        question = knowledge or any(self._book.shows(request, s) for s in ("question", "inquiry"))
         match = next((m for m in matches if self._stands(m, question, knowledge)), None)
-        if match and not match.loose and not match.label.startswith("decline"):
-            return self._from_template(request, match)
-        if match and not self._custom:
+        if match and not (self._custom and _gives_way(match)):
             return self._from_template(request, match)
         scores = self._contenders(request, question)
         if own := self._own_tool(scores, knowledge, match):
@@ -117,7 +141,8 @@ class Router:
         if nearest != MODEL and scores[nearest] >= self._nearness["floor"]:
             return self._from_meaning(request, nearest, scores)
         for last_resort in request.matches(self._book.otherwise):
-            return self._from_template(request, last_resort)
+            if not (question and self._changes(last_resort.label)):
+                return self._from_template(request, last_resort)
         return Choice()
 
     def _stands(self, match: Match, question: bool, knowledge: bool) -> bool:
@@ -141,6 +166,10 @@ class Router:
         scores = self._meaning.rank(request.text.original)
         for label, hints in self._hints.items():
             scores[label] += self._nearness["hint"] * request.mentions(hints)
+        for name, own in self._custom.items():
+            # An order number tells of the look-up, unless the request is to cancel the order.
+            if own.spot(request) and (own.changes or not self._book.shows(request, "deed")):
+                scores[name] += self._nearness["hint"]
         return dict(sorted(scores.items(), key=lambda item: -item[1]))
 
     def _contenders(self, request: Request, question: bool) -> dict[str, float]:
@@ -179,7 +208,8 @@ class Router:
         arguments = fixed | {k: v for k, v in match.slots.items() if k in tool.arguments}
         if match.loose:
             arguments = self.with_clues(request, tool, arguments)
-        return Choice(tool, arguments, not match.loose, match.open_end, follows=match.follows)
+        exact, literal = not match.loose, not match.cost
+        return Choice(tool, arguments, exact, literal, match.open_end, follows=match.follows)
 
     def _from_meaning(self, request: Request, label: str, scores: dict[str, float]) -> Choice:
         tool, fixed = self._labelled(label)
@@ -190,6 +220,12 @@ class Router:
             if candidate and abs(scores[label] - score) <= self._nearness["close_call"]:
                 rival = rival or (candidate if _worth_asking(tool, candidate) else None)
         return Choice(tool, self.with_clues(request, tool, fixed), rival=rival)
+
+
+def _gives_way(match: Match) -> bool:
+    """To a tool of the owner's, which may well do what is otherwise declined."""
+    declines = match.label.startswith("decline") and match.label != UNCLEAR
+    return match.loose or declines
 
 
 def _worth_asking(tool: Tool, other: Tool) -> bool:

@@ -1,7 +1,7 @@
 """The kinds of slot that templates cannot spell out: digits, tables of names, and wildcards."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from typing import Any
 
@@ -12,9 +12,10 @@ from assistant.languages.text import any_of, squeeze
 _LONGEST_WILDCARD = 200
 _LONGEST_ENTRY = 10
 _LONGEST_CODE = 12
+_MOST_SPELLINGS = 16
 
 
-def basic_readers(language: Language) -> dict[str, Reader]:
+def basic_readers(language: Language, switches: Iterable[str]) -> dict[str, Reader]:
     words = language.data("words")
     return {
         "digits": _digits(words["thousands_separator"]),
@@ -25,6 +26,7 @@ def basic_readers(language: Language) -> dict[str, Reader]:
         "name": _name(words["longest_name"]),
         "items": _items(words),
         "plain_items": _plain_items,
+        "switch": table(_with_plurals(list(switches), words["plural_ending"])),
         "unit": table(_by_alias(words["units"])),
         "known_place": table({alias: alias for alias in _by_alias(words["places"])}),
     }
@@ -49,11 +51,13 @@ def code(pattern: str) -> Reader:
         ends = text.after(start, _LONGEST_CODE)
         spellings: dict[int, list[str]] = {start: [""]}
         for at in [start, *ends][:-1]:
-            pieces = {end: text.letters[at:end] for end in text.after(at, 1)}
-            if not text.letters[at].isdigit():
-                pieces |= {end: str(r.value) for end, r in parse.read("whole", at).items()}
-            for end, piece in pieces.items():
-                spellings.setdefault(end, []).extend(s + piece for s in spellings[at][:8])
+            numbers = parse.read("whole", at) | parse.read("digit", at)
+            pieces = [(end, str(number.value)) for end, number in numbers.items()]
+            token = [(end, text.letters[at:end]) for end in text.after(at, 1)]
+            # Written digits keep their leading zeros; a number's word is likelier its digits.
+            for end, piece in token + pieces if text.letters[at].isdigit() else pieces + token:
+                longer = [s + piece for s in spellings[at][:_MOST_SPELLINGS]]
+                spellings[end] = list(dict.fromkeys(spellings.get(end, []) + longer))
         for end in ends:
             said = text.said(start, end)
             forms = [said, said.upper(), *(f for s in spellings[end] for f in (s.upper(), s))]
@@ -62,6 +66,12 @@ def code(pattern: str) -> Reader:
         return found
 
     return read
+
+
+def _with_plurals(names: list[str], ending: str) -> dict[str, str]:
+    """ "The lights" means the switch named light, unless one is named lights."""
+    others = {said: name for name in names for said in (name + ending, name.removesuffix(ending))}
+    return others | {name: name for name in names}
 
 
 def _by_alias(names: Mapping[str, str]) -> dict[str, str]:

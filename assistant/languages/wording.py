@@ -60,6 +60,7 @@ class Wording:
         periods = self.entry("format.periods")
         return self.say(
             "format.time" if at.minute else "format.full_hour",
+            count=at.hour % 12 or 12,
             hour=at.hour % 12 or 12,
             hour24=at.hour,
             minute=at.minute,

@@ -60,7 +60,7 @@ def _custom_tools(config: Config, paths: Paths, kit: Kit) -> tuple[dict[str, Too
         return {}, None
     from assistant.tools.custom import Loader
 
-    loader = Loader(paths.config.parent, kit.words)
+    loader = Loader(paths.config.parent, kit.language)
     tools: dict[str, Tool] = {}
     for spec in dict.fromkeys(settings.custom):
         tool = loader.load(spec)

@@ -1,19 +1,14 @@
 """Alarms and reminders. A reminder is an alarm whose name is what to be reminded of."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from datetime import timedelta
-from typing import Any
 
 from assistant.store.schedule import Entry
 from assistant.tools.definition import QuestionError, RefusalError
 from assistant.tools.kit import Kit
-from assistant.tools.moments import When
+from assistant.tools.moments import Said, When, day_of
 from assistant.tools.names import closest
 from assistant.tools.timer import JUST_RANG_S
-
-Said = Mapping[str, Any]
-"""The fields of a `When`."""
 
 MAX_AHEAD_S = 5 * 366 * 86400
 SNOOZE_S = 9 * 60
@@ -21,12 +16,13 @@ _SNOOZE_WITHIN_S = 15 * 60
 _MOST_READ = 10
 _DAY_BEGINS = {"alarm": 4 * 60, "reminder": 7 * 60}
 """A bare "at five tomorrow" is in the morning for an alarm, but not for a reminder."""
+_DAWN = 6 * 60
 
 
 def set_alarm(
     kit: Kit, when: Said, name: str = "", also: Said | None = None, waking: bool = False
 ) -> str:
-    moments = [When(**when), When(**{**_day_of(when), **also})] if also else [When(**when)]
+    moments = [When(**when), When(**{**day_of(when), **also})] if also else [When(**when)]
     entries = [_entry(kit, "alarm", name, moment, waking) for moment in moments]
     return kit.words.sentences([_confirm(kit, _add(kit, entry)) for entry in entries])
 
@@ -35,12 +31,22 @@ def set_reminder(kit: Kit, text: str, when: Said) -> str:
     return _confirm(kit, _add(kit, _entry(kit, "reminder", text, When(**when))))
 
 
-def change(kind: str, kit: Kit, when: Said, old: Said | None = None, latest: bool = False) -> str:
-    entry, wanted = _pick(kind, kit, old, "", latest), When(**when)
+def change(
+    kind: str,
+    kit: Kit,
+    when: Said,
+    old: Said | None = None,
+    text: str = "",
+    latest: bool = False,
+    rank: int = 0,
+) -> str:
+    entry, wanted = _pick(kind, kit, old, text, latest, rank), When(**when)
     if wanted.seconds is None:
         was = kit.clock.local(entry.due_at)
         if wanted.hour is None and wanted.period is None:
             wanted = replace(wanted, hour=was.hour, minute=was.minute, period="exact")
+        elif wanted.hour is None:
+            wanted = replace(wanted, hour=was.hour % 12 or 12, minute=was.minute)
         elif wanted.period is None:
             wanted = replace(wanted, period="am" if was.hour < 12 else "pm")
         if not (wanted.names_day or wanted.every):
@@ -59,11 +65,11 @@ def read(kind: str, kit: Kit) -> str:
     return kit.words.say(f"{kind}.list", count=len(entries), entries=kit.words.series(titles))
 
 
-def cancel(kind: str, kit: Kit, old: Said | None = None, text: str = "", latest: bool = False) -> str:
+def cancel(kind: str, kit: Kit, old: Said | None = None, text: str = "", latest: bool = False, rank: int = 0) -> str:
     # "Turn off the alarm" means the one that rang, and must not delete tomorrow's.
-    if not (old or text) and kit.agenda.silence(kind, JUST_RANG_S):
+    if not (old or text or rank) and kit.agenda.silence(kind, JUST_RANG_S):
         return kit.words.say(f"{kind}.silenced")
-    entry = _pick(kind, kit, old, text, latest)
+    entry = _pick(kind, kit, old, text, latest, rank)
     kit.agenda.delete([entry])
     return kit.words.say(f"{kind}.cancelled", entry=_title(kit, entry))
 
@@ -87,10 +93,6 @@ def snooze(kit: Kit, seconds: float = SNOOZE_S) -> str:
     return kit.words.say("alarm.snoozed", length=kit.words.duration(seconds))
 
 
-def _day_of(when: Said) -> Said:
-    return {k: v for k, v in when.items() if k not in ("hour", "minute", "period", "seconds")}
-
-
 def _check_delay(kit: Kit, seconds: float) -> None:
     if not 0 < seconds <= MAX_AHEAD_S:
         raise RefusalError(kit.words.say("alarm.too_far" if seconds > 0 else "alarm.past"))
@@ -110,7 +112,8 @@ def _entry(kit: Kit, kind: str, name: str, when: When, waking: bool = False) -> 
     if when.every:
         due_at = clock.next(likeliest, when.weekdays)
         return Entry(kind, name, due_at, minute_of_day=likeliest, weekdays=when.weekdays)
-    if (when.names_day and when.days_ahead != 0) or (waking and likeliest < 12 * 60):
+    at_night = kind == "reminder" and min(minutes) < _DAWN <= clock.local().hour * 60
+    if (when.names_day and when.days_ahead != 0) or (waking and likeliest < 12 * 60) or at_night:
         minutes = [likeliest]
     today = clock.local().date()
     days = [day for day in when.dates(today) if day.year < today.year + 10]
@@ -142,7 +145,8 @@ def _confirm(kit: Kit, entry: Entry) -> str:
 
 def _title(kit: Kit, entry: Entry) -> str:
     when = kit.agenda.when(entry)
-    return kit.words.say("alarm.title_named", name=entry.name, when=when) if entry.name else when
+    named = kit.words.say(f"{entry.kind}.title_named", name=entry.name, when=when)
+    return named if entry.name else when
 
 
 def _all(kind: str, kit: Kit) -> list[Entry]:
@@ -151,7 +155,7 @@ def _all(kind: str, kit: Kit) -> list[Entry]:
     raise RefusalError(kit.words.say(f"{kind}.none"))
 
 
-def _pick(kind: str, kit: Kit, old: Said | None, text: str, latest: bool) -> Entry:
+def _pick(kind: str, kit: Kit, old: Said | None, text: str, latest: bool, rank: int) -> Entry:
     entries = _all(kind, kit)
     if old:
         entries = [entry for entry in entries if _fits(kit, entry, When(**old))]
@@ -160,6 +164,8 @@ def _pick(kind: str, kit: Kit, old: Said | None, text: str, latest: bool) -> Ent
         entries = [entry for entry in entries if entry.name in names]
     if latest and not (old or text):
         entries = [entry for entry in entries if entry.id == kit.agenda.latest] or entries
+    if rank:
+        entries = entries[-1:] if rank < 0 else entries[rank - 1 : rank]
     if not entries:
         raise RefusalError(kit.words.say(f"{kind}.unknown"))
     titles = list(dict.fromkeys(_title(kit, entry) for entry in entries))

@@ -24,7 +24,7 @@ _TELLING: Functions = {
     "clock.time": clock.tell_time,
     "clock.date": clock.tell_date,
     "clock.year": clock.tell_year,
-    "clock.until": clock.days_until,
+    "clock.until": clock.until,
     "calculate": calculate,
     "convert": convert,
     "volume.status": volume.status,
@@ -44,6 +44,7 @@ _CHANGING: Functions = {
     "timer.extend": timer.extend,
     "timer.shorten": timer.shorten,
     "timer.change": timer.change,
+    "timer.restart": timer.restart,
     "timer.pause": timer.pause,
     "timer.resume": timer.resume,
     "timer.cancel": timer.cancel,
@@ -79,8 +80,10 @@ def builtin_tools(kit: Kit) -> list[Tool]:
     tools = []
     for name, function in (_TELLING | _CHANGING).items():
         run = partial(function, kit)
-        parameters = inspect.signature(run).parameters
+        parameters = dict(inspect.signature(run).parameters)
+        picks = parameters.pop("which", None)
         required = [key for key, found in parameters.items() if found.default is found.empty]
+        arguments = [*parameters, *(timer.Which.__annotations__ if picks else ())]
         confirm = partial(_CONFIRMATIONS[name], kit) if name in _CONFIRMATIONS else None
-        tools.append(Tool(name, run, list(parameters), required, name in _CHANGING, confirm))
+        tools.append(Tool(name, run, arguments, required, name in _CHANGING, confirm))
     return tools

@@ -7,6 +7,7 @@ import re
 import sys
 import traceback
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -15,16 +16,20 @@ from jsonschema import Draft202012Validator, SchemaError
 from pydantic import TypeAdapter
 
 from assistant.errors import ConfigError
+from assistant.languages import Language
 from assistant.languages.wording import Wording
 from assistant.tools.definition import MARK, Declaration, Tool
+
+_LANGUAGE = "reply_language"
 
 
 class Loader:
     """Runs each file once, so that its tools share its state."""
 
-    def __init__(self, folder: Path, wording: Wording) -> None:
+    def __init__(self, folder: Path, language: Language) -> None:
         self._folder = folder
-        self._wording = wording
+        self._code = language.code
+        self._wording = Wording(language)
         self._modules: dict[Path, dict[str, Any]] = {}
 
     def load(self, spec: str) -> Tool:
@@ -60,26 +65,32 @@ class Loader:
         Draft202012Validator.check_schema(schema)
         if schema.get("type", "object") != "object":
             raise ValueError("its arguments must be named ones, in a schema of type object")
-        names, required = list(schema.setdefault("properties", {})), schema.get("required", [])
-        inspect.signature(function).bind(**dict.fromkeys(names))
-        for slot in [*required, *re.findall(r"{(.*?)}", " ".join(declared.examples))]:
-            if slot not in names:
+        signature = inspect.signature(function)
+        given = {_LANGUAGE: self._code} if _LANGUAGE in signature.parameters else {}
+        properties = {n: p for n, p in schema.get("properties", {}).items() if n not in given}
+        required = [name for name in schema.get("required", []) if name not in given]
+        signature.bind(**dict.fromkeys(properties), **given)
+        local = declared.translations.get(self._code, {})
+        examples, titles = local.get("examples", declared.examples), local.get("titles", {})
+        for slot in [*required, *titles, *re.findall(r"{(.*?)}", " ".join(examples))]:
+            if slot not in properties:
                 raise ValueError(f"{slot} is not one of its arguments")
-        return Tool(
+        properties |= {name: properties[name] | {"title": title} for name, title in titles.items()}
+        tool = Tool(
             declared.name,
-            partial(_call, call),
-            names,
+            partial(_call, call, **given),
+            list(properties),
             required,
             changes=declared.risky,
-            confirm=partial(self._question, declared.description) if declared.risky else None,
-            description=declared.description,
-            examples=declared.examples,
-            schema=schema,
+            description=local.get("description", declared.description),
+            examples=examples,
+            schema=schema | {"properties": properties, "required": required},
         )
+        return replace(tool, confirm=partial(self._question, tool)) if declared.risky else tool
 
-    def _question(self, description: str, /, **arguments: object) -> str:
-        details = [f"{name.replace('_', ' ')} {value}" for name, value in arguments.items()]
-        action = self._wording.say("format.comma").join([description.rstrip(".。"), *details])
+    def _question(self, tool: Tool, /, **arguments: object) -> str:
+        details = [f"{tool.spoken_name(name)} {value}" for name, value in arguments.items()]
+        action = self._wording.say("format.comma").join([tool.purpose, *details])
         return self._wording.say("dialogue.confirm", action=action)
 
 

@@ -4,7 +4,7 @@ import inspect
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, TypeVar, overload
+from typing import Any, TypedDict, TypeVar, overload
 
 F = TypeVar("F", bound=Callable[..., Any])
 MARK = "__assistant_tool__"
@@ -45,6 +45,15 @@ class Tool:
         return [name for name in self.required if name not in arguments]
 
 
+class Translation(TypedDict, total=False):
+    """A custom tool's words in one language."""
+
+    description: str
+    examples: Sequence[str]
+    titles: Mapping[str, str]
+    """What to call each argument when asking for it."""
+
+
 @dataclass(frozen=True)
 class Declaration:
     """What `@tool` was told."""
@@ -54,6 +63,7 @@ class Declaration:
     risky: bool
     examples: Sequence[str]
     parameters: Mapping[str, Any] | None
+    translations: Mapping[str, Translation]
 
 
 class RefusalError(Exception):
@@ -78,6 +88,7 @@ def tool(
     risky: bool = False,
     examples: Sequence[str] = (),
     parameters: Mapping[str, Any] | None = None,
+    translations: Mapping[str, Translation] | None = None,
 ) -> Callable[[F], F]: ...
 def tool(
     function: F | None = None,
@@ -88,6 +99,7 @@ def tool(
     risky: bool = False,
     examples: Sequence[str] = (),
     parameters: Mapping[str, Any] | None = None,
+    translations: Mapping[str, Translation] | None = None,
 ) -> F | Callable[[F], F]:
     """Mark a typed function that returns text as a tool. It can still be called as before.
 
@@ -96,6 +108,9 @@ def tool(
     risky: ask first, and run only on a clear yes.
     examples: requests that should reach it. `{argument}` marks where an argument is said.
     parameters: the arguments as JSON Schema. Default: made from the signature.
+    translations: by language code, the `description`, `examples` and `titles` to use there.
+
+    A parameter named `reply_language` is never asked for: it gets the code of the language.
     """
 
     def mark(marked: F) -> F:
@@ -105,9 +120,14 @@ def tool(
             raise ValueError(f"{chosen!r} cannot name a tool; use letters, digits, _ and .")
         if not about.strip():
             raise ValueError(f"{chosen} needs a description= or a docstring, to be chosen by")
-        if isinstance(examples, str) or not all(isinstance(e, str) and e.strip() for e in examples):
-            raise ValueError(f"the examples of {chosen} must be a list of sentences")
-        declaration = Declaration(chosen, " ".join(about.split()), risky, examples, parameters)
+        others = translations or {}
+        for listed in [examples, *(other.get("examples", ()) for other in others.values())]:
+            if isinstance(listed, str) or not all(isinstance(e, str) and e.strip() for e in listed):
+                raise ValueError(f"the examples of {chosen} must be a list of sentences")
+        if unknown := {key for o in others.values() for key in o} - set(Translation.__annotations__):
+            raise ValueError(f"a translation has description, examples and titles, not {min(unknown)}")
+        about = " ".join(about.split())
+        declaration = Declaration(chosen, about, risky, examples, parameters, others)
         setattr(marked, MARK, declaration)
         return marked
 

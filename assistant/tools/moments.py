@@ -1,15 +1,20 @@
 """The clock, and the dates and times that people's words point to."""
 
 import time as system_time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta, tzinfo
 from pathlib import Path
+from typing import Any
 
 from assistant.languages.wording import Wording
 
 _USUAL_HOURS = {"am": 9, "noon": 12, "pm": 15, "night": 20}
+_TIME_FIELDS = {"hour", "minute", "period"}
+
+Said = Mapping[str, Any]
+"""The fields of a `When`."""
 
 
 class Clock:
@@ -53,6 +58,8 @@ class When:
     weekday: int | None = None
     weeks_ahead: int | None = None
     """With `weekday`: in which week, each from Monday. Otherwise the next such day is meant."""
+    not_today: bool = False
+    """ "Next Friday", said on a Friday."""
     year: int | None = None
     month: int | None = None
     day: int | None = None
@@ -79,7 +86,8 @@ class When:
             yield today + timedelta(self.weekday - today.weekday(), weeks=self.weeks_ahead)
         elif self.weekday is not None:
             first = today + timedelta((self.weekday - today.weekday()) % 7)
-            yield from (first, first + timedelta(7))
+            skipped = timedelta(7 if self.not_today and first == today else 0)
+            yield from (first + skipped, first + skipped + timedelta(7))
         elif self.days_ahead is not None:
             with suppress(OverflowError):
                 yield today + timedelta(self.days_ahead)
@@ -104,6 +112,19 @@ class When:
     def after_midnight(self) -> bool:
         """ "Tonight at one" falls on tomorrow's date."""
         return self.period == "night" and self.minutes()[0] < 5 * 60
+
+
+def day_of(when: Said) -> Said:
+    return {name: value for name, value in when.items() if name not in {*_TIME_FIELDS, "seconds"}}
+
+
+def amended(old: Said, new: Said) -> Said:
+    """ "Tomorrow at 7:30 PM", then "eight": what was not said again still holds."""
+    if "seconds" in old or "seconds" in new:
+        return new
+    kept = {"period"} if "hour" in new else _TIME_FIELDS
+    time_of_day = {name: value for name, value in old.items() if name in kept}
+    return {**(day_of(new) or day_of(old)), **time_of_day, **new}
 
 
 def day_name(day: date, today: date, words: Wording) -> str:

@@ -7,7 +7,8 @@ from assistant.tools.kit import Kit
 
 def turn(on: bool, kit: Kit, name: str) -> str:
     _outputs(kit, name).set(name, on)
-    return status(kit, name)
+    key = "switch.turned_on" if on else "switch.turned_off"
+    return kit.words.say(key, name=name.replace("_", " "))
 
 
 def status(kit: Kit, name: str) -> str:

@@ -1,7 +1,8 @@
-"""Timers. One is picked by its `name`, the `length` it was set for, or as the `latest`."""
+"""Timers, of which several may run at once."""
 
 import math
 from dataclasses import replace
+from typing import TypedDict, Unpack
 
 from assistant.store.schedule import Entry
 from assistant.tools.definition import QuestionError, RefusalError
@@ -12,6 +13,18 @@ MAX_SECONDS = 7 * 86400
 JUST_RANG_S = 20
 
 
+class Which(TypedDict, total=False):
+    """The ways to say which timer is meant."""
+
+    name: str
+    length: float
+    """The seconds that it was set for."""
+    latest: bool
+    """The one last spoken of."""
+    rank: int
+    """From 1 for the soonest; -1 is the last."""
+
+
 def start(kit: Kit, seconds: float, name: str = "") -> str:
     _check(kit, seconds)
     kit.agenda.save(kit.agenda.after(Entry("timer", name, 0, seconds), seconds))
@@ -19,52 +32,57 @@ def start(kit: Kit, seconds: float, name: str = "") -> str:
     return kit.words.say(key, name=name, length=kit.words.duration(seconds))
 
 
-def extend(kit: Kit, seconds: float, name: str = "", length: float = 0, latest: bool = False) -> str:
-    return _move(kit, _pick(kit, name, length, latest), seconds, "timer.extended")
+def extend(kit: Kit, seconds: float, **which: Unpack[Which]) -> str:
+    return _move(kit, _pick(kit, which), seconds, "timer.extended")
 
 
-def shorten(kit: Kit, seconds: float, name: str = "", length: float = 0, latest: bool = False) -> str:
-    timer = _pick(kit, name, length, latest)
+def shorten(kit: Kit, seconds: float, **which: Unpack[Which]) -> str:
+    timer = _pick(kit, which)
     if seconds >= kit.agenda.left(timer):
         raise RefusalError(_say(kit, "timer.too_little_left", timer))
     return _move(kit, timer, -seconds, "timer.shortened")
 
 
-def change(kit: Kit, seconds: float, name: str = "", length: float = 0, latest: bool = False) -> str:
+def change(kit: Kit, seconds: float, **which: Unpack[Which]) -> str:
     _check(kit, seconds)
-    timer = replace(_pick(kit, name, length, latest), seconds=seconds, paused_left=None)
+    timer = replace(_pick(kit, which), seconds=seconds, paused_left=None)
     return _say(kit, "timer.changed", kit.agenda.save(kit.agenda.after(timer, seconds)))
 
 
-def pause(kit: Kit, name: str = "", length: float = 0, latest: bool = False) -> str:
-    timer = _pick(kit, name, length, latest, paused=False)
-    paused = replace(timer, paused_left=max(0, kit.agenda.left(timer)))
-    return _say(kit, "timer.paused", kit.agenda.save(paused))
+def restart(kit: Kit, **which: Unpack[Which]) -> str:
+    timer = replace(_pick(kit, which), paused_left=None)
+    return _say(kit, "timer.restarted", kit.agenda.save(kit.agenda.after(timer, timer.seconds or 0)))
 
 
-def resume(kit: Kit, name: str = "", length: float = 0, latest: bool = False) -> str:
-    timer = _pick(kit, name, length, latest, paused=True)
-    running = kit.agenda.after(replace(timer, paused_left=None), kit.agenda.left(timer))
-    return _say(kit, "timer.resumed", kit.agenda.save(running))
+def pause(kit: Kit, every: bool = False, **which: Unpack[Which]) -> str:
+    timers = _find(kit, which) if every else [_pick(kit, which, paused=False)]
+    paused = [replace(timer, paused_left=max(0, kit.agenda.left(timer))) for timer in timers]
+    return kit.words.sentences([_say(kit, "timer.paused", kit.agenda.save(t)) for t in paused])
 
 
-def cancel(kit: Kit, name: str = "", length: float = 0, latest: bool = False) -> str:
+def resume(kit: Kit, every: bool = False, **which: Unpack[Which]) -> str:
+    timers = _find(kit, which) if every else [_pick(kit, which, paused=True)]
+    running = [kit.agenda.after(replace(t, paused_left=None), kit.agenda.left(t)) for t in timers]
+    return kit.words.sentences([_say(kit, "timer.resumed", kit.agenda.save(t)) for t in running])
+
+
+def cancel(kit: Kit, **which: Unpack[Which]) -> str:
     # "Stop the timer" means the one that rang, not another that is still running.
-    if not (name or length) and kit.agenda.silence("timer", JUST_RANG_S):
+    if which.keys() <= {"latest"} and kit.agenda.silence("timer", JUST_RANG_S):
         return kit.words.say("timer.silenced")
-    timer = _pick(kit, name, length, latest)
+    timer = _pick(kit, which)
     kit.agenda.delete([timer])
     return _say(kit, "timer.cancelled", timer)
 
 
 def cancel_all(kit: Kit, name: str = "") -> str:
-    timers = _find(kit, name, 0, latest=False)
+    timers = _find(kit, {"name": name})
     kit.agenda.delete(timers)
     return kit.words.say("timer.cancelled_all", count=len(timers))
 
 
-def status(kit: Kit, name: str = "", length: float = 0, latest: bool = False) -> str:
-    timers = _find(kit, name, length, latest)
+def status(kit: Kit, **which: Unpack[Which]) -> str:
+    timers = _find(kit, which)
     if len(timers) == 1:
         kit.agenda.latest = timers[0].id
     return kit.words.sentences([_say(kit, _state(kit, timer), timer) for timer in timers])
@@ -89,28 +107,33 @@ def _move(kit: Kit, timer: Entry, seconds: float, key: str) -> str:
     return _say(kit, key, kit.agenda.save(moved), change=kit.words.duration(abs(seconds)))
 
 
-def _find(kit: Kit, name: str, length: float, latest: bool) -> list[Entry]:
+def _find(kit: Kit, which: Which, paused: bool | None = None) -> list[Entry]:
+    """Of several that fit, only those that are `paused` or running, if that is asked for."""
     timers = kit.agenda.entries("timer")
     if not timers:
         raise RefusalError(kit.words.say("timer.none"))
+    name, length, rank = which.get("name", ""), which.get("length"), which.get("rank")
     if name:
         names = closest(name, (timer.name for timer in timers))
         timers = [timer for timer in timers if timer.name in names]
     elif length:
         timers = [timer for timer in timers if timer.seconds == length]
-    elif latest:
+    timers = [timer for timer in timers if (timer.paused_left is not None) == paused] or timers
+    if rank:
+        timers = timers[-1:] if rank < 0 else timers[rank - 1 : rank]
+    elif which.get("latest"):
         timers = [timer for timer in timers if timer.id == kit.agenda.latest] or timers
     if not timers:
         title = _title(kit, Entry("timer", name, 0, length))
-        raise RefusalError(kit.words.say("timer.unknown", timer=title))
+        key = "timer.unknown" if name or length else "timer.fewer"
+        raise RefusalError(kit.words.say(key, timer=title))
     return timers
 
 
-def _pick(kit: Kit, name: str, length: float, latest: bool, paused: bool | None = None) -> Entry:
-    timers = _find(kit, name, length, latest)
-    if length:
+def _pick(kit: Kit, which: Which, paused: bool | None = None) -> Entry:
+    timers = _find(kit, which, paused)
+    if "length" in which:
         timers = [timer for timer in timers if not timer.name] or timers
-    timers = [timer for timer in timers if (timer.paused_left is not None) == paused] or timers
     titles = list(dict.fromkeys(_title(kit, timer) for timer in timers))
     if len(titles) > 1:
         choices = kit.words.series(titles, "or")

@@ -23,8 +23,8 @@ def reload(kit: Kit) -> int:
 
 
 def set_level(kit: Kit, level: float) -> str:
-    """A level above 10 is a percentage."""
-    if not 0 <= level <= 100:
+    """A level from 15 is a percentage. One just over 10 surely does not ask for a whisper."""
+    if not (0 <= level <= LOUDEST or 15 <= level <= 100):
         raise RefusalError(kit.words.say("volume.range"))
     return _save(kit, level / 10 if level > LOUDEST else level)
 

@@ -3,7 +3,7 @@ fillers: [um, umm, ummm, uh, uhh, uhm, er, erm, ah, hmm, hm, mmm]
 # Dropped only at the start of a clause.
 opening_fillers: []
 # Never shortened, though they look like a filler or a stutter.
-keep: [to to do, to todo, had had, that that, very very, bye bye, knock knock, so so, ha ha, no no,
+keep: [for for minutes, for for seconds, for for hours, to to do, to todo, had had, that that, very very, bye bye, knock knock, so so, ha ha, no no,
   bora bora, walla walla, duran duran, mahi mahi, cous cous, yo yo, new york new york, uh huh,
   uh oh, mm hmm, the er, d day, t test, hash hash, do do, tic tic, dum dum, pom pom]
 # Repeats that hold one of these are numbers or spelling, and stay.
@@ -14,7 +14,8 @@ numerals: zero oh one two three four five six seven eight nine ten eleven twelve
 # a command, so that none can turn a question into one.
 corrections:
   '^((?:set|start|pause|resume|cancel|stop)(?: an?| the| my| all)?(?: [\w-]+){0,2}) time (?:or|her|are|er)\b': '\1 timer'
-  '^((?:set|start) an?) time (?=for (?:\w+[ -]){1,3}(?:second|minute|hour))': '\1 timer '
+  '^((?:set|start)(?: an?| the)?) time (?=(?:for|of) (?:\w+[ -]){1,3}(?:second|minute|hour))': '\1 timer '
+  '^((?:pause|paws|pours|resume|cancel)(?: the| my)?),? (?:time|timing|tamer|timor)(?=\W*$)': '\1 timer'
   '^(?:paws|pores|pours|pors|paus|pos|pose|post|cause)(?=,?(?: the| my)? timers?\W*$)': pause
   '^(?:said|sat|sit|sets|send|sent|set it|it''s)(?= (?:an?|the) (?:timer|alarm|reminder) (?:for|to|at)\b)': set
   '^(?:council|counsel|console|cancels|cancell?ed)(?=,?(?: all)?(?: the| my)? (?:timer|alarm|reminder)s?\W*$)': cancel
@@ -27,4 +28,8 @@ corrections:
   '^(?:flipper|flip the|philip a|flip of|flipa) coin(?=\W*$)': flip a coin
   '^role(?= (?:an?|the|two|some) (?:[\w-]+ ){0,2}(?:dice|die)\b)': roll
   '^(?:wait|weight|wakes) (?=me up (?:at|in)\b)': 'wake '
+  '\b(timer for|me in|by) (?:to|too)(?= (?:second|minute|hour)s\b)': '\1 two'
+  '\b(timer for|me in|by) (?:for|fore)(?= (?:second|minute|hour)s\b)': '\1 four'
+  '\b(timer for|me in|by) ate(?= (?:second|minute|hour)s\b)': '\1 eight'
+  '\b(timer for|me in|by) (?:tin|tan|then)(?= (?:second|minute|hour)s\b)': '\1 ten'
   '\b(timer|alarm) (?:four|fore) (?=(?:\d+|five|ten|fifteen|twenty|thirty) (?:second|minute)s\b)': '\1 for '

@@ -33,7 +33,7 @@ hints:
 needs:
   timer: (timer[s]|countdown|count down|stopwatch|time me|timing|{duration})
   timer.start: (timer[s]|countdown|count down|stopwatch|time me|timing|alert|notify|tell me|let me know|warn|buzz|ping|beep|ring)
-  timer.cancel: (timer|countdown)
+  timer.cancel: ((<drop>|finished|done with) [{any}] <timer>|<timer> [{any}] (off|can go|cancel[led]))
   timer.pause: (timer|countdown)
   timer.resume: (timer|countdown)
   timer.extend: (timer|countdown)
@@ -55,7 +55,7 @@ needs:
   repeat: (again|repeat|repeated|hear|heard|catch|said|say|saying|pardon|excuse|missed|more time|once more|what was that|restate|reiterate|understand|you just|the question)
   system.temperature: (cpu|processor|chip|pi|board|overheating)
   system.disk: (disk|storage|sd card|drive)
-  system.uptime: (uptime|reboot[ed]|restart[ed]|boot[ed])
+  system.uptime: (uptime|last (reboot|restart|boot)|rebooted|restarted|booted)
   system.help: (help|can you do|able to|capable|commands|skills|features|ask you)
 
 # And must not hold one of these.
@@ -65,6 +65,7 @@ never:
   alarm.set: (cancel|delete|remove|turn off|disable)
   reminder.set: (cancel|delete|remove) [<the>] reminder
   decline topic=device: (recipe|milk|butter|cream|flour|sugar)
+  decline topic=weather: "{unit} (in|to) {unit}"
   list: (a list of|list of (the|all|some)|playlist|play list|wait list|waiting list|bucket list)
   alarm: ((fire|smoke|car|burglar|security|house|false) alarm|alarm system)
   convert: ($|<currency>|currency|calorie[s]|socket|plug|adapter)

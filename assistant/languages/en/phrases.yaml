@@ -19,7 +19,12 @@ tell: |
   (tell|give|show|read|get) (me|us)
   (do you know|know|let me know|i wonder|i'm wondering|remind me [of]|check|look up|find [out]|see|hear|say|do you have|have you got)
 called: (called|named|labeled|labelled|titled)
-correcting: ([no] [i meant|i said|i mean|make it|make that|change it to|change that to|set it to|set it for]|no sorry|no wait)
+correcting: |
+  [no|sorry|no sorry|no wait] (i meant|i said|i mean|make it|make that|change it to|change that to|set it to|set it for)
+  (no|sorry|no sorry|no wait|actually)
+# Where a second request, or a correction of the first, may begin.
+joint: (and|then|also|<correcting>)
+what_about: (what about|how about|and)
 answer_lead_in: (it's|it is|that's|the number is|number|for|to|in|with|about)
 agreed: (yes|yeah|yep|yup|sure|ok|okay|confirm[ed]|correct|absolutely|definitely|of course|do it|go ahead|please do|i'm sure|i am [sure]|that's right|i do|affirmative)
 truth: |
@@ -76,7 +81,7 @@ scale: |
   trillion -> 10 ** 12
 scaled: |
   {under_1000:n} {scale:s} -> n * s
-  a {scale:s} -> s
+  [a] {scale:s} -> s
 whole: |
   ({under_1000:n}|{scaled:n}) -> n
   {scaled:s} [and] {whole:n} -> s + n
@@ -128,6 +133,8 @@ number: |
 signed: |
   {number:n} -> n
   (minus|negative|-) {number:n} -> -n
+mixed: |
+  {whole:n} and {fraction:f} -> n + f
 slashed: |
   {digits:a} / {digits:b} -> a / b
 count: |
@@ -223,7 +230,9 @@ day: |
   tomorrow -> days_ahead=1
   [the] day after tomorrow -> days_ahead=2
   yesterday -> days_ahead=-1
-  [on] [this|next|this coming] {weekday}
+  [on] [this] {weekday}
+  [on] (next|this coming) {weekday} -> not_today=True
+  next week -> days_ahead=7
   [on] ({weekday} next week|next week [on] {weekday}) -> weeks_ahead=1
   [on] {date}
   [on] {weekday} {date}
@@ -285,7 +294,7 @@ timer_end: |
 atom: |
   [$|£|€] {signed:n} [dollars|euros|pounds|bucks] -> "{n}"
   {fraction:n} -> "{n}"
-  {whole:n} and {fraction:f} -> "({n} + {f})"
+  {mixed:n} -> "{n}"
   \( {formula:a} \) -> "({a})"
   pi -> "3.141592653589793"
 percent: (percent|%)
@@ -302,6 +311,7 @@ function: |
   {atom:a} <percent> off [of] {term:b} -> "percent_off({a}, {b})"
   {atom:b} (plus|+) {atom:a} <percent> -> "percent_on({a}, {b})"
   {atom:b} (minus|-) {atom:a} <percent> -> "percent_off({a}, {b})"
+  half of {term:b} -> "{b} / 2"
   ({fraction:a}|{slashed:a}) of {term:b} -> "{a} * {b}"
   (double|twice) {term:b} -> "2 * {b}"
   triple {term:b} -> "3 * {b}"
@@ -322,6 +332,9 @@ addends: |
 sum: |
   {function:a} -> a
   {term:a} {operator:o} {formula:b} -> "{a} {o} {b}"
+  [the] (average|mean) of {atom:a} and {atom:b} -> "({a} + {b}) / 2"
+  [the] (average|mean) of {atom:a} {atom:b} and {atom:c} -> "({a} + {b} + {c}) / 3"
+  [the] (average|mean) of {atom:a} {atom:b} {atom:c} and {atom:d} -> "({a} + {b} + {c} + {d}) / 4"
   (add [up|together]|[the] (sum|total) [of]) {addends:a} [together] -> a
   ((subtract|take [away]) {term:b} [away] from {term:a}|[the] difference between {term:a} and {term:b}) -> "{a} - {b}"
   (multiply|[the] product of) {term:a} (by|and|with|times) {term:b} -> "{a} * {b}"
@@ -334,21 +347,25 @@ measure: |
 
 # Names and items
 never_in_name: |
-  (a|an|the|my|our|your|this|that|it|all|every|any|another|new|some|of|for|to|on|off|in|at|from|by|with|and|or|is|are|was|be)
+  (a|an|the|my|our|your|this|that|it|all|both|each|every|any|another|new|some|of|for|to|on|off|in|at|from|by|with|and|or|is|are|was|be)
   (timer[s]|alarm[s]|reminder[s]|list[s]|countdown|called|named|please|me|i|you|what|what's|which|how|when|why|who|no|not|don't|never)
   (set|start|stop|cancel|pause|resume|delete|remove|add|check|clear|up|left|status|current|abort|end|kill|start|restart|reset|about|like|whole|entire|running|now|more|today|tomorrow)
   (second[s]|minute[s]|hour[s]|half|{under_100})
-never_in_item: (i|i'm|you|me|we|it|it's|that|is|are|was|do|does|did|what|what's|which|how|when|where|why|who|tell|thank[s]|no|not|don't|then|now|<deed> (a|an|the|my|on|off))
+never_in_item: (to|my|i|i'm|you|me|we|it|it's|that|is|are|was|do|does|did|what|what's|which|how|when|where|why|who|tell|thank[s]|no|not|don't|then|now|<deed> (a|an|the|my|on|off))
 not_an_item: |
   (it|that|this|them|those|these|something|anything|everything|all|all [of] [the|my] (items|things|tasks)|[an|a|some|the] [new] (item|thing|task)[s]|what|what else|stuff|me)
   {duration}
-timer: (timer|countdown|count down)
+timer: (timer[s]|countdown[s]|count down)
 which_timer: |
-  [<the>] [current|running|paused] <timer>[s]
-  [<the>] ({duration:length}|{name}) <timer>[s]
+  [<the>] [current|running|paused] <timer>
+  the {nth} <timer>
+  [<the>] ({duration:length}|{name}) <timer>
   [<the>] <timer> (for|of) {duration:length}
   [<the>] <timer> (<called>|(for|in|on) [the|my]) {name}
 naming: (<called>|for [the|my]|and (call|name) it) {name}
+nth: |
+  {rank_under_10:rank}
+  (last|latter) -> rank=-1
 which_alarm: |
   [<the>] [next|current] alarm
   [<the>] ({bare_moment:old}|{name:text}) alarm
@@ -394,4 +411,4 @@ currency: (dollar[s]|usd|cad|euro[s]|yen|peso[s]|franc[s]|rupee[s]|yuan|sterling
 in_a_language: (in|into|to) (spanish|french|german|italian|portuguese|russian|chinese|mandarin|japanese|korean|dutch|arabic|hindi|english)
 deed: |
   (turn|switch|set|start|stop|open|close|shut|lock|unlock|dim|brighten|activate|deactivate|enable|disable|arm|disarm|run|launch|restart|reboot|toggle|raise|lower|increase|decrease|adjust|preheat|connect|disconnect|pair|sync|install|update|download|upload|print|record|save|mute|unmute|water|feed|ring|vacuum)
-  (add|put|remove|delete|cancel|clear|erase|reset|schedule|reschedule|book|reserve|order|buy|purchase|pay|send|transfer|call|phone|dial|text|email|message|post|tweet|forward|notify|navigate|track|locate|play|pause|resume|skip|shuffle|stream|remind|wake|snooze)
+  (add|put|remove|delete|cancel|clear|erase|reset|schedule|reschedule|book|reserve|order|buy|purchase|pay|send|transfer|call|phone|dial|text|email|message|post|tweet|forward|notify|navigate|play|pause|resume|skip|shuffle|stream|remind|wake|snooze)

@@ -44,6 +44,7 @@ dialogue:
   confirm: "{action}. Are you sure?"
   choose: Do you mean {a}, or {b}?
   done: Done.
+  first_only: I've left the second part for now.
   failed: That failed. The {tool} tool had an error.
   too_slow: The {tool} tool took too long. I don't know whether it finished.
   busy: The {tool} tool is still busy with the last request, so I haven't run it.
@@ -66,7 +67,7 @@ questions:
   items: Which items?
   old: In place of what?
   name: Which one?
-  day: Until what date?
+  clock.until.when: Until what date?
   level: To what level, from 1 to 10?
   expression: What should I work out?
   source: From which unit?
@@ -83,6 +84,7 @@ timer:
   shortened: Took off {change}. There's {left} left on {timer}.
   too_little_left: There's only {left} left on {timer}, so I left it.
   changed: Timer changed, to {left}.
+  restarted: Timer restarted, with {left} left on {timer}.
   paused: Timer paused, with {left} left on {timer}.
   resumed: Timer resumed, with {left} left on {timer}.
   cancelled: Cancelled, {timer}.
@@ -93,6 +95,7 @@ timer:
   ended: Time is up, on {timer}.
   none: No timers are running.
   unknown: I can't find {timer}.
+  fewer: There aren't that many timers.
   which: Which one, {choices}?
   range: A timer can run from 1 second to {limit}.
   too_many: I can keep only {limit} timers. Cancel one first.
@@ -103,12 +106,12 @@ timer:
 alarm:
   set: Alarm set, for {when}.
   set_named: Alarm set, {name}, for {when}.
-  title_named: "{name}, {when}"
+  title_named: "{when} called {name}"
   list: {1: "One alarm, {entries}.", other: "{count} alarms, {entries}."}
   none: No alarms are set.
   unknown: I can't find that alarm.
   which: Which one, {choices}?
-  cancelled: Cancelled, the alarm for {entry}.
+  cancelled: Alarm cancelled, for {entry}.
   silenced: Alarm stopped.
   confirm_cancel_all: {1: "Cancel your one alarm?", other: "Cancel all {count} alarms?"}
   cancelled_all: {1: Cancelled 1 alarm., other: "Cancelled {count} alarms."}
@@ -125,10 +128,11 @@ alarm:
 reminder:
   set: Reminder set, for {when}.
   set_named: "Reminder set, for {when}: {name}."
-  list: {1: "One reminder, {entries}.", other: "{count} reminders, {entries}."}
+  title_named: "{name} at {when}"
+  list: {1: "One reminder: {entries}.", other: "{count} reminders: {entries}."}
   none: You have no reminders.
   unknown: I can't find that reminder.
-  cancelled: "Cancelled, the reminder: {entry}."
+  cancelled: "Reminder cancelled: {entry}."
   silenced: Reminder stopped.
   confirm_cancel_all: {1: "Cancel your one reminder?", other: "Cancel all {count} reminders?"}
   cancelled_all: {1: Cancelled 1 reminder., other: "Cancelled {count} reminders."}
@@ -139,13 +143,13 @@ reminder:
   missed_named: "You missed a reminder at {time}: {name}."
 list:
   usual: shopping
-  added: Added {items}, to your {name} list.
+  added: Added {items} to your {name} list.
   already: Your {name} list already has {items}.
-  removed: Removed {items}, from your {name} list.
+  removed: Removed {items} from your {name} list.
   absent: Your {name} list doesn't have {items}.
   present: Your {name} list has {items}.
   several: It has {items}, so I left them. Name the one to remove.
-  read: {1: "One item, on your {name} list: {items}.", other: "{count} items, on your {name} list: {items}."}
+  read: {1: "One item on your {name} list: {items}.", other: "{count} items on your {name} list: {items}."}
   names: {0: You have no lists., 1: "One list: {names}.", other: "{count} lists: {names}."}
   empty: Your {name} list is empty.
   confirm_clear:
@@ -158,12 +162,14 @@ list:
 clock:
   time: It's {time}.
   time_in: It's {time}, in {place}.
+  time_later: It will be {time}.
   today: It's {date}.
   date: That's {date}.
   past_date: That was {date}.
   year: It's {year}.
   until: {0: That's today., 1: "1 day, until {date}.", other: "{count} days, until {date}."}
   since: {1: "That was yesterday, {date}.", other: "{count} days ago, on {date}."}
+  until_time: "{length}, until {time}."
   no_such_date: I can't find that date in the calendar.
   unknown_place: I don't know the time zone for {place}. Try a large city near it.
 calculate:
@@ -204,6 +210,8 @@ chance:
 switch:
   is_on: The {name} is on.
   is_off: The {name} is off.
+  turned_on: Turned on the {name}.
+  turned_off: Turned off the {name}.
   unreachable: I can't reach the {name}, because its pin isn't available.
 system:
   temperature: "{degrees} degrees Celsius, at the processor."
@@ -224,6 +232,8 @@ decline:
   personal: I'm offline, so I can't see your records.
   device: I'm not connected to that, so I can't check or control it.
   media: I can't play or control music or video.
+  switch: I can only turn that on or off, and only right away.
+  mute: I can't mute by voice. Hold the button, or run assistant mute.
   unclear: I'm not sure what you mean. Can you say it in full?
 units:
   millimeter: {1: millimeter, other: millimeters}

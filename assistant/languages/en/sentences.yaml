@@ -20,14 +20,18 @@ requests:
     make <which_timer> {duration:seconds} shorter
   timer.change: |
     (change|reset|update) <which_timer> (to|for) {duration:seconds}
+  timer.restart: |
+    ((restart|reset) <which_timer>|start <which_timer> over)
   timer.pause: |
+    (pause|hold) (all|both) [of] [<the>] <timer> -> every=True
     (pause|hold|freeze|suspend) <which_timer>
     (put <which_timer> on (hold|pause)|<timer> pause)
   timer.resume: |
     (resume|continue|unpause|unfreeze) <which_timer>
+    (resume|continue|unpause) (all|both) [of] [<the>] <timer> -> every=True
     (start <which_timer> again|<timer> resume)
   timer.cancel_all: |
-    <drop> (all [of]|every|both [of]) [<the>] [running|{name}] <timer>[s] [(in|for) [<the>] {name}]
+    <drop> (all [of]|every|both [of]) [<the>] [running|{name}] <timer> [(in|for) [<the>] {name}]
     <drop> [<the>] timers
   timer.cancel: |
     <drop> <which_timer>
@@ -76,6 +80,7 @@ requests:
     <remind> {some_day:when} (to|about|that) {text} {moment:when}
     {some_day:when} <remind> (to|about|that) {text} {moment:when}
     <remind> [{moment:when}|later|of something|about something|to do something]
+    remind me {any} to {text}
     <make> [<a>] reminder [for|of] {text} [{moment:when}]
     remind me of {text} {moment:when}
     (tell|alert) me to {text} {moment:when}
@@ -131,24 +136,34 @@ requests:
     (<tell>|list|read|<whats>) [all] my lists
   clock.time: |
     [<tell>] (what time (is it|would it be)|what time it is|[<whats>] the [current|exact|local] time [is]|[current] time) [now|right now|currently] [[over] in {place}]
+    what time (is it|will it be) {delay}
     in {place} (what time is it|<whats> the time)
   clock.date: |
     [<tell>] [<whats>|what] (the [current]|today's) (date|day [of the week]|month) [is] [today] [in {place}]
     [<tell>] (what|which) (day [of the week|of the month]|date|month) (is it|it is|is today|today is|are we (on|in)|is this) [today] [in {place}]
-    [<tell>] (what|which) (day [of the week]|date) (is [it]|will it be|was [it]|it is|does) {day:day} [fall on|be|on]
-    [<tell>] (<whats> the date [of]|what will the date be|what the date (is|will be)) {day:day}
-    [<tell>] [<whats>] {days_own:day} date
+    [<tell>] (what|which) (day [of the week]|date) (is [it]|will it be|it is|does) {day:when} [fall on|be|on]
+    [<tell>] (what|which) (day [of the week]|date) was [it] [last] {day:when} -> past=True
+    is (it|today) [a] {weekday} [today]
+    [<tell>] (<whats> the date [of]|what will the date be|what the date (is|will be)) {day:when}
+    [<tell>] [<whats>] {days_own:when} date
     (<whats> today|date)
-    when is {day:day}
+    when is {day:when}
   clock.year: |
     [<tell>] (what year (is it|it is|is this|are we in)|<whats> the [current] year)
   clock.until: |
-    [<tell>] (how many [more] (days|sleeps)|how long|days) [is it|are there|are left|left|to go] (until|till|to|before|since) {day:day}
+    [<tell>] (how many [more] (days|sleeps)|how long|days) [is it|are there|are left|left|to go] (until|till|to|before) {day:when}
+    [<tell>] (how many days|how long) [is it|has it been|have passed] since {day:when} -> past=True
+    [<tell>] how (long|many (hours|minutes)) [is it] (until|till) {time:when}
+    [<tell>] how many [more] (days|sleeps) [is it|are there|are left|left] (until|till) {any}
   calculate: |
     [<tell>] [<whats>|what|what does|how much is|calculate|compute|work out|solve|what do you get (if|when) you] {sum:expression} [is|equal[s] [what]|make|come to]
   convert: |
     [<tell>] [convert|change|turn|<whats>|what|how much is|how (long|far|heavy|hot|tall) is] {measure} [is] (in|to|into|as) [degrees] {unit:target} [is]
     [<tell>] how (many|much) [degrees] {unit:target} (is|are|in|(is|are) [there] in|[does it take to] make [up]|equal[s]|go into|to|per|would be) {measure}
+    [<tell>] how (many|much) {unit:target} (is|are|in|(is|are) [there] in) {measure} of {name}
+    [convert|<whats>] {signed:amount} (degrees|°) (in|to|into) [degrees] fahrenheit -> source="celsius", target="fahrenheit"
+    [convert|<whats>] {signed:amount} (degrees|°) (in|to|into) [degrees] (celsius|centigrade) -> source="fahrenheit", target="celsius"
+    convert {measure}
     {measure} (is|are|equals|makes) how many {unit:target}
     [<tell>] how [do (i|you)|to|can i|would i] (convert|change|turn) [from] {measure} (to|into) {unit:target}
     {any} (convert[ing]|conversion [of|from|for|between]|change|changing) [from] {measure} (to|into|and|in) {unit:target} [{any}]
@@ -204,6 +219,10 @@ requests:
     (book|order|call|get) [me|us] (a|an) (taxi|cab|ride|uber|table|flight|hotel|pizza) [{text}]
   decline topic=media: |
     (pause|resume|play|next|skip|previous) [[the|this] (music|song|track)]
+  decline topic=switch: |
+    (turn|switch|toggle|dim|brighten) [{any}] {switch:name} [on|off] [{moment}]
+  decline topic=mute: |
+    (mute|unmute) [yourself|[the|your] (microphone|mic|volume|sound)]
   decline topic=unclear: |
     (<drop>|<take>|pause|resume|extend|add|undo|do|turn on|start|set|change) (it|that|them|this)
     (turn|switch) (it|that|them) (on|off)
@@ -224,17 +243,21 @@ follow_ups:
     timer.shorten: |
       (take off|remove|subtract|shorten it by) {duration:seconds} [from it] -> latest=True
       take {duration:seconds} off [it] -> latest=True
-    timer.change: <correcting> {duration:seconds} [instead] -> latest=True
+    timer.change: |
+      <correcting> [for] {duration:seconds} [instead] -> latest=True
+      <correcting> {number:n} -> seconds=n * 60, latest=True
+      {duration:seconds} (instead|not {number} [{time_unit}]) -> latest=True
+    timer.restart: ((restart|reset) it|start [it] over) -> latest=True
     timer.start: (another [one]|one) for {duration:seconds}
     alarm.snooze: give me {duration:seconds} [more]
   alarm:
     alarm.cancel: (<drop> (it|that [one])|turn (it|that) off) -> latest=True
-    alarm.change: (<correcting>|move it to) {bare_moment:when} [instead] -> latest=True
+    alarm.change: (<correcting>|move it to) ({bare_moment:when}|{period:when}) [instead] -> latest=True
     alarm.set: (another [one]|one) {moment:when}
     alarm.snooze: ([give me] {duration:seconds} more|give me {duration:seconds})
   reminder:
     reminder.cancel: <drop> (it|that [one]) -> latest=True
-    reminder.change: (<correcting>|move it to) {bare_moment:when} [instead] -> latest=True
+    reminder.change: (<correcting>|move it to) ({bare_moment:when}|{period:when}) [instead] -> latest=True
   list:
     list.add: |
       (add|put) {items} [<onto> (it|there)] [too|as well]
@@ -243,17 +266,40 @@ follow_ups:
     list.remove: |
       (remove|delete|take off|cross off) {items} [<off> it] [too|as well]
       (take|cross) {items} off [it]
-      ((remove|delete|undo|cancel) (it|that|them)|take (it|that|them) off)
+      ((remove|delete|cancel) (it|that|them)|take (it|that|them) off)
     list.swap: "[no] (i meant|i said|make that) {items} [instead]"
     list.read: (read (it|that) [back|out] [to me]|<whats> on (it|there)|what else is (on it|there))
     list.clear: (clear|empty|wipe) it
+  list.add:
+    list.remove: undo [it|that]
+  list.remove:
+    list.remove: (and|also) {plain_items:items} [too|as well]
+  switch.on:
+    switch.on: (and|also) [<the>] {switch:name} [too]
+  switch.off:
+    switch.off: (and|also) [<the>] {switch:name} [too]
   switch:
     switch.on: (turn|switch) (it|them|that) [back] on [again]
     switch.off: (turn|switch) (it|them|that) [back] off [again]
     switch.status: (is it|are they) (on|off)
   clock:
     clock.time: "[what about|how about] [in] {known_place:place}"
-    clock.date: (what about|how about|and) {day:day}
+    clock.date: <what_about> {day:when}
+  calculate:
+    calculate: |
+      [<whats>] [that] {operator:o} {term:b} -> expression="that {o} {b}"
+      add {term:b} [to (it|that)] -> expression="that + {b}"
+      (subtract|take) {term:b} from (it|that) -> expression="that - {b}"
+      multiply (it|that) by {term:b} -> expression="that * {b}"
+      divide (it|that) by {term:b} -> expression="that / {b}"
+  chance.coin:
+    chance.coin: ([flip|toss|do] [it] again|another [one])
+  chance.dice:
+    chance.dice: ([roll|throw|do] [it|them] again|another [one])
+  chance.number:
+    chance.number: ([pick|do it] again|[pick] another [one])
+  decline:
+    decline: <what_about> ({some_day}|(in|for) {name}|{known_place})
 
 # When nothing else took a request, a command must still not reach the language model, which would
 # claim to have carried it out.
@@ -263,12 +309,20 @@ otherwise:
     (add up|call me|play a game|play twenty questions|put it|put simply|remind me (who|what|how|why|where|when|which)|wake up|order of|book (recommendation|suggestion)[s]|record for|water (boils|freezes|is)) [{any}]
     (i|we) (want|need|would like) to (know|learn|understand|hear) {any}
     (can|could|may) (i|we) {any}
+    (stop|cancel)
+  list.add: |
+    add {plain_items:items}
+  decline topic=live: |
+    who (won|is winning|scored|is playing|plays) [{any}] (game|match|cup|bowl|series|final[s]|race|open|championship|election|league|oscar[s]) [{any}]
+    (who|what|what's|who's|how) {any} (latest|last night|yesterday|this week) [{any}]
+    (who is|who's) the [current] (president|prime minister|mayor|governor) [{any}]
+    (<whats> the [current] price of|what's on (tv|television)) [{any}]
   decline topic=media: |
     (play|pause|resume|skip|shuffle|stream) [{any}]
   decline topic=device: |
     (turn|switch|dim|brighten|lock|unlock|open|close|activate|deactivate) {any}
   decline topic=action: |
-    <deed> [{any}]
+    (<deed>|track|locate|(remember|note) (that|my|where)) [{any}]
     (i'd like|i want|i need|get me|bring me|make me|brew|can i (get|have)) {any} (coffee|latte|mocha|espresso|americano|cappuccino|pizza|burger) [{any}]
   decline topic=message: |
     [{any}] (i (must|should|have to|will|gotta)|for me to) (call|phone|text|dial) {any}
@@ -282,9 +336,10 @@ signs:
     # Alone, "cancel it" may as well mean the request.
     <agreed> ((clear|delete) (it|them)|cancel them) [all]
   "no": |
-    [no] (no|nope|nah|no thanks|no way|don't|do not|don't do (it|that)|stop|cancel [it|that]|never mind|forget (it|that)|leave it|not now|neither|nothing|wait|keep (it|them))
+    [no] (no|nope|nah|no thanks|no way|don't|do not|don't do (it|that)|stop|cancel [it|that]|never mind|forget (it|that)|leave it|not now|neither|nothing|wait|keep (it|them)|i don't know|no idea)
   first: "[the] (first|former) [one]"
   second: "[the] (second|latter|last|other) [one]"
+  all: (all|both) [of them]
   prohibition: |
     [no] (don't|do not|never|no need to|there's no need to) {any}
   negation: |
@@ -298,6 +353,9 @@ signs:
   question: |
     [<tell>] (what|what's|when|when's|where|where's|who|who's|whose|why|how|how's|which|whether|if) {any}
     (is|are|was|were|does|did|has|should|shall|am|isn't|do (i|you|we|they|people)|have (i|you|we)) {any}
+  # A question about a deed. Not even a template that fits every word may do it.
+  inquiry: |
+    (how (do|would|should|can) (i|you|we)|how to|should (i|we)|did (i|you|we)|what if|what happens) {any}
   # General knowledge, which goes to the language model unless a template fits every word.
   knowledge: |
     [<tell>] (why (is|are|do|does|did)|who (wrote|invented|discovered|painted|composed|was|were|built|founded|directed)) {any}
@@ -308,13 +366,16 @@ signs:
     (define|spell|translate|explain|describe how|name (a|an|the|some|{whole})) {any}
     (tell|read|write|give) [me|us] (a|an|another) [{any}] (story|joke|poem|riddle|tale|fact) [{any}]
     (give me|make|tell me) a list of {any}
+    <whats> (a|an) (<timer>|alarm|reminder)
     [{any}] (joke[s]|trivia|(fun|interesting|cool) fact[s]|something i don't know|the (word|term)) [{any}]
     {any} how [to|do i|would i] (say|ask) {any} in {any}
   complaint: |
     [no] (that's (not what i (said|meant|asked [for])|wrong)|you (don't|didn't) understand [me]|you misunderstood [me]|you're not (listening|understanding [me]))
   # A whole request that is often only the start of one: "an alarm for seven ... thirty".
   may_go_on: |
-    {any} (at|for) {1..12:hour}
+    [{any} (at|for|to|it)] {1..12:hour}
+    [{any} (for|me|up)] {some_day}
+    [{any}] hour[s]
     {any} ({tens}|hundred|thousand|million)
   # How the description of a custom tool that changes something begins.
   deed: <deed> {any}
@@ -323,7 +384,7 @@ signs:
 clues:
   seconds: "{duration:seconds}"
   when: "{moment:when}"
-  day: "{day:day}"
+  clock.when: "{day:when}"
   items: (add|put|remove|delete|cross|scratch|nix) {items} (to|on|onto|from|off)
   reminder.text: (remind me|reminded|reminder|remember|forget) (to|about) {text}
   timer.name: (the|my) {name} <timer>
@@ -343,7 +404,7 @@ answers:
     [for|by|make it] [about] {duration:seconds}
     [for|by] {number:n} -> seconds=n * 60
   when: "[make it] {bare_moment:when}"
-  day: "[until] {day:day}"
+  clock.when: "[until] {day:when}"
   text: "[to|about|that] {text} [{moment:when}]"
   items: "[add|remove] {items}"
   old: "{items:old}"
@@ -354,7 +415,9 @@ answers:
   target: "[to|into|in] {unit:target}"
   timer: |
     <which_timer>
-    [the] ({duration:length}|{name}) [one]
+    [the] ({nth}|{duration:length}|{name}) [one]
+    (all|both) [of them] -> every=True
   entry: |
+    the {nth} [one]
     [the] [one] {bare_moment:old} [one|alarm|reminder]
     [the] [one (to|about)] {text} [one|alarm|reminder]

@@ -3,6 +3,8 @@ thousands_separator: ","
 longest_name: 3
 # Whether a custom tool's name, such as query_order, is made of words that people will say.
 tool_names_are_words: true
+# A switch is also found with this ending, or without it.
+plural_ending: s
 # What parts the items of a list besides commas, what never does, and what is no part of an item.
 item_joiners: [and also, and, "&", plus, as well as]
 single_items: [mac and cheese, macaroni and cheese, half and half, fish and chips,

@@ -5,7 +5,7 @@ format:
   and: "{a}和{b}"
   or: "{a}，还是{b}"
   more: 另外{count}项
-  decimal: "{a}点{b}"
+  decimal: "{a}.{b}"
   negative: 负{a}
   about: 约{a}
   time: {2: "{period}两点{minute:02}分", other: "{period}{hour}点{minute:02}分"}
@@ -34,17 +34,17 @@ dialogue:
   dropped: 那就不动了。
   not_done: 没有执行。
   too_long: 这句太长了，最多{limit}个字。
-  no_model: 这个答不了，我的语言模型不懂中文。想聊天，请换用zh模型组。
+  no_model: 答不了，现在的语言模型不懂中文。聊天要换用zh模型。
   confirm: "{action}，确定吗？"
   choose: 你是说{a}，还是{b}？
   done: 完成了。
-  failed: 没有成功，{tool}出错了。
-  too_slow: "{tool}超时了，不知道有没有完成。"
-  busy: "{tool}还在处理上一个请求，这次没有执行。"
+  failed: 没有成功，工具出错了。
+  too_slow: "工具超时了，不知道有没有完成。"
+  busy: "工具还在处理上一个请求，这次没有执行。"
   no_storage: 没有成功，存储用不了，请检查磁盘。
   cut_short: 后面太长，就不念了。
   nothing_to_repeat: 我还没说过话。
-  tool: “{name}”工具
+  first_only: 后半句先没有做。
   fill: "工具：{description}。从用户的话里照抄这些值，写成JSON：{fields}。"
   stock: [timer.started, alarm.set, reminder.set_named, timer.none, timer.paused, timer.resumed,
     timer.cancelled, decline.weather, decline.action, decline.device, dialogue.unclear,
@@ -59,7 +59,7 @@ questions:
   items: 哪些东西？
   old: 换掉哪一项？
   name: 哪一个？
-  day: 到几月几号？
+  clock.until.when: 到几月几号？
   level: 调到几？从1到10。
   expression: 要算什么？
   source: 从什么单位换算？
@@ -75,6 +75,7 @@ timer:
   shortened: 减了{change}，{timer}还剩{left}。
   too_little_left: 只剩{left}了，{timer}没有改。
   changed: 计时已改，{left}。
+  restarted: 重新计时，{timer}还剩{left}。
   paused: 已暂停，{timer}还剩{left}。
   resumed: 已继续，{timer}还剩{left}。
   cancelled: 已取消，{timer}。
@@ -86,6 +87,7 @@ timer:
   none: 现在没有计时器。
   unknown: 没有找到{timer}。
   which: 哪一个，{choices}？
+  fewer: 没有那么多计时器。
   range: 计时最短1秒，最长{limit}。
   too_many: 最多{limit}个计时器，请先取消一个。
   due: "{length}的计时到了。"
@@ -95,7 +97,7 @@ timer:
 alarm:
   set: 闹钟已定，{when}。
   set_named: 闹钟已定，{name}，{when}。
-  title_named: "{when}，{name}"
+  title_named: "{when}的{name}"
   list: {2: "两个闹钟，{entries}。", other: "{count}个闹钟，{entries}。"}
   none: 现在没有闹钟。
   unknown: 没有找到这个闹钟。
@@ -117,6 +119,7 @@ alarm:
 reminder:
   set: 提醒已设，{when}。
   set_named: 提醒已设，{when}，{name}。
+  title_named: "{when}{name}"
   list: {2: "两个提醒，{entries}。", other: "{count}个提醒，{entries}。"}
   none: 现在没有提醒。
   unknown: 没有找到这个提醒。
@@ -131,9 +134,9 @@ reminder:
   missed_named: 错过了{time}的提醒：{name}。
 list:
   usual: 购物
-  added: 已添加{items}，在{name}清单里。
+  added: 已添加，{items}，在{name}清单。
   already: "{name}清单里已经有{items}了。"
-  removed: 已删除{items}，{name}清单里没有了。
+  removed: 已从{name}清单删除{items}。
   absent: "{name}清单里没有{items}。"
   present: "{name}清单里有{items}。"
   several: 有{items}，都没有删。请说要删哪一项。
@@ -148,12 +151,14 @@ list:
 clock:
   time: "{time}。"
   time_in: "{time}，{place}时间。"
+  time_later: 那时是{time}。
   today: 今天是{date}。
   date: 是{date}。
   past_date: 是{date}。
   year: 今年是{year}年。
   until: {0: 就是今天。, 2: "还有两天，到{date}。", other: "还有{count}天，到{date}。"}
   since: {2: "过去两天了，是{date}。", other: "过去{count}天了，是{date}。"}
+  until_time: 还有{length}，到{time}。
   no_such_date: 日历上没有这一天。
   unknown_place: 不知道{place}的时区，请换个大城市试试。
 calculate:
@@ -215,6 +220,8 @@ decline:
   personal: 我没有联网，看不到你的记录。
   device: 我没有连接这个设备，查不了也控制不了。
   media: 我不能播放或控制音乐和视频。
+  switch: 我只能马上开关它，不能定时。
+  mute: 不能用语音静音，请长按按钮。
   lunar: 我只会算公历，不会算农历。
   unclear: 不太明白，能说完整一些吗？
 units: {millimeter: 毫米, centimeter: 厘米, meter: 米, kilometer: 公里, inch: 英寸, foot: 英尺, yard: 码,

@@ -22,9 +22,13 @@ requests:
     <which_timer>(减少|缩短)
   timer.change: |
     <which_timer>[的时间]<change>{duration:seconds}
+  timer.restart: |
+    ((重新开始|重启|重置)<which_timer>|<which_timer>(重新开始|重新计时|重置))
   timer.pause: |
+    (<pause><all><timer>|<all><timer>[都]<pause>) -> every=True
     (<pause>[<once>]<which_timer>|<which_timer>[先]<pause>)
   timer.resume: |
+    (<resume><all><timer>|<all><timer>[都]<resume>) -> every=True
     (<resume>[<once>|运行]<which_timer>|<which_timer><resume>[计时|运行])
   timer.cancel_all: |
     (<drop>|清空)([<the>]<all>[{name}[的|里的]]|[<the>]{name}[的|里的|里]<all>)<timer>
@@ -116,15 +120,18 @@ requests:
     [<tell>][现在]{known_place:place}[那边][现在][的][时间][是](几点[钟][了]|什么时间|时间[是多少])
     [<tell>]{place}现在[是]几点[钟][了]
     报[个]时
+    {delay}是几点
   clock.date: |
-    [<tell>][{day:day}|现在][是](几号|几月几(号|日)|多少号|<week>几|什么日期|哪[一]天|几月[份]|什么日子)[了][<week>几]
-    [<tell>][{day:day}|现在|当前][的]日期[是(什么|多少|几号)]
-    {day:day}是什么时候
+    [<tell>][{day:when}|现在][是](几号|几月几(号|日)|多少号|<week>几|什么日期|哪[一]天|几月[份]|什么日子)[了][<week>几]
+    [<tell>][{day:when}|现在|当前][的]日期[是(什么|多少|几号)]
+    {day:when}是什么时候
   clock.year: |
     [<tell>](今年|现在)[是](哪[一]年|几几年|什么年份|多少年)
   clock.until: |
-    [<tell>][距离|距|离|到]{day:day}<left>(几天|多少天|多久|多长时间)
-    [<tell>]还(有|要)(几天|多少天|多久)[就|才](到|是|过){day:day}
+    [<tell>][距离|距|离|到]{day:when}<left>(几天|多少天|多久|多长时间)
+    [<tell>]还(有|要)(几天|多少天|多久)[就|才](到|是|过){day:when}
+    [距离|离|到]{time:when}<left>(多久|多长时间)
+    {day:when}过去(几天|多少天)了 -> past=True
     (距离|离){any}还有(几天|多少天)
   calculate: |
     [<tell>|(计算|算算|算)[<once>]]{sum:expression}[[的结果][<equals>](多少|几)|等于]
@@ -167,7 +174,7 @@ requests:
     [<tell>](磁盘|硬盘|存储|sd卡)[的][剩余|可用][空间|容量](<left>多少[空间]|<whats>|空间)
     (<left>|有)多少[磁盘|硬盘|存储|可用]空间
   system.help: |
-    ([你][都](能|会|可以)[帮我](做|干)[些|点](什么|啥)|[你][都]会(什么|啥)|[你]有(什么|哪些)功能|帮助|帮帮我|我(能|可以)(说|问)[些]什么)
+    ([你][都](能|会|可以)[帮我](做|干)[些|点](什么|啥)|[你][都]会(什么|啥)|[你]有(什么|哪些)功能|你会(定闹钟|计时)吗|帮助|帮帮我|我(能|可以)(说|问)[些]什么)
   decline topic=weather: |
     [<tell>][{text}](天气|气温|天气预报|空气质量)[预报|情况][<whats>|好不好|好吗|多少度]
     [{any}](会不会|会|在|有没有|要|是不是)(下雨|下雪|刮风|降温|有雨)[{any}]
@@ -192,6 +199,10 @@ requests:
   decline topic=media: |
     (播放|放[一](首|点|段)|来[一](首|点)|[我]想听)[{text}]
     ([暂停|继续|停止][播放]音乐|(暂停|继续|停止)播放|(下|上)一(首|曲)|换一首|切歌|放音乐)
+  decline topic=switch: |
+    {moment}(<turn_on>{switch:name}|<turn_off>{switch:name}|把{switch:name}(<turn_on>|<turn_off>))
+  decline topic=mute: |
+    ([取消]静音|(关闭|关掉|打开)麦克风)
   decline topic=unclear: |
     (<drop>|<take>|暂停|打开|延长|添加|修改)(它|这个)
     (查|查查|查询|设置|添加|算)[<once>]
@@ -222,21 +233,35 @@ follow_ups:
       {plain_items:items}也(<put>[上|进去]|要)
     list.remove: |
       (<take>{plain_items:items}|{plain_items:items}[也]<take>[了]|{plain_items:items}不要了)
-      ((<take>|撤销|取消)[它|它们]|(它|它们)<take>)
+      ((<take>|取消)[它|它们]|(它|它们)<take>)
     list.swap: "[不对|不是](我是说|我说的是|改成|换成){plain_items:items}"
     list.read: ((读|念)[一遍|给我听]|[<inside>][都|还]有(什么|啥|哪些))
     list.clear: ([全部|都]清空[它]|它清空)
+  list.add:
+    list.remove: 撤销
   switch:
     switch.on: (<turn_on>[它]|它<turn_on>[了])
     switch.off: (<turn_off>[它]|[它]<turn_off>[了])
     switch.status: "[它][还](开|关)着(吗|没[有])"
   clock:
     clock.time: "{known_place:place}呢"
-    clock.date: "{day:day}呢"
+    clock.date: "{day:when}呢"
+  calculate:
+    calculate: '{operator:o}{term:b}[[<equals>](多少|几)] -> expression="that {o} {b}"'
+  chance.coin:
+    chance.coin: 再(来|<throw>)一次
+  chance.dice:
+    chance.dice: 再(来|<throw>)一次
+  chance.number:
+    chance.number: 再来一(次|个)
+  decline:
+    decline: ({some_day}|{known_place})呢
 
 otherwise:
   model: |
     [{any}](什么|怎么|怎样|如何|为什么|哪|谁|多少|多久)[{any}]
+  list.add: |
+    添加{plain_items:items}
   decline topic=device: |
     [{any}](灯|空调|电视|窗帘|风扇|暖气|热水器|扫地机|洗衣机|门锁|插座)[{any}]
     (打开|关闭|关掉|开启|锁上|锁门|开门|关门)[{any}]
@@ -251,9 +276,10 @@ signs:
     <agreed>[<agreed>][<agreed>]
     [<agreed>](清空|删除|删掉|删|全部取消)
   "no": |
-    [不](不|不是|不对|不要|不用|不行|别|否|算了|取消|停|等等|等一下|先不|先别|先不要|都不是|都不要|留着|没事|别查|不用查)[了]
+    [不](不|不是|不对|不要|不用|不行|别|否|算了|取消|停|等等|等一下|先不|先别|先不要|都不是|都不要|留着|没事|别查|不用查|不知道|我不知道)[了]
   first: (第一[个]|前一个|前面的|前者)
   second: (第二[个]|后一个|后面的|后者|另一个)
+  all: ([两个]都[取消|要]|全部|全都|所有[的])
   prohibition: |
     [千万|暂时](不要|不用|不必|无需|别|不需要|不许){any}
   negation: |
@@ -271,12 +297,14 @@ signs:
   complaint: |
     [不对](你听错了|你理解错了|你没听懂|你没明白|[我]不是这个意思|我不是这么说的|你搞错了)
   may_go_on: |
-    {any}(点|十|百|千|万|小时|分)
+    [{any}]({2..23:hour}点|十|百|千|万|小时|分)
+    {some_day}
   deed: <deed>[{any}]
 
 clues:
   seconds: "{duration:seconds}"
   when: "{moment:when}"
+  clock.when: "{day:when}"
   list.name: "{usual_list}"
   place: "{known_place:place}"
   expression: "{sum:expression}"
@@ -287,7 +315,7 @@ answers:
     [就|定|设|加|减]{duration:seconds}[的]
     {number:n} -> seconds=n * 60
   when: "[就|定在]{bare_moment:when}[的]"
-  day: "[到]{day:day}"
+  clock.when: "[到]{day:when}"
   text: "[{moment:when}][提醒我]{text}"
   items: "[<put>|<take>]{items}"
   old: "{items:old}"
@@ -298,7 +326,9 @@ answers:
   target: "[换成]{unit:target}"
   timer: |
     <which_timer>
-    ({duration:length}|{name})[的]
+    ({nth}|{duration:length}|{name})[的]
+    ([两个]都[要]|全部|所有[的]) -> every=True
   entry: |
+    {nth}
     {bare_moment:old}[的][<alarm>|提醒]
     {text}[的][<alarm>|提醒]
