@@ -12,7 +12,7 @@ PACKAGES := build-essential ca-certificates cmake espeak-ng git libspeexdsp1 por
 ifneq ($(shell grep -s -l "Raspberry Pi" /proc/device-tree/model),)
 OPTIONAL_PACKAGES := python3-lgpio
 endif
-TEST_PACKAGES := libasound2-plugins pulseaudio pulseaudio-utils
+TEST_PACKAGES := libasound2-plugins pulseaudio pulseaudio-utils strace
 
 SUDO := $(if $(filter 0,$(shell id -u)),,sudo)
 # Under sudo, wheels are built as the user: their pip cache may already hold the slow ones.

@@ -63,6 +63,12 @@ def of_user() -> Paths:
     )
 
 
+def hidden_from_service(path: Path) -> bool:
+    """Whether the unit's sandbox hides this from the service."""
+    hidden = ("/home", "/root", "/run/user", "/tmp", "/var/tmp")
+    return any(path.resolve().is_relative_to(folder) for folder in hidden)
+
+
 def _folder_from(variable: str) -> Path | None:
     value = os.environ.get(variable)
     return Path(value).expanduser().absolute() if value else None

@@ -2,18 +2,17 @@
 
 import json
 from collections.abc import Iterator
-from pathlib import Path
+from functools import partial
 from typing import Any
 
 import click
 
+from assistant.cli import consequences
 from assistant.config import choices, edit, file, keys
 from assistant.config.schema import Config
 from assistant.errors import AssistantError, ConfigError
-from assistant.models import catalogue, lock, receipt
+from assistant.models import lock
 from assistant.paths import Paths, locate
-
-_FILE_KEYS = ("asr.model", "llm.model", "tts.model", "wake.word", "llm.prompt", "tools.custom")
 
 
 def _complete_key(ctx: click.Context, param: click.Parameter, begun: str) -> list[str]:
@@ -73,11 +72,9 @@ def set_(key: str, value: str) -> None:
     except ConfigError as error:
         raise ConfigError(f"{paths.config}: {error}") from None
     key = ".".join(parts)
-    if key in _FILE_KEYS:
-        value = _from_here(value, paths.config.parent)
-    changed = file.set_value(paths.config, key, value, lambda new: _check_files(new, key, paths))
+    changed = file.set_value(paths.config, key, value, partial(consequences.check, key, paths))
     click.echo(f"{key}: {edit.render(_at(changed, parts))}")
-    for note in _advice(changed, key, paths):
+    for note in consequences.advice(key, paths, changed):
         click.echo(note)
     click.echo(_tell_daemon(paths))
 
@@ -95,44 +92,6 @@ def _lines(values: dict[str, Any], kind: Any, parents: list[str]) -> Iterator[st
             yield from _lines(values[name], field.annotation, [*parents, name])
         elif name != "options" or values[name]:
             yield f"{'.'.join([*parents, name])}: {edit.render(values[name])}"
-
-
-def _from_here(value: str, config_folder: Path) -> str:
-    """In the file a path starts at the config's folder, but in a shell at the current one."""
-    name = value.partition(":")[0]
-    here = len(name) < 256 and Path(name).is_file() and not (config_folder / name).exists()
-    return str(Path.cwd() / value) if here and Path(name).suffix else value
-
-
-def _check_files(new: Config, key: str, paths: Paths) -> None:
-    slot, _, name = key.partition(".")
-    if name == "model" and getattr(new, slot).engine == catalogue.ENGINES.get(slot):
-        if isinstance(catalogue.chosen(new, slot), Path):
-            catalogue.resolve(new, slot, paths.models)
-    elif key == "wake.word" and choices.names_a_file(new.wake.word):
-        catalogue.check_own(Path(new.wake.word), key)
-    elif key == "llm.prompt" and new.llm.prompt:
-        file.read_text(paths.config.parent / Path(new.llm.prompt).expanduser())
-
-
-def _advice(new: Config, key: str, paths: Paths) -> Iterator[str]:
-    """What else the change calls for. It stands either way, as the next one may complete it."""
-    if key in _FILE_KEYS and paths.service and "/home/" in str(_at(new, key.split("."))):
-        yield f"The service cannot see /home: keep the file in {paths.config.parent}."
-    if key not in ("language", "profile") and not key.endswith((".model", "tts.engine")):
-        return
-    from assistant.runtime import engines
-
-    try:
-        if any(receipt.fault(model, paths.models / model.name) for model in catalogue.wanted(new)):
-            yield "Run `assistant models pull` to fetch the models that this needs."
-        if not catalogue.fits(new, "llm"):
-            yield f"The language model does not know {new.language}, so only tools will answer."
-        if engines.engine_name("tts", new) != new.tts.engine:
-            yield f"The {new.profile} profile has no {new.language} voice, so eSpeak will speak."
-        engines.check_voice(new)
-    except ConfigError as error:
-        yield f"Before it can start: {error}."
 
 
 def _tell_daemon(paths: Paths) -> str:

@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from assistant.config import edit, keys
+from assistant.config import edit, keys, own_files
 from assistant.config.document import Mistake, Reader, compose, split_list
 from assistant.config.schema import Config
 from assistant.config.validation import parse
@@ -55,7 +55,8 @@ def set_value(
     folder = path.absolute().parent
     with _naming(path, lines=False):
         parts, kind = keys.find(key)
-        value = edit.render(_typed(text.strip(), kind, tuple(parts)))
+        typed = _typed(text.strip(), kind, tuple(parts))
+        value = edit.render(own_files.as_meant_in_a_shell(".".join(parts), typed, folder))
     try:
         folder.mkdir(parents=True, exist_ok=True)
         with _locked(folder):

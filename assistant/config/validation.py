@@ -1,6 +1,5 @@
 """Checks a document against the schema, and words the first thing that is wrong."""
 
-import os
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
@@ -8,7 +7,7 @@ from typing import Any
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from assistant.config import choices, keys
+from assistant.config import choices, keys, own_files
 from assistant.config.document import Mistake, Reader, as_off, compose, is_empty
 from assistant.config.schema import Config
 from assistant.config.spelling import match, nearest
@@ -25,7 +24,7 @@ _FIXES = {
 
 
 def parse(text: str, folder: Path) -> Config:
-    """The config that the text declares, with models' paths taken from `folder`."""
+    """The config that the text declares, with relative paths taken from `folder`."""
     root, reader = compose(text), Reader()
     data = {} if root is None or is_empty(root) else reader.read(root, Config)
     _settle_names(data, reader.lines, folder)
@@ -63,6 +62,7 @@ def _settle_names(data: dict[str, Any], lines: dict[tuple[str, ...], int], folde
         known, typed = choices.languages(), data["language"]
         same = [code for code in known if match(typed, [code.partition("-")[0]])]
         data["language"] = same[0] if len(same) == 1 else pick(("language",), typed, known)
+    added = set()
     for slot, built_in in choices.ENGINES.items():
         section = data.get(slot, {})
         if "engine" in section:
@@ -71,14 +71,12 @@ def _settle_names(data: dict[str, Any], lines: dict[tuple[str, ...], int], folde
                 (slot, "engine"), section["engine"], choices.engines(slot)
             )
             if not name and section["engine"] != "off":
-                continue  # another package's engine reads its own model's name
-        for key in section.keys() & {"model", "word"}:
-            if choices.names_a_file(section[key]):
-                section[key] = str(folder / expand(section[key]))
-            elif key == "word":
-                section[key] = pick((slot, key), section[key], choices.WAKE_WORDS)
-
-
-def expand(path: str) -> Path:
-    """With `~` as the home folder; unlike pathlib, it leaves an unknown `~name` alone."""
-    return Path(os.path.expanduser(path))  # noqa: PTH111
+                added.add(slot)
+    for key in own_files.KEYS:
+        slot, _, name = key.partition(".")
+        section = data.get(slot, {})
+        if name not in section or (key in own_files.MODELS and slot in added):
+            continue  # another package's engine reads its own model's name
+        section[name] = own_files.anchored(key, section[name], folder)
+        if key == "wake.word" and not choices.names_a_file(section[name]):
+            section[name] = pick((slot, name), section[name], choices.WAKE_WORDS)

@@ -11,13 +11,12 @@ from pathlib import Path
 
 from assistant.config.file import STARTER
 from assistant.errors import AssistantError, ConfigError
-from assistant.paths import NAME, SERVICE, UNIT
+from assistant.paths import NAME, SERVICE, UNIT, hidden_from_service
 
 _MAKEFILE_PROGRAM = "/opt/assistant/bin/assistant"
 _LINK = Path("/usr/local/bin/assistant")
 _COMPLETION = Path("/usr/local/share/bash-completion/completions/assistant")
 _DEVICE_GROUPS = ("audio", "gpio", "spi")
-_HIDDEN_FROM_SERVICE = ("/home", "/root", "/run/user", "/tmp", "/var/tmp")
 
 
 def require_root(command: str) -> None:
@@ -30,7 +29,7 @@ def require_root(command: str) -> None:
 def check_program(program: Path) -> None:
     """Refuse a program that the sandbox would hide from the service."""
     for path in (program, Path(__file__), Path(sys.executable)):
-        if any(path.resolve().is_relative_to(folder) for folder in _HIDDEN_FROM_SERVICE):
+        if hidden_from_service(path):
             raise ConfigError(
                 f"the service cannot see {path.resolve()}; use `sudo make install`, or install the "
                 "package in a venv under /opt made with /usr/bin/python3"

@@ -10,7 +10,10 @@ import pytest
 from click.testing import CliRunner
 
 from assistant import paths
+from assistant.cli import consequences
 from assistant.cli.main import COMMANDS, main
+from assistant.config.schema import Config
+from assistant.errors import ConfigError
 from assistant.runtime import client
 
 
@@ -28,13 +31,23 @@ def test_every_listed_command_exists():
         assert main.get_command(click.Context(main), name).name == name
 
 
-def test_help_loads_nothing_heavy():
-    command = [sys.executable, "-X", "importtime", "-m", "assistant", "--help"]
-    done = subprocess.run(command, capture_output=True, text=True, check=True)
-    assert "transcribe" in done.stdout
-    assert max(map(len, done.stdout.splitlines())) <= 80
-    assert "click" in done.stderr
-    assert not [name for name in ("numpy", "pydantic", "assistant.nodes") if name in done.stderr]
+def imported_by(*words):
+    command = [sys.executable, "-X", "importtime", "-m", "assistant", *words]
+    done = subprocess.run(command, capture_output=True, text=True)
+    return {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
+
+
+@pytest.mark.parametrize("word", ["--help", "status"])
+def test_help_and_status_load_nothing_heavy(word):
+    loaded = imported_by(word)
+    assert "click" in loaded
+    assert not loaded & {"numpy", "pydantic", "assistant.nodes"}
+
+
+def test_help_fits_80_columns():
+    lines = assistant("--help").stdout.splitlines()
+    assert any("transcribe" in line for line in lines)
+    assert max(map(len, lines)) <= 80
 
 
 @pytest.mark.parametrize(
@@ -48,6 +61,10 @@ def test_help_loads_nothing_heavy():
         (["config", "set", "llm.model", "gone.gguf"], "No such file"),
         (["config", "set", "wake.word", "gone.onnx"], "No such file"),
         (["config", "set", "llm.prompt", "gone.txt"], "check the path"),
+        (["config", "set", "llm.prompt", "~nobody-here/x.txt"], "check the path"),
+        (["config", "set", "llm.prompt", "x" * 300], "too long"),
+        (["config", "set", "tools.custom", "gone.py:order"], "check the path"),
+        (["config", "set", "tools.fallback", "mine.py"], "write it as file.py:function"),
         (["models", "pull", "whisper-bass"], "did you mean whisper-base?"),
     ],
 )
@@ -74,12 +91,22 @@ def test_set_says_what_the_daemon_made_of_it(monkeypatch):
     assert "Applied at once: wake.threshold.\nNeeds a restart: profile." in said
 
 
-def test_a_file_named_from_the_shells_folder_is_stored_whole(tmp_path, monkeypatch):
+@pytest.mark.parametrize("typed", ["mine.py:order, more.py:fan", "[mine.py:order, more.py:fan]"])
+def test_files_named_from_the_shells_folder_are_stored_whole(typed, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     Path("mine.py").touch()
-    assistant("config", "set", "tools.custom", "mine.py:order")
+    Path("more.py").touch()
+    assistant("config", "set", "tools.custom", typed)
     stored = json.loads(assistant("config", "get", "tools.custom", "--json").stdout)
-    assert stored == [f"{tmp_path}/mine.py:order"]
+    assert stored == [f"{tmp_path}/mine.py:order", f"{tmp_path}/more.py:fan"]
+
+
+def test_a_file_that_the_service_cannot_see_is_refused(short_home):
+    (short_home / "mine.txt").write_text("Be brief.")
+    config = Config(llm={"prompt": str(short_home / "mine.txt")})
+    consequences.check("llm.prompt", paths.locate(), config)
+    with pytest.raises(ConfigError, match=r"cannot see .*copy it to /etc/assistant"):
+        consequences.check("llm.prompt", paths.SERVICE, config)
 
 
 def test_changing_the_language_says_what_follows():
