@@ -172,8 +172,9 @@ def faults(settled, last, tried, right, errors):
 
 
 @click.command(help=__doc__)
-@click.option("--turns", type=click.IntRange(SETTLING_TURNS + 1), default=1000, show_default=True)
+@click.option("--turns", type=click.IntRange(51), default=1000, show_default=True)
 def soak(turns):
+    settling = SETTLING_TURNS if turns > SETTLING_TURNS else 50  # one deck, for a trial run
     errors, handler = [], logging.Handler(logging.ERROR)
     handler.emit = lambda record: errors.append(record.getMessage())
     logging.getLogger("assistant").addHandler(handler)
@@ -195,13 +196,11 @@ def soak(turns):
                 if turn % 50 == 0 or turn == turns:
                     last = footprint()
                     click.echo(f"turn {turn}, after {time.monotonic() - began:.0f} s: {last}")
-                if turn == SETTLING_TURNS:
+                if turn == settling:
                     settled = last
     click.echo(", ".join(f"{name} {right[name]}/{count}" for name, count in tried.most_common()))
     growth = last["MB"] / settled["MB"] - 1
-    click.echo(
-        f"Memory: {growth:+.1%} since turn {SETTLING_TURNS}. CPU: {time.process_time():.0f} s."
-    )
+    click.echo(f"Memory: {growth:+.1%} since turn {settling}. CPU: {time.process_time():.0f} s.")
     if found := list(faults(settled, last, tried, right, errors)):
         raise click.ClickException("; ".join(found))
 

@@ -8,6 +8,9 @@ import time
 
 import numpy as np
 
+from assistant.runtime import client
+from assistant.store import Store
+
 RATE = 16_000
 RAW = ["--raw", "--format=float32le", f"--rate={RATE}", "--channels=1"]
 COMMAND = [sys.executable, "-m", "assistant"]
@@ -46,7 +49,9 @@ class SoundServer:
         ]
         options = ["-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no"]
         loads = [f"--load=module-{module}" for module in modules]
-        self._server = self._spawn(["pulseaudio", *options, "--disable-shm=yes", *loads])
+        options += ["--disable-shm=yes", "--log-level=info", "--log-target=stderr"]
+        with (self.home / "server.out").open("wb") as log:
+            self._server = self._spawn(["pulseaudio", *options, *loads], log)
         eventually(lambda: "air.monitor" in self._list("sources"))
         hiss = self.home / "hiss.raw"
         np.random.default_rng(0).normal(0, 0.0005, 300 * RATE).astype("<f4").tofile(hiss)
@@ -66,6 +71,11 @@ class SoundServer:
         air = next(row for row in self._list("sources").splitlines() if "air.monitor" in row)
         readers = [row.split()[1] for row in self._list("source-outputs").splitlines()]
         return air.split()[0] in readers
+
+    @property
+    def captures_so_far(self):
+        """How many capture streams this run of the server has made, however briefly."""
+        return (self.home / "server.out").read_text().count("Created output ")
 
     def speak(self, *voices):
         gap = np.zeros(RATE * 3 // 10)
@@ -87,6 +97,25 @@ class SoundServer:
 
     def rows(self, *words):
         return [json.loads(line) for line in self.run(*words, "--json").stdout.splitlines()]
+
+    def configure(self, yaml):
+        (self.home / "config.yaml").write_text(yaml)
+
+    def status(self):
+        return client.ask(self.home / "control.sock", "status")
+
+    def traces(self):
+        return Store(self.home / "assistant.db").traces()
+
+    def ask(self, user, text):
+        """Once it is idle, say the wake word and the text. Returns that turn's trace."""
+        voices = user.speech("Hey Jarvis."), user.speech(text)
+        eventually(lambda: self.status()["state"] == "idle")
+        began = time.time()
+        self.speak(*voices)
+        return eventually(
+            lambda: [t for t in self.traces() if (t["speech_end_at"] or 0) > began], 60
+        )[0]
 
     def daemon(self, command=(*COMMAND, "run")):
         """Start the daemon, and return its process once it is ready."""

@@ -2,25 +2,39 @@
 
 import contextlib
 import json
+import re
 import time
 from concurrent.futures import ThreadPoolExecutor
 
 from click.testing import CliRunner
+from rich.cells import cell_len
 
 from assistant.cli.main import main
 from assistant.runtime import client
 from assistant.runtime.commands import Commands
 from assistant.runtime.control import ControlServer
 
+OWN_STYLES = re.compile(r"\x1b\[(?:0|1|2|31|32|33)m")
+
 
 def run(paths, *words, **options):
-    """An `assistant` command, in this process."""
+    """An `assistant` command, in this process. As at a terminal, click strips no escape."""
     env = {"ASSISTANT_HOME": str(paths.state), "ASSISTANT_MODELS": str(paths.models)}
-    return CliRunner().invoke(main, words, env=env, catch_exceptions=False, **options)
+    return CliRunner().invoke(main, words, env=env, catch_exceptions=False, color=True, **options)
 
 
 def rows(result):
     return [json.loads(line) for line in result.stdout.splitlines()]
+
+
+def readable(result):
+    """What a command printed for people, which has to fit 80 columns and hold no escape."""
+    assert result.exit_code in (0, 1), result.stderr
+    text = OWN_STYLES.sub("", result.stdout)
+    for line in text.split("\n"):
+        assert cell_len(line) <= 80, line
+        assert line.isprintable(), line
+    return " ".join(text.split())
 
 
 class Terminal(contextlib.AbstractContextManager):

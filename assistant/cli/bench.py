@@ -45,7 +45,7 @@ def bench(turns: int, idle: int, as_json: bool) -> None:
     if as_json:
         show_json(report)
     else:
-        _show_report(report)
+        show_report(report)
 
 
 def _mind_the_daemon(paths: Paths) -> None:
@@ -60,7 +60,7 @@ def _mind_the_daemon(paths: Paths) -> None:
         click.echo("The running assistant will slow this down if it is spoken to.", err=True)
 
 
-def _show_report(report: dict[str, Any]) -> None:
+def show_report(report: dict[str, Any]) -> None:
     click.echo()
     for kind, summary in report["stages"].items():
         tables.show_times(f"{kind.capitalize()}, in ms", summary)

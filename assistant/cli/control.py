@@ -1,18 +1,19 @@
 """What the button does, from a shell, and `status` and `say`."""
 
-import json
 import time
 from collections.abc import Iterator
 from typing import Any
 
 import click
 
-from assistant.dialogue.speakable import printable
+from assistant.cli.terminal import show, show_json
 from assistant.paths import locate
 from assistant.runtime import client
 from assistant.runtime import mute as saved_mute
 
 SAY_TIMEOUT_S = 600
+MUTE_TIMEOUT_S = 180
+"""It outwaits a daemon that is still loading its models."""
 
 
 @click.command()
@@ -21,11 +22,10 @@ def status(as_json: bool) -> None:
     """Show what it is doing. With no daemon, it exits with 1."""
     answer = client.ask(locate().socket, "status")
     if as_json:
-        click.echo(json.dumps(answer))
+        show_json(answer)
         return
     for label, text in _rows(answer):
-        lines = click.wrap_text(printable(text), 80, f"{label:12}", " " * 12)
-        click.echo(lines)
+        show(label, text)
 
 
 def _rows(status: dict[str, Any]) -> Iterator[tuple[str, str]]:
@@ -78,7 +78,7 @@ def unmute() -> None:
 def _set_muted(muted: bool) -> None:
     paths, word = locate(), "muted" if muted else "unmuted"
     try:
-        client.ask(paths.socket, "mute" if muted else "unmute")
+        client.ask(paths.socket, "mute" if muted else "unmute", MUTE_TIMEOUT_S)
     except client.NotRunning:
         saved_mute.save(paths, muted)
         click.echo(f"The assistant is not running. It will start {word}.")

@@ -71,8 +71,13 @@ class PortAudio:
 
     def cards(self) -> list[Card]:
         if not self._host:
-            with _hushed():
-                self._host = pyaudio.PyAudio()
+            try:
+                with _hushed():
+                    self._host = pyaudio.PyAudio()
+            except OSError as error:
+                raise DeviceError(
+                    f"the sound system does not start ({error.strerror}); check it with `aplay -l`"
+                ) from error
             api = self._host.get_default_host_api_info()
             for index in range(self._host.get_device_count()):
                 info = self._host.get_device_info_by_index(index)

@@ -17,6 +17,10 @@ log = logging.getLogger(__name__)
 
 QUIET_FOR_S = 600
 """A fault that comes and goes is spoken of once in this time."""
+SETTLE_S = 1
+"""One card's microphone and speaker fail and return together, but are not noticed at once."""
+UNUSED = ""
+"""In place of a cause: the part is no longer in use, so nothing is known of it."""
 MAX_DUE = 16
 """Waiting to ring at once. The rest stay due until there is room."""
 
@@ -31,6 +35,8 @@ class Announcer:
         self._lock = threading.RLock()
         self._due: dict[str, Due] = {}
         self._told_at: dict[str, float] = {}
+        self._deaf_at: float | None = None
+        """When to say that the microphone has failed, if it still has."""
         self.faults: dict[str, str] = {}
 
     def notice_phrases(self) -> list[str]:
@@ -51,23 +57,42 @@ class Announcer:
         self.say(self._skills.chunker.split(self._notices[notice]))
 
     def fault(self, part: str, cause: str | None) -> None:
+        """`cause` is None once the part works again."""
         with self._lock:
-            before = self.faults.get(part)
-            if cause == before:
+            if (cause or None) == self.faults.get(part):
                 return
             others = {name: why for name, why in self.faults.items() if name != part}
             self.faults = others | ({part: cause} if cause else {})
             self._inbox.post(Fault(part, bool(cause)))
             if cause:
                 log.error(cause)
-                self.tell(part)
-            else:
+            elif cause is None:
                 log.info("the %s fault is over", part)
-                self.tell(f"{part}_back")
+            self._tell_of(part, cause)
+
+    def _tell_of(self, part: str, cause: str | None) -> None:
+        untold = part == "microphone" and self._deaf_at is not None
+        if part == "microphone":
+            self._deaf_at = self._clock.uptime() + SETTLE_S if cause else None
+        elif cause:
+            self.tell(part)
+        if cause is None and not untold:
+            self.tell(f"{part}_back")
+
+    def _tell_if_deaf(self) -> None:
+        """Never while the speaker is out too: the words would wait, and might be stale by then."""
+        if self._deaf_at is None:
+            return
+        if "speaker" in self.faults:
+            self._deaf_at = self._clock.uptime() + SETTLE_S
+        elif self._clock.uptime() >= self._deaf_at:
+            self._deaf_at = None
+            self.tell("microphone")
 
     def ring(self) -> None:
         """Announce what has fallen due since the last call."""
         with self._lock:
+            self._tell_if_deaf()
             for due in self._skills.dialogue.due():
                 if due.key not in self._due and len(self._due) < MAX_DUE:
                     self._due[due.key] = due

@@ -64,6 +64,18 @@ def _entry(line: bytes) -> Entry | None:
     return entry if isinstance(entry, dict) and entry.keys() >= logs.FIELDS else None
 
 
+def expire_log(folder: Path, before: float) -> None:
+    """Blank the lines from before then. In place, as the daemon is appending to the file."""
+    for path in logs.files(folder):
+        with contextlib.suppress(FileNotFoundError), path.open("r+b") as file:
+            start = 0
+            for line in file.read().split(b"\n"):
+                if (entry := line.strip() and _entry(line)) and entry["at"] < before:
+                    file.seek(start)
+                    file.write(b" " * len(line))
+                start += len(line) + 1
+
+
 def erase(paths: Paths) -> int:
     """Overwrite the traces, the event log and the log, and return the number of traces.
 

@@ -1,9 +1,11 @@
 """The console's end of the control socket. It loads no engine."""
 
 import contextlib
+import fcntl
 import json
 import os
 import socket
+import time
 from collections.abc import Generator, Iterator
 from pathlib import Path
 from typing import Any
@@ -31,23 +33,47 @@ def short_address(path: Path) -> Iterator[str]:
         os.close(folder)
 
 
-def watch(
-    path: Path, command: str, timeout: float = TIMEOUT_S, **arguments: Any
-) -> Generator[dict[str, Any], None, None]:
-    """Each answer to a command, until the daemon has no more or this generator is closed."""
-    with socket.socket(socket.AF_UNIX) as connection:
-        connection.settimeout(timeout)
+def lock_of(path: Path) -> Path:
+    """The file that a daemon holds from before it loads its models until it has stopped."""
+    return path.with_suffix(".lock")
+
+
+def _is_held(lock: Path) -> bool:
+    try:
+        with lock.open("rb") as file:
+            fcntl.flock(file, fcntl.LOCK_SH | fcntl.LOCK_NB)
+    except (BlockingIOError, FileNotFoundError) as error:
+        return isinstance(error, BlockingIOError)
+    return False
+
+
+def _connect(connection: socket.socket, path: Path, timeout: float) -> None:
+    """It waits for a daemon that is starting, which would otherwise miss a `mute`."""
+    deadline = time.monotonic() + timeout
+    while time.monotonic() < deadline:
         try:
             with short_address(path) as address:
-                connection.connect(address)
+                return connection.connect(address)
         except (FileNotFoundError, ConnectionRefusedError) as error:
-            raise NotRunning from error
+            if not _is_held(lock_of(path)):
+                raise NotRunning from error
         except PermissionError as error:
             raise AssistantError(
                 f"no permission to use {path}; join the group that owns it, and log in again"
             ) from error
         except (BlockingIOError, TimeoutError) as error:
             raise AssistantError("the assistant takes no more clients; try again") from error
+        time.sleep(0.05)
+    raise AssistantError("the assistant is still starting; try again in a moment")
+
+
+def watch(
+    path: Path, command: str, timeout: float = TIMEOUT_S, **arguments: Any
+) -> Generator[dict[str, Any], None, None]:
+    """Each answer to a command, until the daemon has no more or this generator is closed."""
+    with socket.socket(socket.AF_UNIX) as connection:
+        connection.settimeout(timeout)
+        _connect(connection, path, timeout)
         try:
             with contextlib.suppress(BrokenPipeError):  # it has refused, and said why
                 connection.sendall(json.dumps({"command": command, **arguments}).encode() + b"\n")

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from assistant.errors import AssistantError
-from assistant.runtime.client import short_address
+from assistant.runtime.client import lock_of, short_address
 
 log = logging.getLogger(__name__)
 
@@ -29,14 +29,17 @@ Answers = Generator[dict[str, Any], None, None]
 def only_daemon(path: Path) -> Iterator[None]:
     """Refuse to be the second daemon. The kernel lets go of the lock however the first ends."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    lock = os.open(path.with_suffix(".lock"), os.O_RDONLY | os.O_CREAT, 0o660)
+    lock = os.open(lock_of(path), os.O_RDONLY | os.O_CREAT, 0o660)
     try:
-        try:
-            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
+        for _ in range(10):  # a client holds it for an instant, to see if a daemon is starting
+            with contextlib.suppress(BlockingIOError):
+                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                break
+            time.sleep(0.03)
+        else:
             raise AssistantError(
                 "another assistant is running; see `assistant status`, and stop that one first"
-            ) from None
+            )
         yield
     finally:
         os.close(lock)

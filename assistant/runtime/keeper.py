@@ -1,14 +1,13 @@
-"""Writes traces, expires old ones, and reports the disk's faults. Not on the machine's thread."""
+"""Writes traces, expires them and the log, and reports the disk's faults, on its own thread."""
 
-import logging
+import contextlib
 
 from assistant.errors import StorageError
+from assistant.runtime import archive
 from assistant.runtime.announcer import Announcer
 from assistant.runtime.traces import Traces
 from assistant.store import Store
 from assistant.tools.moments import Clock
-
-log = logging.getLogger(__name__)
 
 RETRY_S = 5
 EXPIRE_EVERY_S = 3600
@@ -28,7 +27,7 @@ class Keeper:
                     self._store.save_trace(unsaved[0])
                     unsaved.popleft()
                 if now >= self._expire_at:
-                    self._store.expire_traces(self._clock.now() - days * 86_400)
+                    self._expire(self._clock.now() - days * 86_400)
                     self._expire_at = now + EXPIRE_EVERY_S
             except StorageError as error:
                 self._retry_at = now + RETRY_S
@@ -37,7 +36,9 @@ class Keeper:
                 self._announcer.fault("storage", None)
         if self._store.set_aside != self._set_aside:
             self._set_aside = self._store.set_aside
-            log.error(
-                "the database was damaged, and is now %s; a new one is in use", self._set_aside
-            )
             self._announcer.tell("database")
+
+    def _expire(self, before: float) -> None:
+        self._store.expire_traces(before)
+        with contextlib.suppress(OSError):  # a bad disk is the database's to report
+            archive.expire_log(self._store.path.parent, before)

@@ -11,6 +11,7 @@ from assistant.config.schema import Config
 from assistant.conversation.settings import RATE
 from assistant.errors import DeviceError
 from assistant.ports import AudioDevice, Card, Samples, Stream
+from assistant.runtime.announcer import UNUSED
 from assistant.runtime.cards import Hookup, pick_microphone, pick_speaker
 from assistant.runtime.inbox import Heard, Inbox
 from assistant.tools.moments import Clock
@@ -30,7 +31,7 @@ class SoundReports:
     microphone_opened: Callable[[Hookup, int], None]
     speaker_opened: Callable[[Stream], None]
     fault: Callable[[str, str | None], None]
-    """The part, and what is wrong with it, or None once it works again."""
+    """The part, and what is wrong with it, as `Announcer.fault` takes them."""
 
 
 class Sound:
@@ -80,7 +81,7 @@ class Sound:
         if not self._wanted:
             self._close("microphone")
             if now > self._retry_at + LINGER_S and "speaker" not in self._faults:
-                self._report("microphone", None)
+                self._report("microphone", UNUSED)
         self._check(now)
         needed = {"speaker", *["microphone"] * self._wanted}
         if needed <= self._streams.keys() or (self._faults and now < self._retry_at):
@@ -169,7 +170,7 @@ class Sound:
         self._retry_at = self._clock.uptime() + RETRY_S
 
     def _report(self, part: str, cause: str | None) -> None:
-        if cause != self._faults.get(part):
+        if (cause or None) != self._faults.get(part):
             self._faults.pop(part, None)
             self._faults |= {part: cause} if cause else {}
             self._reports.fault(part, cause)

@@ -60,7 +60,7 @@ def _ideals(
         yield "wake.threshold", value, 0, why
     if echo.interrupted and config.echo.engine in ("off", "hardware"):
         yield "echo.engine", "software", 0, "It took its own voice for yours."
-    elif echo.interrupted:
+    elif echo.interrupted and config.barge_in == "speech":
         why = "It took its own voice for yours. First try a lower volume, and tune again."
         yield "barge_in", "wake_word", 0, why
 

@@ -1,6 +1,6 @@
 """The checks of `assistant doctor`, in the order in which their faults are best mended."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from assistant.errors import AssistantError
 from assistant.runtime.health import board, habits, hearing, installation
@@ -28,11 +28,11 @@ CHECKS: dict[str, Callable[[Patient], Finding]] = {
 }
 
 
-def examine(patient: Patient) -> Iterator[tuple[str, Finding]]:
+def examine(patient: Patient, names: Iterable[str] = CHECKS) -> Iterator[tuple[str, Finding]]:
     """Each check's name and finding. One that fails does not stop the rest."""
-    for name, check in CHECKS.items():
+    for name in names:
         try:
-            finding = check(patient)
+            finding = CHECKS[name](patient)
         except Unchecked as reason:
             finding = Finding("skip", str(reason))
         except (AssistantError, OSError) as error:

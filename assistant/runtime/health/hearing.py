@@ -7,7 +7,6 @@ from assistant.paths import Paths
 from assistant.ports import Card
 from assistant.runtime import engines, survey
 from assistant.runtime.cards import pick_microphone, pick_speaker
-from assistant.runtime.control import only_daemon
 from assistant.runtime.health.finding import Finding, Patient, Unchecked, failure
 from assistant.runtime.health.habits import LEAST_TURNS
 from assistant.runtime.tuning import LOUD_DB
@@ -17,11 +16,7 @@ FALSE_PAUSES = 0.25
 
 
 def cards_without_daemon(config: Config, paths: Paths) -> list[Card]:
-    """Listing opens each card for a moment, so it must not meet a daemon that is starting."""
-    with (
-        only_daemon(paths.socket),
-        contextlib.closing(engines.build("audio", config, paths)) as audio,
-    ):
+    with contextlib.closing(engines.build("audio", config, paths)) as audio:
         return list(audio.cards())
 
 
@@ -30,10 +25,8 @@ def devices(patient: Patient) -> Finding:
         for part in ("microphone", "speaker"):
             if cause := status["faults"].get(part):
                 return failure(cause)
-        microphone, speaker = (
-            status["microphone"] or "a microphone not yet opened",
-            status["speaker"],
-        )
+        microphone = status["microphone"] or "a microphone not yet opened"
+        speaker = status["speaker"]
     else:
         cards = cards_without_daemon(patient.config, patient.paths)
         microphone = pick_microphone(patient.config, cards).microphone.name
@@ -77,6 +70,8 @@ def barge_in(patient: Patient) -> Finding:
         return Finding("fail", "with echo.engine off, its own voice interrupts it", fix)
     if patient.echo and patient.echo.interrupted:
         fix = f"lower the volume, move the speaker away from the microphone, {instead}"
+        if patient.status and patient.status["echo"] == "hardware":
+            fix = f"the board does not cancel this speaker: set echo.engine to software, {instead}"
         return Finding("fail", "it interrupted itself in the echo test", fix)
     replies = [turn for turn in patient.turns if turn["playback_start_at"]]
     paused = sum(any(event["kind"] == "noise" for event in turn["events"]) for turn in replies)
