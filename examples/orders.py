@@ -40,7 +40,12 @@ OrderId = Annotated[str, Field(pattern=r"^[A-Z][0-9]{4}$", title="order number")
     translations={
         "zh-CN": {
             "description": "查询订单的状态",
-            "examples": ["查一下订单{order_id}", "我的订单到哪了", "订单发货了吗", "快递什么时候到"],
+            "examples": [
+                "查一下订单{order_id}",
+                "我的订单到哪了",
+                "订单发货了吗",
+                "快递什么时候到",
+            ],
             "titles": {"order_id": "订单号"},
         }
     },

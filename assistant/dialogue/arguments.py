@@ -37,7 +37,7 @@ class CustomPhrases:
             self.templates = Templates("\n".join(lines))
             self.templates.check(book.readers)
         except ConfigError as error:
-            raise ConfigError(f"an example of the tool {tool.name}: {error}") from error
+            raise ConfigError(f"{tool.origin}: {error}") from error
         clues = [clue.lines[0] for clue in self._clues]
         self.follow_ups = Templates("\n".join(f"<what_about> {clue}" for clue in clues))
         self.examples = [normalize(tool.description, language), tool.name.replace("_", " ")]
@@ -76,7 +76,9 @@ def fill(
         name: {key: value for key, value in found.items() if key not in ("pattern", "default")}
         for name, found in properties.items()
     }
-    fields = "; ".join(f"{n} ({p.get('description', p.get('type'))})" for n, p in properties.items())
+    fields = "; ".join(
+        f"{n} ({p.get('description', p.get('type'))})" for n, p in properties.items()
+    )
     messages = [
         Message("system", instruction.format(description=tool.description, fields=fields)),
         Message("user", request.text.original),

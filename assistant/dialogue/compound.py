@@ -11,9 +11,7 @@ from assistant.tools.moments import amended
 _MOST_CUTS = 6
 
 
-def divide(
-    book: Phrasebook, router: Router, request: Request, whole: Choice
-) -> tuple[Choice, str]:
+def divide(book: Phrasebook, router: Router, request: Request, whole: Choice) -> tuple[Choice, str]:
     """The first request, and the words of any second. `whole` is all of it read as one."""
     if whole.literal or whole.negated:
         return whole, ""

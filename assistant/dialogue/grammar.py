@@ -234,7 +234,9 @@ def _slot(kind: str, name: str, allowed: range | None = None) -> Step:
                 if allowed and not (value.denominator == 1 and value.numerator in allowed):
                     continue
                 slots = value if name == kind and isinstance(value, dict) else {name: value}
-                reading = Reading(_merged(before.value, slots), before.cost + cost, before.gaps + gaps)
+                reading = Reading(
+                    _merged(before.value, slots), before.cost + cost, before.gaps + gaps
+                )
                 _keep(found, end, reading)
         return found
 

@@ -10,9 +10,9 @@ from assistant.config.schema import Config
 from assistant.dialogue.arguments import fill, valid
 from assistant.dialogue.plan import Outcome, Plan
 from assistant.dialogue.planner import MAX_REQUEST_LENGTH, Planner, Question
-from assistant.dialogue.runner import Runner
+from assistant.dialogue.runner import Runner, log_failure
 from assistant.dialogue.topic import Topic
-from assistant.errors import AssistantError, StorageError
+from assistant.errors import AssistantError
 from assistant.ports import LanguageModel
 from assistant.tools import system, volume
 from assistant.tools.agenda import Due
@@ -55,7 +55,9 @@ class Dialogue:
     def plan(self, heard: str) -> Plan:
         topic = self._topic
         fresh = topic and self._kit.clock.uptime() - topic[1] <= self._config.dialogue.topic_s
-        return self._planner.plan(heard, self._open_question(), topic[0] if topic and fresh else None)
+        return self._planner.plan(
+            heard, self._open_question(), topic[0] if topic and fresh else None
+        )
 
     def complete(self, plan: Plan) -> Plan:
         """The plan with a custom tool's arguments checked, and filled by the model if need be."""
@@ -69,7 +71,9 @@ class Dialogue:
             try:
                 filled = fill(tool, request, self._llm, self._words.entry("dialogue.fill"))
             except (AssistantError, ValueError, RuntimeError) as error:
-                log.error("the model could not fill in %s, so the user is asked: %s", tool.name, error)
+                log.error(
+                    "the model could not fill in %s, so the user is asked: %s", tool.name, error
+                )
             else:
                 arguments = filled | arguments
         return replace(plan, arguments=arguments)
@@ -89,7 +93,10 @@ class Dialogue:
 
     def _act(self, plan: Plan) -> Outcome:
         question, self._question = self._open_question(), None
-        if plan.step == "unclear" or (plan.tool, plan.arguments) == ("decline", {"topic": "unclear"}):
+        if plan.step == "unclear" or (plan.tool, plan.arguments) == (
+            "decline",
+            {"topic": "unclear"},
+        ):
             return self._not_understood(plan, question)
         self._misunderstandings = 0
         if plan.tool is None:
@@ -103,10 +110,8 @@ class Dialogue:
         try:
             return self._call(plan, tool, self.complete(plan).arguments)
         except Exception as error:
-            log.error("acting on %s raised %s", tool.name, type(error).__name__)
-            key = "no_storage" if isinstance(error, StorageError) else "failed"
-            reply = self._words.say(f"dialogue.{key}", tool=tool.family.replace("_", " "))
-            return Outcome(reply, tool.name, plan.arguments, failed=True)
+            log_failure(tool, error)
+            return self._runner.failure(error, tool, plan.arguments)
 
     def answered(self, plan: Plan, reply: str) -> None:
         if reply and plan.tool != "repeat":
@@ -135,7 +140,7 @@ class Dialogue:
         return volume.gain(self._kit)
 
     def vocabulary(self) -> list[str]:
-        """Keywords for the recogniser: the switches, and the last word of each custom tool's name."""
+        """For the recogniser: the switches, and the last word of each custom tool's name."""
         custom = [tool.name for tool in self._tools.values() if tool.schema]
         words = [name.replace("_", " ") for name in self._config.gpio.switches]
         if self._kit.language.data("words")["tool_names_are_words"]:
@@ -173,7 +178,11 @@ class Dialogue:
         except RefusalError as refusal:
             outcome = Outcome(str(refusal), tool.name, arguments)
         volume.reload(self._kit)
-        return outcome if tool.schema else replace(outcome, reply=self._words.sentences([outcome.reply]))
+        return (
+            outcome
+            if tool.schema
+            else replace(outcome, reply=self._words.sentences([outcome.reply]))
+        )
 
     def _ask(self, question: Question) -> Outcome:
         self._question = question, self._kit.clock.uptime()

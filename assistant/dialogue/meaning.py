@@ -6,6 +6,7 @@ import operator
 import zlib
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from itertools import pairwise
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 
@@ -43,7 +44,7 @@ class SharedWords:
         rows = np.zeros((len(texts), self._WIDTH), dtype=np.float32)
         for row, text in zip(rows, texts, strict=True):
             tokens = Text(text).tokens or [""]
-            for feature in [*tokens, *map(" ".join, zip(tokens, tokens[1:], strict=False))]:
+            for feature in [*tokens, *map(" ".join, pairwise(tokens))]:
                 row[zlib.crc32(feature.encode()) % self._WIDTH] = 1
             row /= np.linalg.norm(row)
         return rows

@@ -55,22 +55,28 @@ class Planner:
         choice = self.router.route(request, topic.tool if topic else None)
         choice, rest = divide(self.book, self.router, request, choice)
         if choice.tool:
-            return self._call(replace(plain, rest=rest), request, topic.lend(choice) if topic else choice)
+            return self._call(
+                replace(plain, rest=rest), request, topic.lend(choice) if topic else choice
+            )
         if choice.negated or self.book.shows(request, "no"):
             return replace(plain, step="dropped")
-        return replace(plain, for_model=True) if self.model_fits else replace(plain, step="no_model")
+        return (
+            replace(plain, for_model=True) if self.model_fits else replace(plain, step="no_model")
+        )
 
     def _call(self, plain: Plan, request: Request, choice: Choice) -> Plan:
         assert choice.tool is not None
         lacking = bool(choice.tool.lacks(choice.arguments)) or choice.unclear
-        closed = choice.exact and not (lacking or choice.open_end or _TRAILS_OFF.search(plain.heard))
+        closed = choice.exact and not (
+            lacking or choice.open_end or _TRAILS_OFF.search(plain.heard)
+        )
         return replace(
             plain,
             tool=choice.tool.name,
             arguments=choice.arguments,
             lacking=lacking,
             exact=choice.exact,
-            whole=closed and not self.book.shows(request, "may_go_on"),
+            whole=closed and not choice.rival and not self.book.shows(request, "may_go_on"),
             rival=choice.rival.name if choice.rival else None,
         )
 
@@ -78,7 +84,8 @@ class Planner:
         """None if the user has moved on to something else."""
         shows, tool = self.book.shows, question.tool
         about = replace(plain, tool=tool.name, arguments=question.arguments)
-        if question.kind == "confirmation" and shows(request, "yes"):
+        doubtful = plain.clean.endswith("?") or shows(request, "doubt")
+        if question.kind == "confirmation" and shows(request, "yes") and not doubtful:
             return replace(about, step="confirmed")  # never whole: "but wait" may follow
         fresh = self.router.route(request, None)
         if answer := self._completed(request, question, fresh):
@@ -98,7 +105,9 @@ class Planner:
         shows, tool = self.book.shows, question.tool
         if question.kind == "choice" and question.rival:
             pair = [tool, question.rival]
-            picked = [t for t, sign in zip(pair, ("first", "second"), strict=True) if shows(request, sign)]
+            picked = [
+                t for t, sign in zip(pair, ("first", "second"), strict=True) if shows(request, sign)
+            ]
             if not picked and (fresh.exact or shows(request, "no")):
                 return None
             chosen = picked[0] if picked else self.router.prefer(request, pair)

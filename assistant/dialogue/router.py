@@ -34,7 +34,9 @@ class Choice:
     @property
     def unclear(self) -> bool:
         """A command with nothing to apply it to, such as "cancel it" out of the blue."""
-        return bool(self.tool and f"{self.tool.name} topic={self.arguments.get('topic')}" == UNCLEAR)
+        return bool(
+            self.tool and f"{self.tool.name} topic={self.arguments.get('topic')}" == UNCLEAR
+        )
 
 
 class Router:
@@ -105,7 +107,9 @@ class Router:
             clues = self._book.clues.get(f"{tool.family}.{name}") or self._book.clues.get(name)
             if clues and name not in known:
                 found |= request.spot(clues)
-        return {name: value for name, value in found.items() if name in tool.arguments} | dict(known)
+        return {name: value for name, value in found.items() if name in tool.arguments} | dict(
+            known
+        )
 
     def answer(self, request: Request, tool: Tool, argument: str) -> Match | None:
         """The request, read as the answer to a question about one argument."""
@@ -129,7 +133,7 @@ class Router:
         question = knowledge or any(self._book.shows(request, s) for s in ("question", "inquiry"))
         match = next((m for m in matches if self._stands(m, question, knowledge)), None)
         if match and not (self._custom and _gives_way(match)):
-            return self._from_template(request, match)
+            return replace(self._from_template(request, match), rival=self._tie(match, matches))
         scores = self._contenders(request, question)
         if own := self._own_tool(scores, knowledge, match):
             return self._from_meaning(request, own, scores)
@@ -145,12 +149,20 @@ class Router:
                 return self._from_template(request, last_resort)
         return Choice()
 
+    def _tie(self, best: Match, matches: list[Match]) -> Tool | None:
+        """Another of the owner's tools, whose example fits the words just as well."""
+        own = [m.label for m in matches if m.label in self._custom and m.cost == best.cost]
+        others = [label for label in own if label != best.label]
+        return self._tools[others[0]] if others and best.label in own else None
+
     def _stands(self, match: Match, question: bool, knowledge: bool) -> bool:
         if knowledge and match.loose:
             return False
         return not (question and match.open_start and self._changes(match.label))
 
-    def _own_tool(self, scores: dict[str, float], knowledge: bool, match: Match | None) -> str | None:
+    def _own_tool(
+        self, scores: dict[str, float], knowledge: bool, match: Match | None
+    ) -> str | None:
         """The owner's tool has few examples, so it gets a head start, and replaces any refusal."""
         own = next((label for label in scores if label in self._custom), None)
         if own is None or scores[own] < self._nearness["own_sure" if knowledge else "own_floor"]:
@@ -158,11 +170,13 @@ class Router:
         if match and not match.label.startswith("decline"):
             return own if scores[own] >= self._nearness["own_sure"] else None
         nearest = next(iter(scores))
-        head_start = self._nearness["over_decline" if nearest.startswith("decline") else "head_start"]
+        head_start = self._nearness[
+            "over_decline" if nearest.startswith("decline") else "head_start"
+        ]
         return own if scores[own] + head_start >= scores[nearest] else None
 
     def _scores(self, request: Request) -> dict[str, float]:
-        """Nearest first. A name or a place draws a request away, so a telling word draws it back."""
+        """Nearest first. A name or a place draws a request away; a telling word draws it back."""
         scores = self._meaning.rank(request.text.original)
         for label, hints in self._hints.items():
             scores[label] += self._nearness["hint"] * request.mentions(hints)

@@ -27,7 +27,7 @@ class Runner:
         """Raises the tool's QuestionError or RefusalError, and nothing else."""
         # A thread cannot be killed, so a stuck tool keeps its one thread and gets no second.
         if (earlier := self._threads.get(tool.name)) and earlier.is_alive():
-            return self._failure("busy", tool, arguments)
+            return self._failed("busy", tool, arguments)
         results: list[object] = []
 
         def work() -> None:
@@ -35,33 +35,35 @@ class Runner:
                 results.append(tool.run(**arguments))
             except BaseException as error:  # a tool's sys.exit() must not end more than the tool
                 results.append(error)
-                _log_failure(tool, error)
+                log_failure(tool, error)
 
         thread = self._threads[tool.name] = threading.Thread(target=work, name="tool", daemon=True)
         thread.start()
         thread.join(self._time_limit_s)
         if not results:
             log.error("the tool %s took over %g s", tool.name, self._time_limit_s)
-            return self._failure("too_slow", tool, arguments)
+            return self._failed("too_slow", tool, arguments)
         match results[0]:
             case QuestionError() | RefusalError() as error:
                 raise error
-            case StorageError():
-                return self._failure("no_storage", tool, arguments)
-            case BaseException():
-                return self._failure("failed", tool, arguments)
+            case BaseException() as error:
+                return self.failure(error, tool, arguments)
             case result:
                 text = "" if result is None else printable(" ".join(str(result).split()))
         if tool.schema and len(text) > MAX_CUSTOM_REPLY:
             text = f"{text[:MAX_CUSTOM_REPLY]}... {self._words.say('dialogue.cut_short')}"
         return Outcome(text or self._words.say("dialogue.done"), tool.name, arguments)
 
-    def _failure(self, key: str, tool: Tool, arguments: Mapping[str, Any]) -> Outcome:
+    def failure(self, error: BaseException, tool: Tool, arguments: Mapping[str, Any]) -> Outcome:
+        key = "no_storage" if isinstance(error, StorageError) else "failed"
+        return self._failed(key, tool, arguments)
+
+    def _failed(self, key: str, tool: Tool, arguments: Mapping[str, Any]) -> Outcome:
         reply = self._words.say(f"dialogue.{key}", tool=tool.family.replace("_", " "))
         return Outcome(reply, tool.name, arguments, failed=True)
 
 
-def _log_failure(tool: Tool, error: BaseException) -> None:
+def log_failure(tool: Tool, error: BaseException) -> None:
     """Only where and what kind: the message may quote what the user said."""
     if isinstance(error, StorageError):
         log.error("%s", error)

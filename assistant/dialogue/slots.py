@@ -36,7 +36,9 @@ def table(entries: Mapping[str, Any]) -> Reader:
     values = {squeeze(phrase): value for phrase, value in entries.items()}
 
     def read(parse: Parse, start: int) -> Readings:
-        said = {end: parse.text.letters[start:end] for end in parse.text.after(start, _LONGEST_ENTRY)}
+        said = {
+            end: parse.text.letters[start:end] for end in parse.text.after(start, _LONGEST_ENTRY)
+        }
         return {end: Reading(values[key]) for end, key in said.items() if key in values}
 
     return read

@@ -1,7 +1,7 @@
 """Replies, numbers, lengths of time and dates in the words of a language's `replies.yaml`."""
 
-from collections.abc import Sequence
 import datetime
+from collections.abc import Sequence
 from decimal import Context, Decimal
 from fractions import Fraction
 from typing import Any

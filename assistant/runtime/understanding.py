@@ -20,7 +20,7 @@ from assistant.tools.definition import Tool
 from assistant.tools.kit import Kit
 from assistant.tools.moments import Clock
 
-__all__ = ["Dialogue", "build_dialogue"]
+__all__ = ["Dialogue", "build_dialogue", "custom_tools"]
 
 
 def build_dialogue(
@@ -34,7 +34,7 @@ def build_dialogue(
     """`llm` is called only when a custom tool's arguments need it."""
     language = load_language(config.language)
     kit = Kit(language, store, outputs, clock or Clock())
-    custom, fallback = _custom_tools(config, paths, kit)
+    custom, fallback = custom_tools(config, paths, kit)
     kit.custom_descriptions = [tool.purpose for tool in custom.values()]
     tools = {tool.name: tool for tool in builtin_tools(kit)} | custom
     book = Phrasebook(language, config.gpio.switches)
@@ -53,7 +53,7 @@ def _embedding_model(config: Config, paths: Paths) -> Embedder:
     return MiniLM(catalogue.resolve(config, "embedding", paths.models))
 
 
-def _custom_tools(config: Config, paths: Paths, kit: Kit) -> tuple[dict[str, Tool], Tool | None]:
+def custom_tools(config: Config, paths: Paths, kit: Kit) -> tuple[dict[str, Tool], Tool | None]:
     """The owner's tools by name, and the fallback: the one set, or else one named so."""
     settings = config.tools
     if not (settings.custom or settings.fallback):
@@ -65,7 +65,7 @@ def _custom_tools(config: Config, paths: Paths, kit: Kit) -> tuple[dict[str, Too
     for spec in dict.fromkeys(settings.custom):
         tool = loader.load(spec)
         if tool.name in tools or tool.family in FAMILIES | {MODEL}:
-            raise ConfigError(f"tools.custom: {spec}: the name {tool.name} is taken; give it another")
+            raise ConfigError(f"{tool.origin}: the name {tool.name} is taken; give it another")
         tools[tool.name] = tool
     fallback = loader.load(settings.fallback) if settings.fallback else tools.get("fallback")
     if fallback and (fallback.required or fallback.confirm):

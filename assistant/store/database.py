@@ -6,7 +6,6 @@ journal, unlike a write-ahead log, lets a read-only disk be read and keeps no co
 """
 
 import logging
-import os
 import sqlite3
 import threading
 import time
@@ -121,7 +120,7 @@ class Database:
                 return  # another thread has moved it already
             aside = self.path.with_name(f"{self.path.name}.damaged-{time.time_ns()}")
             with suppress(FileNotFoundError):
-                os.rename(f"{self.path}-journal", f"{aside}-journal")
+                Path(f"{self.path}-journal").rename(f"{aside}-journal")
             self.path.rename(aside)
             self.set_aside = aside
             log.error("the database was damaged; it is kept as %s, and a new one begun", aside)

@@ -52,4 +52,4 @@ class Schedule:
 
 
 def _entry(row: sqlite3.Row) -> Entry:
-    return Entry(**dict(row) | {"weekdays": tuple(map(int, row["weekdays"]))})
+    return replace(Entry(**row), weekdays=tuple(map(int, row["weekdays"])))

@@ -76,7 +76,9 @@ class Agenda:
                 self._known = self._schedule.all()
                 for entry in list(self._unsaved.values()):
                     self._retire(entry)
-                self._known = [self._anchored(entry) for entry in self._known if not self._rang(entry)]
+                self._known = [
+                    self._anchored(entry) for entry in self._known if not self._rang(entry)
+                ]
             ripe = [e for e in self._known if self.left(e) <= 0 and e.paused_left is None]
             return [self._announcement(e) for e in sorted(ripe, key=self.left) if not self._rang(e)]
 

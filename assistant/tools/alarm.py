@@ -65,7 +65,14 @@ def read(kind: str, kit: Kit) -> str:
     return kit.words.say(f"{kind}.list", count=len(entries), entries=kit.words.series(titles))
 
 
-def cancel(kind: str, kit: Kit, old: Said | None = None, text: str = "", latest: bool = False, rank: int = 0) -> str:
+def cancel(
+    kind: str,
+    kit: Kit,
+    old: Said | None = None,
+    text: str = "",
+    latest: bool = False,
+    rank: int = 0,
+) -> str:
     # "Turn off the alarm" means the one that rang, and must not delete tomorrow's.
     if not (old or text or rank) and kit.agenda.silence(kind, JUST_RANG_S):
         return kit.words.say(f"{kind}.silenced")

@@ -8,6 +8,7 @@ from assistant.tools.definition import RefusalError
 from assistant.tools.kit import Kit
 
 _BINDING = {"Add": 1, "Sub": 1, "Mult": 2, "Div": 2, "Mod": 2, "Pow": 3}
+_LEFT_FIRST = ("Sub", "Div", "Mod")
 
 
 def calculate(kit: Kit, expression: str) -> str:
@@ -29,6 +30,9 @@ def _spoken(node: ast.expr, words: Wording, inside: int = 0) -> str:
         return words.number(evaluate(node, {}), MAX_DIGITS)
     operation, operands = parts(node)
     binding = _BINDING.get(operation, 4)
-    said = [_spoken(operand, words, binding) for operand in operands]
+    said = [
+        _spoken(operand, words, binding + (place if operation in _LEFT_FIRST else 0))
+        for place, operand in enumerate(operands)
+    ]
     text = words.say(f"operations.{operation}", a=said[0], b=said[-1])
     return words.say("operations.bracket", a=text) if binding < inside else text

@@ -34,7 +34,9 @@ UNITS = {
     **_units("area", square_foot=_FOOT**2, acre=43560 * _FOOT**2, square_mile=_MILE**2),
     **_units("time", millisecond="0.001", second=1, minute=60, hour=3600, day=_DAY, week=7 * _DAY),
     **_units("time", month=365 * _DAY // 12, year=365 * _DAY),
-    **_units("speed", kilometer_per_hour=1000, mile_per_hour=_MILE, meter_per_second=3600, knot=1852),
+    **_units(
+        "speed", kilometer_per_hour=1000, mile_per_hour=_MILE, meter_per_second=3600, knot=1852
+    ),
     **_units("data", bit="1/8", byte=1, kilobyte=10**3, megabyte=10**6, gigabyte=10**9),
     **_units("data", terabyte=10**12),
     **_units("pressure", kilopascal=1, bar=100, psi=_POUND * Fraction("9.80665e-6") / _INCH**2),

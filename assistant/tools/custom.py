@@ -20,6 +20,7 @@ from assistant.languages import Language
 from assistant.languages.wording import Wording
 from assistant.tools.definition import MARK, Declaration, Tool
 
+Call = Callable[[Mapping[str, Any]], Any]
 _LANGUAGE = "reply_language"
 
 
@@ -45,23 +46,19 @@ class Loader:
             known = ", ".join(key for key, value in module.items() if hasattr(value, MARK))
             raise ConfigError(f"{file} has no function {name}; its tools are: {known or 'none'}")
         function = module[name]
+        code = getattr(inspect.unwrap(function), "__code__", None)
+        origin = f"{file}, line {code.co_firstlineno if code else 1}"
         try:
-            return self._tool(function)
+            return replace(self._tool(function), origin=origin)
         except Exception as error:
-            code = getattr(inspect.unwrap(function), "__code__", None)
             cause = error.message if isinstance(error, SchemaError) else _first_line(error)
-            line = code.co_firstlineno if code else 1
-            raise ConfigError(f"{file}, line {line}: {name} is no usable tool: {cause}") from error
+            raise ConfigError(f"{origin}: {name} is no usable tool: {cause}") from error
 
     def _tool(self, function: Callable[..., Any]) -> Tool:
         declared: Declaration | None = getattr(function, MARK, None)
         if declared is None:
             raise ValueError("put @tool above it")
-        if declared.parameters is None:
-            adapter: TypeAdapter[Any] = TypeAdapter(function)
-            schema, call = adapter.json_schema(), adapter.validate_python
-        else:
-            schema, call = dict(declared.parameters), lambda arguments: function(**arguments)
+        schema, call = _interface(function, declared)
         Draft202012Validator.check_schema(schema)
         if schema.get("type", "object") != "object":
             raise ValueError("its arguments must be named ones, in a schema of type object")
@@ -94,7 +91,15 @@ class Loader:
         return self._wording.say("dialogue.confirm", action=action)
 
 
-def _call(call: Callable[[Mapping[str, Any]], Any], /, **arguments: object) -> object:
+def _interface(function: Any, declared: Declaration) -> tuple[dict[str, Any], Call]:
+    """The schema of its arguments, and a call that turns them into the signature's types."""
+    if declared.parameters is not None:
+        return dict(declared.parameters), lambda arguments: function(**arguments)
+    adapter: TypeAdapter[Any] = TypeAdapter(function)
+    return adapter.json_schema(), adapter.validate_python
+
+
+def _call(call: Call, /, **arguments: object) -> object:
     result = call(arguments)
     return asyncio.run(result) if inspect.iscoroutine(result) else result
 
@@ -112,7 +117,9 @@ def _run(file: Path) -> dict[str, Any]:
         frames = traceback.extract_tb(error.__traceback__)
         lines = [frame.lineno for frame in frames if frame.filename == str(file)]
         if isinstance(error, OSError) and not lines:
-            raise ConfigError(f"tools: cannot read {file} ({error.strerror}); mend the path") from error
+            raise ConfigError(
+                f"tools: cannot read {file} ({error.strerror}); mend the path"
+            ) from error
         line = lines[-1] if lines else getattr(error, "lineno", None) or 1
         cause = f"{type(error).__name__}: {_first_line(error)}"
         raise ConfigError(f"{file}, line {line}: {cause}; mend it or unlist the tool") from error

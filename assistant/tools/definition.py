@@ -24,6 +24,8 @@ class Tool:
     examples: Sequence[str] = ()
     schema: Mapping[str, Any] | None = None
     """The JSON Schema of a custom tool's arguments."""
+    origin: str = ""
+    """A custom tool's file and line."""
 
     @property
     def family(self) -> str:
@@ -124,8 +126,12 @@ def tool(
         for listed in [examples, *(other.get("examples", ()) for other in others.values())]:
             if isinstance(listed, str) or not all(isinstance(e, str) and e.strip() for e in listed):
                 raise ValueError(f"the examples of {chosen} must be a list of sentences")
-        if unknown := {key for o in others.values() for key in o} - set(Translation.__annotations__):
-            raise ValueError(f"a translation has description, examples and titles, not {min(unknown)}")
+        if unknown := {key for o in others.values() for key in o} - set(
+            Translation.__annotations__
+        ):
+            raise ValueError(
+                f"a translation has description, examples and titles, not {min(unknown)}"
+            )
         about = " ".join(about.split())
         declaration = Declaration(chosen, about, risky, examples, parameters, others)
         setattr(marked, MARK, declaration)

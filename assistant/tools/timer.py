@@ -51,7 +51,9 @@ def change(kit: Kit, seconds: float, **which: Unpack[Which]) -> str:
 
 def restart(kit: Kit, **which: Unpack[Which]) -> str:
     timer = replace(_pick(kit, which), paused_left=None)
-    return _say(kit, "timer.restarted", kit.agenda.save(kit.agenda.after(timer, timer.seconds or 0)))
+    return _say(
+        kit, "timer.restarted", kit.agenda.save(kit.agenda.after(timer, timer.seconds or 0))
+    )
 
 
 def pause(kit: Kit, every: bool = False, **which: Unpack[Which]) -> str:

@@ -311,10 +311,10 @@ function: |
   {atom:a} <percent> off [of] {term:b} -> "percent_off({a}, {b})"
   {atom:b} (plus|+) {atom:a} <percent> -> "percent_on({a}, {b})"
   {atom:b} (minus|-) {atom:a} <percent> -> "percent_off({a}, {b})"
-  half of {term:b} -> "{b} / 2"
-  ({fraction:a}|{slashed:a}) of {term:b} -> "{a} * {b}"
-  (double|twice) {term:b} -> "2 * {b}"
-  triple {term:b} -> "3 * {b}"
+  half of {term:b} -> "({b} / 2)"
+  ({fraction:a}|{slashed:a}) of {term:b} -> "({a} * {b})"
+  (double|twice) {term:b} -> "(2 * {b})"
+  triple {term:b} -> "(3 * {b})"
 term: |
   ({atom:a}|{function:a}) -> a
 operator: |

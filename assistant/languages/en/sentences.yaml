@@ -335,6 +335,8 @@ signs:
     <agreed> [<agreed>] [<agreed>]
     # Alone, "cancel it" may as well mean the request.
     <agreed> ((clear|delete) (it|them)|cancel them) [all]
+  # Words of agreement that only ask.
+  doubt: (can|could|would|will|may) (you|i|we) {any}
   "no": |
     [no] (no|nope|nah|no thanks|no way|don't|do not|don't do (it|that)|stop|cancel [it|that]|never mind|forget (it|that)|leave it|not now|neither|nothing|wait|keep (it|them)|i don't know|no idea)
   first: "[the] (first|former) [one]"

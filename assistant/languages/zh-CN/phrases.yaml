@@ -208,8 +208,8 @@ function: |
   {atom:b}打{1..9:a}折 -> "percent({a}0, {b})"
   {atom:b}打({ones:a}{ones:c})折 -> "percent({a}{c}, {b})"
   {atom:b}打{11..99:a}折 -> "percent({a}, {b})"
-  {atom:a}的({fraction:b}|{number:b}倍) -> "{a} * {b}"
-  {atom:a}的一半 -> "{a} / 2"
+  {atom:a}的({fraction:b}|{number:b}倍) -> "({a} * {b})"
+  {atom:a}的一半 -> "({a} / 2)"
 term: |
   ({function:a}|{atom:a}) -> a
 operator: |

@@ -1,0 +1,3 @@
+from tests.dialogue.talk import mandarin, start, talk
+
+__all__ = ["mandarin", "start", "talk"]

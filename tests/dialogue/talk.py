@@ -1,0 +1,102 @@
+"""A typed conversation with the real dialogue, on a clock that moves only when a test moves it."""
+
+import textwrap
+from datetime import datetime
+from pathlib import Path
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from assistant.runtime.chat import Chat
+from assistant.tools.moments import Clock
+from tests.conftest import configured, paths_in
+
+ROOT = Path(__file__).parents[2]
+ORDERS = f"{ROOT}/examples/orders.py:query_order"
+ZONE = ZoneInfo("America/New_York")
+
+
+class StillClock(Clock):
+    """It starts at 10 AM on Wednesday, March 4, 2026: four days before the clocks go forward."""
+
+    def __init__(self):
+        self.zone, self.boot, self._uptime = ZONE, "first", 1000.0
+        self.jump_to(2026, 3, 4, 10)
+
+    def now(self):
+        return self._now
+
+    def uptime(self):
+        return self._uptime
+
+    def wait(self, seconds):
+        self._now += seconds
+        self._uptime += seconds
+
+    def wait_until(self, *moment, fold=0):
+        self.wait(datetime(*moment, tzinfo=ZONE, fold=fold).timestamp() - self._now)
+
+    def jump_to(self, *moment):
+        """As when the time is set: the uptime stays."""
+        self._now = datetime(*moment, tzinfo=ZONE).timestamp()
+
+    def reboot(self, off_for):
+        self._now += off_for
+        self.boot, self._uptime = f"after {self.boot}", 20.0
+
+
+class Talk:
+    """Keywords are config sections."""
+
+    def __init__(self, home, outputs=None, clock=None, **sections):
+        self.clock = clock or StillClock()
+        self.chat = Chat(configured(**sections), paths_in(home), outputs, self.clock)
+        self.dialogue, self.store = self.chat.dialogue, self.chat.store
+
+    def __call__(self, line):
+        return self.chat.say(line).reply
+
+    def goes(self, script):
+        """Each line is `what is said | the reply`. A reply of `...` may be anything."""
+        __tracebackhide__ = True
+        for line in script.strip().splitlines():
+            said, expected = (part.strip() for part in line.split("|"))
+            reply = self(said)
+            if expected not in (reply, "..."):
+                pytest.fail(f"{said!r} got {reply!r}, not {expected!r}")
+
+    def routed(self, line):
+        plan = self.chat.route(line)
+        return plan.tool, dict(plan.arguments)
+
+    def ringing(self):
+        return [due.text for due in self.dialogue.due()]
+
+    def hear_out(self):
+        """What is due, which then counts as heard."""
+        dues = self.dialogue.due()
+        for due in dues:
+            self.dialogue.acknowledge(due)
+        return [due.text for due in dues]
+
+
+def own_tools(folder, source, *names):
+    """Writes a file of tools, and returns the entries for `tools.custom`."""
+    (folder / "own.py").write_text("from assistant import tool\n" + textwrap.dedent(source))
+    return [f"own.py:{name}" for name in names]
+
+
+@pytest.fixture
+def start(tmp_path):
+    """Makes a conversation. All that one test makes share a home, so a second is a restart."""
+    return lambda **options: Talk(tmp_path, **options)
+
+
+@pytest.fixture
+def talk(start):
+    return start()
+
+
+@pytest.fixture
+def mandarin(start):
+    return start(language="zh-CN")
