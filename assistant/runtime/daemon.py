@@ -157,6 +157,13 @@ class Daemon:
             self.listener.waking.threshold = config.wake.threshold
         self.inbox.post(ev.Configure(wiring.machine_settings(config)))
 
+    def forget(self) -> None:
+        """On the machine's thread: end the turn, and drop what could be written to disk again."""
+        self.conductor.feed(ev.Stop())
+        self.traces.forget()
+        if self._event_log:
+            self._event_log.stop("it was erased")
+
     def _loop(
         self, name: str, body: Callable[[], None], wake: threading.Event | None = None
     ) -> None:

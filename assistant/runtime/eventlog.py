@@ -51,7 +51,7 @@ class EventLog:
 
     def record(self, event: ev.Event, now: int) -> None:
         if self._stopped or len(self._pending) >= MAX_PENDING:
-            self._stop("the disk is too slow")
+            self.stop("the disk is too slow")
             return
         record = encode(event, now)
         for key in record.keys() & {"text", "request"}:
@@ -65,14 +65,15 @@ class EventLog:
         if not lines or self._stopped:
             return
         try:
+            self._path.touch(0o660)  # it may hold words
             with self._path.open("a") as file:
                 file.writelines(lines)
                 if file.tell() > MAX_BYTES:
-                    self._stop(f"it has reached {MAX_BYTES // 10**6} MB")
+                    self.stop(f"it has reached {MAX_BYTES // 10**6} MB")
         except OSError as error:
-            self._stop(str(error.strerror))
+            self.stop(str(error.strerror))
 
-    def _stop(self, why: str) -> None:
+    def stop(self, why: str) -> None:
         """A log with a hole in it would replay wrongly, so it is not taken up again."""
         if not self._stopped:
             log.warning("no more is written to %s until the next start: %s", self._path, why)

@@ -85,6 +85,10 @@ class Traces:
         elif isinstance(event, ev.Result) and (wanted := self._wanting(event.turn, event.job)):
             self._result(wanted, event)
 
+    def forget(self) -> None:
+        """So that "go on", or a late tool, saves no erased words again."""
+        self._turns.clear()
+
     def first_token(self, turn: int, job: int) -> None:
         if wanted := self._wanting(turn, job):
             self._stamp(wanted, "llm_first_token_at")

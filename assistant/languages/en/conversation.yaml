@@ -69,6 +69,7 @@ samples:
   questions: [What is the capital of France?, How many days are there in a week?, What color is a ripe banana?]
   story: Tell me a story about a fox.
   stop: Stop talking.
+  echo_test: This is a test of my speaker and my microphone. I am listening for my own echo, so please stay quiet until I have finished.
   declined: Will it rain tomorrow?
 
 # What `privacy.transcripts: redacted` masks, besides digits, e-mail and web addresses.

@@ -50,6 +50,7 @@ samples:
   questions: [法国的首都是哪里？, 一个星期有几天？, 香蕉是什么颜色的？]
   story: 给我讲一个狐狸的故事。
   stop: 别说了。
+  echo_test: 现在测试我的扬声器和麦克风。我正在听自己的回声，请保持安静，等我把话说完。
   declined: 明天天气怎么样？
 
 redaction:

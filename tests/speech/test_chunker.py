@@ -1,0 +1,40 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from assistant.dialogue.chunker import Chunker, ends_sentence
+from assistant.languages import load_language
+
+ENGLISH, MANDARIN = (Chunker(load_language(code)) for code in ("en", "zh-CN"))
+
+
+def phrases(text, chunker=ENGLISH):
+    """As they come from a model that gives one character at a time."""
+    return [phrase.strip() for phrase in chunker.stream(text)]
+
+
+@pytest.mark.parametrize("whole", ["3.5", "Dr. Smith", "1,000", "10:30", "U.S. Navy", "J. K. Row"])
+def test_what_only_looks_like_a_break_is_kept_whole(whole):
+    assert any(whole in phrase for phrase in phrases(f"Yes. {whole}, it is."))
+
+
+def test_the_first_phrase_is_short_and_comes_before_the_rest_is_known():
+    source = iter("The capital of France is Paris, which lies on the Seine in the north.")
+    assert next(ENGLISH.stream(source)) == "The capital"
+    assert "".join(source).startswith("of France")
+
+
+def test_markdown_lists_and_emoji_are_not_read_out():
+    text = "## Ideas 🎉\n1. **Bread**\n2. `Milk`\n- [Eggs](https://example.com)"
+    assert " ".join(phrases(text)) == "Ideas. Bread. Milk. Eggs."
+
+
+def test_mandarin_is_cut_at_its_own_punctuation():
+    assert phrases("好的，明天是星期六。还有吗？", MANDARIN) == ["好的，", "明天是星期六。", "还有吗？"]
+
+
+@given(st.lists(st.sampled_from(["the", "fox", "ran,", "3.5", "Dr.", "home.", "why?"]), min_size=1))
+def test_no_word_is_lost_and_the_last_phrase_ends_a_sentence(words):
+    cut = phrases(" ".join(words))
+    assert [w.strip(".,") for w in " ".join(cut).split()] == [w.strip(".,") for w in words]
+    assert ends_sentence(cut[-1])
