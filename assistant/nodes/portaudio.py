@@ -1,6 +1,7 @@
 """Sound cards, through PyAudio, at whatever rate, format and channel count they offer."""
 
 import contextlib
+import ctypes
 import itertools
 import os
 from collections.abc import Callable, Iterator, Sequence
@@ -41,6 +42,12 @@ def _hushed() -> Iterator[None]:
         os.close(saved)
 
 
+def _hush_alsa() -> None:
+    """It prints each underrun too, on the audio thread, so give it a handler that does nothing."""
+    with contextlib.suppress(OSError):
+        ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(ctypes.CDLL(None).getpid)
+
+
 def _hurry() -> None:
     """Run this thread ahead of the engines, where the system allows it."""
     with contextlib.suppress(PermissionError):
@@ -66,6 +73,7 @@ class _Stream:
 
 class PortAudio:
     def __init__(self, settings: AudioSettings, context: Context) -> None:
+        _hush_alsa()
         self._host: Any = None
         self._devices: dict[Card, Any] = {}
 
