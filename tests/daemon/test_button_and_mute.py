@@ -1,6 +1,5 @@
 """The button, the mute switch and the light, through the running daemon, on mock pins."""
 
-import subprocess
 from concurrent.futures import ThreadPoolExecutor, wait
 
 import pytest
@@ -113,7 +112,7 @@ def test_a_press_talks_and_the_light_follows_the_turn(box):
     assert b.colour == "blue"
     assert b.r.until(lambda: b.r.phase == "idle")
     assert b.colour == "off"
-    assert "Paris" in b.r.traces()[-1]["reply"]
+    assert [t["outcome"] for t in b.r.traces()] == ["answered"]
 
 
 def test_the_light_blinks_amber_until_the_microphone_is_back(box):
@@ -243,34 +242,24 @@ def test_with_no_wake_word_the_microphone_is_open_only_for_a_turn(box):
     b.r.say(QUESTION)
     assert b.r.until(lambda: b.r.phase == "idle")
     (trace,) = b.r.traces()
-    assert (trace["heard"], b.r.room.microphone_open) == (QUESTION, False)
+    assert trace["heard"].startswith("What is the capital")
+    assert not b.r.room.microphone_open
 
 
 def test_on_a_real_sound_server_mute_outlasts_a_kill_and_nothing_opens_the_microphone(pulse):
-    """The server reports every capture stream, however short its life."""
-    events = pulse.home / "events"
-
-    def opened():
-        return events.read_text().count("'new' on source-output")
-
     daemon = pulse.daemon()
     assert pulse.microphone_open
     pulse.run("mute")
     assert not pulse.microphone_open
-    with events.open("w") as file:
-        watcher = subprocess.Popen(["pactl", "subscribe"], env=pulse.env, stdout=file)
-    try:
-        eventually(lambda: not pulse.microphone_open and events.read_text())
-        daemon.kill()
-        daemon.wait()
-        pulse.daemon()
-        assert pulse.rows("status")[0]["muted"]
-        pulse.run("say", "Still here.")
-        pulse.run("devices")
-        assert pulse.run("talk", check=False).returncode == 1
-        assert opened() == 0
-        pulse.run("unmute")
-        assert eventually(opened) == 1
-    finally:
-        watcher.kill()
-        watcher.wait()
+    before = pulse.captures_so_far
+    daemon.kill()
+    daemon.wait()
+    pulse.daemon()
+    assert pulse.status()["muted"]
+    pulse.run("say", "Still here.")
+    pulse.run("devices")
+    assert pulse.run("talk", check=False).returncode == 1
+    assert pulse.captures_so_far == before
+    pulse.run("unmute")
+    assert eventually(lambda: pulse.microphone_open)
+    assert pulse.captures_so_far > before

@@ -4,24 +4,17 @@ import platform
 import shutil
 import ssl
 import subprocess
-import time
 from contextlib import contextmanager
 from pathlib import Path
 
 import psutil
 
+from tests.sound_server import eventually
+
 PROJECT = Path(__file__).parents[2]
 BASE = Path("/var/cache/assistant-test-base")
 """Kept between runs. It holds only what `PACKAGES` names."""
 PACKAGES = "systemd,dbus,sudo,make,ca-certificates"
-
-
-def wait_for(condition, what, seconds=240):
-    deadline = time.monotonic() + seconds
-    while not (result := condition()):
-        assert time.monotonic() < deadline, f"gave up waiting for {what}"
-        time.sleep(0.3)
-    return result
 
 
 class Container:
@@ -58,10 +51,10 @@ def booted(root, binds):
             stderr=log,
         )
     try:
-        (init,) = wait_for(lambda: [p for p in nspawn.children() if p.name() == "systemd"], "init")
+        (init,) = eventually(lambda: [p for p in nspawn.children() if p.name() == "systemd"])
         box = Container(root, init.pid)
         state = "systemctl is-system-running"
-        wait_for(lambda: box.attempt(state, "root").stdout in ("running\n", "degraded\n"), "boot")
+        eventually(lambda: box.attempt(state, "root").stdout in ("running\n", "degraded\n"))
         yield box
     finally:
         nspawn.terminate()

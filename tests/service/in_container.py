@@ -4,23 +4,22 @@ import json
 import re
 import subprocess
 import tempfile
-import wave
-from contextlib import ExitStack
+import time
+from contextlib import closing
 from pathlib import Path
 
 import numpy as np
 import pytest
 
-from assistant import paths
-from assistant.config.schema import Config
-from assistant.runtime import engines
-from tests.service.container import booted, lay_out, wait_for
+from tests.conftest import MODELS
+from tests.service.container import booted, lay_out
+from tests.sound_server import RATE, SoundServer, eventually
 
 ALSA = """
 pcm.!default {
     type asym
-    capture.pcm { type pulse server "unix:/srv/sound/socket" device "air.monitor" }
-    playback.pcm { type pulse server "unix:/srv/sound/socket" device "speaker" }
+    capture.pcm { type pulse server "unix:/srv/sound/sound" device "air.monitor" }
+    playback.pcm { type pulse server "unix:/srv/sound/sound" device "speaker" }
 }
 """
 TOOL = """
@@ -49,29 +48,19 @@ def folder():
 
 @pytest.fixture(scope="module")
 def pulse(folder):
-    """Starts clients of a sound server whose microphone has a faint hiss, as a real one does."""
-    sound = folder / "sound"
-    sound.mkdir(mode=0o755)
-    env = {"PATH": "/usr/bin", "HOME": str(folder), "PULSE_SERVER": f"unix:{sound}/socket"}
-    modules = [f"null-sink sink_name={name} rate=16000 channels=1" for name in ("air", "speaker")]
-    modules += [f"native-protocol-unix socket={sound}/socket auth-anonymous=1"]
-    with ExitStack() as stack:
-
-        def start(*command):
-            process = stack.enter_context(subprocess.Popen(command, env=env))
-            stack.callback(process.terminate)
-            return process
-
-        options = ["-n", "--daemonize=no", "--exit-idle-time=-1", "--disable-shm=yes"]
-        start("pulseaudio", *options, *(f"--load=module-{module}" for module in modules))
-        wait_for((sound / "socket").exists, "the sound server")
-        start("pacat", "--raw", "-d", "air", "--latency-msec=50", "--volume=6000", "/dev/urandom")
-        yield start
+    """Its microphone hisses for as long as the install may take."""
+    (folder / "sound").mkdir(mode=0o755)
+    hiss = ["pacat", "--raw", "-d", "air", "--latency-msec=50", "--volume=6000", "/dev/urandom"]
+    with closing(SoundServer(folder / "sound", MODELS)) as server:
+        server.start()
+        with subprocess.Popen(hiss, env=server.env) as noise:
+            yield server
+            noise.terminate()
 
 
 @pytest.fixture(scope="module")
 def box(folder, pulse):
-    binds = {folder / "sound": "/srv/sound", paths.locate().models: "/srv/models"}
+    binds = {folder / "sound": "/srv/sound", MODELS: "/srv/models"}
     lay_out(folder / "root")
     with booted(folder / "root", binds) as box:
         box.run("apt-get update", "root")
@@ -82,27 +71,17 @@ def box(folder, pulse):
 
 
 @pytest.fixture(scope="module")
-def ask(folder, pulse, box):
+def ask(pulse, box, user):
     """Asks aloud, and returns the turn's trace and the seconds of sound from the speaker."""
-    voice = engines.build("tts", Config(tts={"model": "en_US-john-medium"}), paths.locate())
 
     def traces():
         return list(map(json.loads, box.run("assistant trace --json --last 99").splitlines()))
 
     def ask(question):
-        pause = np.zeros(voice.rate // 2)
-        speech = np.concatenate([voice.synthesize("Alexa!"), pause, voice.synthesize(question)])
-        with wave.open(str(folder / "question.wav"), "wb") as file:
-            file.setparams((1, 2, voice.rate, 0, "NONE", ""))
-            file.writeframes((speech * 16000).astype("<i2").tobytes())
-        before, heard = len(traces()), folder / "heard.raw"
-        form = ["--raw", "--rate=16000", "--channels=1", "--latency-msec=50"]
-        ear = pulse("parec", "-d", "speaker.monitor", *form, heard)
-        pulse("paplay", "-d", "air", folder / "question.wav").wait()
-        turns = wait_for(lambda: [t for t in traces()[before:] if t["completed_at"]], "a turn", 90)
-        ear.terminate()
-        ear.wait()
-        return turns[-1], np.count_nonzero(np.abs(np.fromfile(heard, "<i2")) > 300) / 16000
+        before, played = len(traces()), pulse.record()
+        pulse.speak(user.speech("Alexa!"), user.speech(question))
+        turns = eventually(lambda: [t for t in traces()[before:] if t["completed_at"]])
+        return turns[-1], np.count_nonzero(np.abs(played()) > 0.01) / RATE
 
     return ask
 
@@ -112,7 +91,7 @@ def status(box):
 
 
 def wait_for_a_new_daemon(box, old):
-    wait_for(lambda: box.unit("MainPID") != old and box.unit("SubState") == "running", "a restart")
+    eventually(lambda: box.unit("MainPID") != old and box.unit("SubState") == "running", 240)
 
 
 def journal(box):
@@ -161,7 +140,7 @@ def test_another_user_has_none_of_it(box):
         refused = box.attempt(f"assistant {command}", "guest")
         assert refused.returncode in (1, 2), command
         assert len(refused.stderr.splitlines()) == 1, refused.stderr
-        assert "group" in refused.stderr
+        assert "group" in refused.stderr, refused.stderr
 
 
 def test_a_custom_tool_has_no_network(box):
@@ -198,7 +177,10 @@ def test_hung_it_is_replaced_and_answers_again(box, ask):
 
 
 def test_it_stops_before_systemd_must_kill_it(box):
+    assert box.unit("TimeoutStopUSec") == "3s"
+    began = time.monotonic()
     box.run("sudo systemctl stop assistant")
+    print(f"stopped in {time.monotonic() - began:.2f} s")
     assert (box.unit("Result"), box.unit("ExecMainStatus")) == ("success", "0")
 
 
@@ -218,7 +200,7 @@ def test_installing_again_upgrades_and_keeps_config_and_data(box):
     box.run("cd / && /opt/assistant/bin/python -c 'from assistant.errors import NEWER'")
     assert status(box)["state"] == "idle"
     assert box.run("assistant config get wake.word") == "alexa"
-    assert "Paris" in box.run("assistant trace --json --last 1")
+    assert "pears" in box.run("assistant trace --json --last 9")
 
 
 def test_uninstalling_keeps_the_data_unless_told(box):
@@ -232,7 +214,7 @@ def test_uninstalling_keeps_the_data_unless_told(box):
     box.run("mv assistant/build/wheels . && rm -r assistant && sudo python3 -m venv /srv/venv")
     box.run("sudo /srv/venv/bin/pip install --no-index --find-links wheels wheels/assistant-*.whl")
     box.run("sudo /srv/venv/bin/assistant service install")
-    assert "Paris" in box.run("assistant trace --json --last 1")
+    assert "pears" in box.run("assistant trace --json --last 9")
     box.run("sudo assistant service uninstall --purge")
     assert not data.parent.exists()
     assert box.attempt("id assistant").returncode
