@@ -107,6 +107,8 @@ class Hints:
     """Words to expect. It seldom changes."""
     opening: str = ""
     """The wake word, when the audio begins with it. It is left out of the text."""
+    phrases: tuple[str, ...] = ()
+    """Short commands that are likelier than they sound."""
 
 
 class Recognizer(Protocol):

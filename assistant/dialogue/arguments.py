@@ -5,6 +5,7 @@ import re
 import threading
 from collections.abc import Callable, Mapping
 from fractions import Fraction
+from itertools import pairwise
 from typing import Any
 
 from assistant.dialogue.grammar import Parse, Reader, Readings, Templates
@@ -18,6 +19,8 @@ from assistant.tools.definition import Tool
 
 _SLOT = re.compile(r"{(\w+)}")
 _FILL_LIMIT_S = 15
+_SHORTEST_KEYWORD = 3
+_STEM = 5
 
 
 class CustomPhrases:
@@ -29,7 +32,7 @@ class CustomPhrases:
             schema, kind = _argument_schema(tool, name), f"own_{len(book.readers)}"
             book.readers[kind] = _reader(schema)
             self._slots[name] = f"{{{kind}:{name}}}"
-            if "pattern" in schema or "enum" in schema:
+            if stands_out(tool, name):
                 self._clues.append(Templates(self._slots[name]))
         sentences = [normalize(example, language) for example in tool.examples]
         lines = [_SLOT.sub(lambda found: self._slots[found[1]], _wordy(s)) for s in sentences]
@@ -45,12 +48,35 @@ class CustomPhrases:
         asked = any(book.shows(book.read(sentence), "question") for sentence in sentences)
         deed = book.shows(book.read(self.examples[0]), "deed")
         self.changes = tool.changes or (deed and not asked)
+        stems = [_stems(book.read(example)) for example in self.examples]
+        self._keywords, self._words = stems[0] | stems[1], set().union(*stems)
+        schemas = [_argument_schema(tool, name) for name in tool.arguments]
+        described = book.read(" ".join([*self.examples, *_choices(schemas)]))
+        has_flag = any(schema.get("type") == "boolean" for schema in schemas)
+        self._undoes = has_flag or described.holds_outside("undoing", [])
+
+    def may_serve(self, request: Request, question: bool) -> bool:
+        """ "Close the garage" and "open the window" are both near "open the garage"."""
+        if not (question or self._undoes) and request.holds_outside("undoing", []):
+            return False
+        shared = self._words & _stems(request) or self.spot(request)
+        return bool(shared or not self._words or not self.changes)
+
+    def keywords_in(self, request: Request) -> int:
+        """How many telling words of its name and description the request has, in any form."""
+        return len(self._keywords & _stems(request))
 
     def spot(self, request: Request) -> dict[str, Any]:
-        return {k: v for clue in self._clues for k, v in request.spot(clue).items()}
+        spots = filter(None, map(request.spot, self._clues))
+        return {name: value for spot in spots for name, value in spot.slots.items()}
 
     def answer(self, argument: str) -> Templates:
         return Templates(f"[<answer_lead_in>] {self._slots[argument]}")
+
+
+def stands_out(tool: Tool, argument: str) -> bool:
+    """Whether its value is known by its shape, so that the model could find no more than we do."""
+    return bool({"pattern", "enum"} & _argument_schema(tool, argument).keys())
 
 
 def valid(tool: Tool, arguments: Mapping[str, Any]) -> dict[str, Any]:
@@ -126,6 +152,22 @@ def _argument_schema(tool: Tool, name: str) -> dict[str, Any]:
     if shared := whole.get("$defs", {}).get(schema.get("$ref", "").rpartition("/")[2]):
         schema = {key: value for key, value in schema.items() if key != "$ref"} | shared
     return dict(schema)
+
+
+def _stems(request: Request) -> set[str]:
+    """Of the words that tell what it is about, which an opening verb does not."""
+    text = request.text
+    return {
+        word[:_STEM]
+        for word, (start, end) in zip(text.tokens, pairwise(text.edges), strict=True)
+        if len(word) >= _SHORTEST_KEYWORD
+        and end not in request.read("common_word", start)
+        and not (start in request.starts and end in request.read("deed", start))
+    }
+
+
+def _choices(schemas: list[dict[str, Any]]) -> list[str]:
+    return [str(choice) for schema in schemas for choice in schema.get("enum", ())]
 
 
 def _reader(schema: Mapping[str, Any]) -> Reader:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from assistant.config.schema import Config
-from assistant.dialogue.arguments import fill, valid
+from assistant.dialogue.arguments import fill, stands_out, valid
 from assistant.dialogue.plan import Outcome, Plan
 from assistant.dialogue.planner import MAX_REQUEST_LENGTH, Planner, Question
 from assistant.dialogue.runner import Runner, log_failure
@@ -65,7 +65,8 @@ class Dialogue:
         if tool is None or tool.schema is None:
             return plan
         arguments = valid(tool, plan.arguments)
-        unsaid = not plan.exact and set(tool.arguments) - set(arguments)
+        sought = (name for name in tool.arguments if not stands_out(tool, name))
+        unsaid = not plan.exact and set(sought) - set(arguments)
         if unsaid and plan.step == "request" and self._planner.model_fits and not plan.rival:
             request = self._planner.book.read(plan.clean)
             try:
@@ -169,8 +170,10 @@ class Dialogue:
         if tool.family not in _LEAVES_TOPIC:
             self._topic = Topic(tool, arguments), self._kit.clock.uptime()
         try:
-            if tool.confirm and plan.step != "confirmed":
-                text = tool.confirm(**arguments)
+            guessed = plan.step == "request" and not plan.exact
+            confirm = tool.confirm or (tool.confirm_guess if guessed else None)
+            if confirm and plan.step != "confirmed":
+                text = confirm(**arguments)
                 return self._ask(replace(question, kind="confirmation", text=text))
             outcome = self._runner.run(tool, arguments)
         except QuestionError as error:

@@ -26,24 +26,32 @@ class Match:
     """It is one of the topic's follow-ups."""
 
 
+@dataclass(frozen=True)
+class Spot:
+    """Slots that were found in a part of the request."""
+
+    place: range
+    slots: dict[str, Any]
+
+
 class Request(Parse):
     """Templates match what lies between the courtesies: "could you ... for me, please"."""
 
     def __init__(self, text: Text, readers: Mapping[str, Reader]) -> None:
         super().__init__(text, readers)
-        self._starts = self._reachable("before", 0)
+        self.starts = self._reachable("before", 0)
         self._ends = {at for at in text.edges if len(text.letters) in self._reachable("after", at)}
 
     def matches(self, choices: Mapping[str, Templates]) -> list[Match]:
         """Each choice that matches the whole request, best first."""
         found = []
         for label, templates in choices.items():
-            readings = templates.match(self, self._starts)
+            readings = templates.match(self, self.starts)
             ends = sorted(self._ends & readings.keys(), key=lambda end: (readings[end].cost, -end))
             if ends:
                 slots, cost, gaps = readings[ends[0]]
                 loose = any(gap.skipped for gap in gaps)
-                open_start = any(gap.start in self._starts for gap in gaps)
+                open_start = any(gap.start in self.starts for gap in gaps)
                 open_end = any(gap.end == ends[0] for gap in gaps)
                 found.append(Match(label, _plain(slots), cost, loose, open_start, open_end))
         return sorted(found, key=lambda match: match.cost)
@@ -51,16 +59,20 @@ class Request(Parse):
     def match(self, templates: Templates) -> Match | None:
         return next(iter(self.matches({"": templates})), None)
 
-    def spot(self, templates: Templates) -> dict[str, Any]:
-        """The slots of a match anywhere. The last one counts, as people correct themselves."""
-        found = {
-            (end, -start): reading.value
+    def spot(self, templates: Templates) -> Spot | None:
+        """A match anywhere. The last one counts, as people correct themselves."""
+        found = [
+            Spot(range(start, end), _plain(reading.value))
             for start in self.text.edges
             for end, reading in templates(self, start).items()
             if end in self.text.edges
-        }
-        slots: dict[str, Any] = _plain(found[max(found)]) if found else {}
-        return slots
+        ]
+        return max(found, key=lambda spot: (spot.place.stop, len(spot.place)), default=None)
+
+    def holds_outside(self, kind: str, spots: list[Spot]) -> bool:
+        """Whether a phrase of this kind begins anywhere but in those spots."""
+        outside = (at for at in self.text.edges if not any(at in spot.place for spot in spots))
+        return any(self.read(kind, at) for at in outside)
 
     def mentions(self, templates: Templates) -> bool:
         return any(end in self.text.edges for end in templates.match(self, self.text.edges))

@@ -17,6 +17,8 @@ from assistant.tools.definition import Tool
 from assistant.tools.moments import amended
 
 MAX_REQUEST_LENGTH = 800
+_BARE_ANSWER = 2
+"""In tokens. So few words are a failed answer, unless a template makes a request of them."""
 _TRAILS_OFF = re.compile(r"([,，、…—-]|\.\.)\s*$")
 
 
@@ -98,7 +100,7 @@ class Planner:
 
     def _moved_on(self, request: Request, fresh: Choice) -> bool:
         if fresh.tool and (fresh.exact or fresh.tool.family != "decline"):
-            return not fresh.unclear
+            return not fresh.unclear and (fresh.exact or len(request.text.tokens) > _BARE_ANSWER)
         return any(self.book.shows(request, sign) for sign in ("question", "knowledge"))
 
     def _completed(self, request: Request, question: Question, fresh: Choice) -> Choice | None:

@@ -15,6 +15,7 @@ from assistant.tools.definition import Tool
 MODEL = "model"
 """The label of templates and examples that no tool should take."""
 UNCLEAR = "decline topic=unclear"
+_ALL_OR_NOTHING = ("expression", "seconds", "when", "level")
 
 
 @dataclass(frozen=True)
@@ -102,21 +103,28 @@ class Router:
         """The known arguments, and any others that stand out in the request."""
         if tool.name in self._custom:
             return self._custom[tool.name].spot(request) | dict(known)
-        found: dict[str, Any] = {}
-        for name in tool.arguments:
-            clues = self._book.clues.get(f"{tool.family}.{name}") or self._book.clues.get(name)
-            if clues and name not in known:
-                found |= request.spot(clues)
-        return {name: value for name, value in found.items() if name in tool.arguments} | dict(
-            known
+        clues = (
+            self._book.clues.get(f"{tool.family}.{name}") or self._book.clues.get(name)
+            for name in tool.arguments
+            if name not in known
         )
+        spots = [spot for clue in clues if clue and (spot := request.spot(clue))]
+        found = {k: v for spot in spots for k, v in spot.slots.items() if k in tool.arguments}
+        # Half of a sum or of a time would be a wrong one, so it is asked for again.
+        if request.holds_outside("qualifier", spots):
+            found = {name: value for name, value in found.items() if name not in _ALL_OR_NOTHING}
+        return found | dict(known)
 
     def answer(self, request: Request, tool: Tool, argument: str) -> Match | None:
         """The request, read as the answer to a question about one argument."""
         if tool.name in self._custom:
             return request.match(self._custom[tool.name].answer(argument))
         answers = self._book.answers
-        return request.match(answers.get(f"{tool.family}.{argument}") or answers[argument])
+        if match := request.match(answers.get(f"{tool.family}.{argument}") or answers[argument]):
+            return match
+        found = self.with_clues(request, tool, {})
+        loosely = Match(tool.name, found, cost=1, loose=True, open_start=True, open_end=True)
+        return loosely if argument in found else None
 
     def _follow_ups(self, request: Request, topic: Tool | None) -> list[Match]:
         if topic is None:
@@ -182,18 +190,22 @@ class Router:
             scores[label] += self._nearness["hint"] * request.mentions(hints)
         for name, own in self._custom.items():
             # An order number tells of the look-up, unless the request is to cancel the order.
-            if own.spot(request) and (own.changes or not self._book.shows(request, "deed")):
+            spotted = own.spot(request) and (own.changes or not self._book.shows(request, "deed"))
+            # "Who invented the thermostat" shares one word with a tool, and is not for it.
+            if spotted or own.keywords_in(request) > self._book.shows(request, "knowledge"):
                 scores[name] += self._nearness["hint"]
         return dict(sorted(scores.items(), key=lambda item: -item[1]))
 
     def _contenders(self, request: Request, question: bool) -> dict[str, float]:
         """The labels that the words allow and that are near enough to matter, nearest first."""
         lowest = min(self._nearness["floor"], self._nearness["own_floor"])
+        telling = question or self._book.shows(request, "report")
         return {
             label: score
             for label, score in self._scores(request).items()
             if score >= lowest
-            and not (question and self._changes(label))
+            and not (telling and self._changes(label))
+            and (label not in self._custom or self._custom[label].may_serve(request, question))
             and self._allows(request, label)
         }
 

@@ -110,10 +110,11 @@ def _decimals(parse: Parse, start: int) -> Readings:
 
 
 def _hhmm(parse: Parse, start: int) -> Readings:
-    """A time of day that was written without its colon: 730."""
-    for end in parse.text.after(start, 1):
-        if found := re.fullmatch(r"([01]?\d|2[0-3])([0-5]\d)", parse.text.letters[start:end]):
-            return {end: Reading({"hour": int(found[1]), "minute": int(found[2])})}
+    """A written time of day, with or without its colon. 07:30 is by the 24-hour clock."""
+    for end in parse.text.after(start, 3):
+        if found := re.fullmatch(r"([01]?\d|2[0-3]):?([0-5]\d)", parse.text.said(start, end)):
+            exact = {"period": "exact"} if found[1].startswith("0") else {}
+            return {end: Reading({"hour": int(found[1]), "minute": int(found[2])} | exact)}
     return {}
 
 

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache, partial
 
 import numpy as np
 
 from assistant.config.pipeline import AsrSettings
 from assistant.errors import ConfigError
 from assistant.nodes.whisper_library import WhisperModel
+from assistant.nodes.whisper_phrases import Phrases
 from assistant.ports import CancelToken, Context, Hints, Recognition, Samples
 
 POSITION = 320
@@ -19,10 +21,15 @@ SILENCE_AFTER = 64
 LAST_SECOND = 50
 TOKENS_A_SECOND = 9
 PROMPT_TOKENS = 200
+SHORT = 150
+UNSURE = 0.8
+"""Speech of up to `SHORT` positions, heard with less confidence than this, may be a known phrase."""
+HEAD_START, UNLIKELY = 2.0, -5.0
+"""In log probability: what a known phrase is given over free text, and the least that it needs."""
 
 _FULL_STOPS = tuple(mark.encode() for mark in ".?!。？")
 _LOOP = re.compile(r"(?i)\b(?:([^\W\d]{2,})(?:\W+\1){3}|([^\W\d].{5,}?)(?:\W+\2){2})$")
-_SAID_TWICE = re.compile(r"(?i)^(\W*([^\W\d].+?)[.,!?。，])(?:\W*\2\W*)+$")
+_SAID_TWICE = re.compile(r"(?i)^(?=.*[^\W\d])(\W*(\w.+?)[.,!?。，]|\W*(\w+ .+?) )(?:\W*(?:\2|\3)\W*)+$")
 
 
 class Whisper:
@@ -42,6 +49,7 @@ class Whisper:
                 "name a multilingual Whisper model as asr.model"
             )
         self._prompt, self._prompt_length = "", 0
+        self._phrases = lru_cache(1)(partial(Phrases, model))
 
     def transcribe(self, audio: Samples, hints: Hints, cancel: CancelToken) -> Recognition:
         if hints.prompt != self._prompt:
@@ -51,8 +59,10 @@ class Whisper:
         self._model.encode(
             np.pad(audio, (0, POSITION)), min(FULL_CONTEXT, max(self.least_context, fitted))
         )
+        forced = self._model.tokenize(f" {hints.opening}") if hints.opening else []
+        start = [*self._start, self._clock, *forced]
         raw, text, chances = b"", "", []
-        for token, chance in self._decode(length, hints.opening, cancel):
+        for token, chance in self._decode(length, start, bool(forced), cancel):
             raw += self._model.piece(token)
             text = raw.decode(errors="ignore")
             chances.append(chance)
@@ -60,7 +70,14 @@ class Whisper:
                 text = text[: loop.end(loop.lastindex or 0)]
                 break
         confidence = float(np.exp(np.mean(np.log(chances)))) if chances else 0
-        return Recognition(_SAID_TWICE.sub(r"\1", text).strip(), confidence)
+        text = _SAID_TWICE.sub(r"\1", text).strip()
+        if hints.phrases and length <= SHORT and 0 < confidence < UNSURE and not cancel.is_set():
+            least = max(UNLIKELY, float(np.log(chances).sum()) - HEAD_START)
+            fit = self._phrases(hints.phrases).best(start, self._prompt_length, least)
+            if fit.phrase and not text.lower().startswith(fit.phrase.lower()):
+                tokens = len(self._model.tokenize(f" {fit.phrase}."))
+                return Recognition(f"{fit.phrase}.", float(np.exp(fit.log_chance / tokens)))
+        return Recognition(text, confidence)
 
     def _read_prompt(self, prompt: str) -> None:
         """Read the prompt once, against silence, and keep its keys and values for every call.
@@ -75,14 +92,12 @@ class Whisper:
             self._prompt_length = 1 + len(words)
 
     def _decode(
-        self, length: int, opening: str, cancel: CancelToken
+        self, length: int, tokens: list[int], may_end: bool, cancel: CancelToken
     ) -> Iterator[tuple[int, float]]:
         """Yield each text token with its probability. Timestamps tell when the audio is used up."""
-        forced = self._model.tokenize(f" {opening}") if opening else []
-        tokens, kept = [*self._start, self._clock, *forced], self._prompt_length
-        budget = min(220, 8 + length * TOKENS_A_SECOND // 50)
-        reached, may_end, first, last = 0, bool(opening), b"", b""
-        while kept - self._prompt_length - len(forced) < budget and not cancel.is_set():
+        kept, reached, first, last = self._prompt_length, 0, b"", b""
+        most = kept + len(tokens) + min(216, 4 + length * TOKENS_A_SECOND // 50)
+        while kept < most and not cancel.is_set():
             logits = self._model.decode(tokens, kept)
             kept += len(tokens)
             chances = np.exp(logits - logits.max())

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
+from hassil.parse_expression import parse_sentence
+from hassil.sample import sample_sentence
 
 from assistant import ports
 from assistant.audio.echo import SoftwareEcho
@@ -99,9 +101,11 @@ def build_echo(config: Config, paths: Paths) -> SoftwareEcho | None:
 
 
 def recognition_hints(config: Config, vocabulary: list[str]) -> ports.Hints:
-    prompt = load_language(config.language).data("conversation")["recognition"]["prompt"]
+    rules = load_language(config.language).data("conversation")["recognition"]
+    said = (text for line in rules["commands"] for text in sample_sentence(parse_sentence(line)))
+    phrases = tuple(" ".join(text.split()) for text in said)
     extra = ", ".join([*config.asr.vocabulary, *vocabulary])
-    return ports.Hints(f"{extra}. {prompt}" if extra else prompt)
+    return ports.Hints(f"{extra}. {rules['prompt']}" if extra else rules["prompt"], phrases=phrases)
 
 
 def wake_phrase(config: Config) -> str:

@@ -88,6 +88,11 @@ class Agenda:
             self._unsaved[due.key] = due.entry
             self._retire(due.entry)
 
+    def rang(self, within_s: float) -> bool:
+        """Whether something is ringing, or rang a moment ago."""
+        lately = self._rung and self._clock.uptime() - self._rung[1] <= within_s
+        return bool(lately) or any(not due.missed for due in self.due())
+
     def silence(self, kind: str | None, within_s: float) -> Entry | None:
         """What is ringing, which now counts as heard, or else what rang a moment ago. Once only."""
         with self._lock:

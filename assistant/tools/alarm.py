@@ -57,12 +57,35 @@ def change(
     return _confirm(kit, kit.agenda.save(moved))
 
 
+def shift(kit: Kit, later: float, old: Said | None = None, latest: bool = False) -> str:
+    """Move an alarm by so many seconds. One that has just rung is snoozed."""
+    if later > 0 and not old and kit.agenda.rang(JUST_RANG_S):
+        return snooze(kit, later)
+    entry = _pick("alarm", kit, old, "", latest, rank=0)
+    _check_delay(kit, kit.agenda.left(entry) + later)
+    if entry.minute_of_day is None:
+        delay = kit.agenda.left(entry) + later
+        return _confirm(
+            kit, kit.agenda.save(kit.agenda.after(replace(entry, seconds=delay), delay))
+        )
+    days, minute = divmod(entry.minute_of_day + round(later / 60), 1440)
+    due_at = kit.clock.on(kit.clock.local(entry.due_at).date() + timedelta(days), minute)
+    weekdays = tuple(sorted((day + days) % 7 for day in entry.weekdays))
+    moved = replace(entry, due_at=due_at, minute_of_day=minute, weekdays=weekdays)
+    return _confirm(kit, kit.agenda.save(moved))
+
+
 def read(kind: str, kit: Kit) -> str:
     entries = _all(kind, kit)
     titles = [_title(kit, entry) for entry in entries[:_MOST_READ]]
     if len(entries) > _MOST_READ:
         titles.append(kit.words.say("format.more", count=len(entries) - _MOST_READ))
     return kit.words.say(f"{kind}.list", count=len(entries), entries=kit.words.series(titles))
+
+
+def confirm_cancel(kind: str, kit: Kit, old: Said | None = None, text: str = "") -> str:
+    entry = _pick(kind, kit, old, text, latest=False, rank=0)
+    return kit.words.say(f"{kind}.confirm_cancel", entry=_title(kit, entry))
 
 
 def cancel(
@@ -77,6 +100,15 @@ def cancel(
     if not (old or text or rank) and kit.agenda.silence(kind, JUST_RANG_S):
         return kit.words.say(f"{kind}.silenced")
     entry = _pick(kind, kit, old, text, latest, rank)
+    if entry.weekdays and entry.minute_of_day is not None and old and When(**old).names_day:
+        due_at = kit.clock.next(entry.minute_of_day, entry.weekdays, after=entry.due_at)
+        kit.agenda.save(replace(entry, due_at=due_at))
+        skipped, following = (
+            replace(entry, weekdays=(), due_at=at) for at in (entry.due_at, due_at)
+        )
+        return kit.words.say(
+            "alarm.skipped", entry=_title(kit, skipped), next=kit.agenda.when(following)
+        )
     kit.agenda.delete([entry])
     return kit.words.say(f"{kind}.cancelled", entry=_title(kit, entry))
 

@@ -51,6 +51,7 @@ _CHANGING: Functions = {
     "timer.cancel_all": timer.cancel_all,
     "alarm.set": alarm.set_alarm,
     "alarm.change": partial(alarm.change, "alarm"),
+    "alarm.shift": alarm.shift,
     "alarm.cancel": partial(alarm.cancel, "alarm"),
     "alarm.cancel_all": partial(alarm.cancel_all, "alarm"),
     "alarm.snooze": alarm.snooze,
@@ -73,6 +74,11 @@ _CONFIRMATIONS: Functions = {
     "alarm.cancel_all": partial(alarm.confirm_cancel_all, "alarm"),
     "reminder.cancel_all": partial(alarm.confirm_cancel_all, "reminder"),
 }
+_CONFIRMATIONS_OF_GUESSES: Functions = {
+    "timer.cancel": timer.confirm_cancel,
+    "alarm.cancel": partial(alarm.confirm_cancel, "alarm"),
+    "reminder.cancel": partial(alarm.confirm_cancel, "reminder"),
+}
 FAMILIES = frozenset(name.partition(".")[0] for name in _TELLING | _CHANGING)
 
 
@@ -84,6 +90,9 @@ def builtin_tools(kit: Kit) -> list[Tool]:
         picks = parameters.pop("which", None)
         required = [key for key, found in parameters.items() if found.default is found.empty]
         arguments = [*parameters, *(timer.Which.__annotations__ if picks else ())]
-        confirm = partial(_CONFIRMATIONS[name], kit) if name in _CONFIRMATIONS else None
-        tools.append(Tool(name, run, arguments, required, name in _CHANGING, confirm))
+        always, if_guessed = (
+            partial(questions[name], kit) if name in questions else None
+            for questions in (_CONFIRMATIONS, _CONFIRMATIONS_OF_GUESSES)
+        )
+        tools.append(Tool(name, run, arguments, required, name in _CHANGING, always, if_guessed))
     return tools

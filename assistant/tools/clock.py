@@ -15,11 +15,12 @@ _MOST_AHEAD_S = 366 * 86400
 
 
 def tell_time(kit: Kit, place: str = "", seconds: float = 0) -> str:
-    """`seconds` asks what the time will be after so long."""
+    """`seconds` asks what the time will be after so long, or below 0 what it was."""
     if abs(seconds) > _MOST_AHEAD_S:
         raise RefusalError(kit.words.say("clock.no_such_date"))
     place, at = _time_in(kit, place, kit.clock.now() + seconds)
-    key = "clock.time_in" if place else "clock.time_later" if seconds else "clock.time"
+    here = "clock.time_later" if seconds > 0 else "clock.time_earlier" if seconds else "clock.time"
+    key = "clock.time_in" if place else here
     return kit.words.say(key, place=place, time=kit.words.time(at.time()))
 
 

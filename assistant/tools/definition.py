@@ -20,6 +20,8 @@ class Tool:
     """It changes something, so a question about it must not run it."""
     confirm: Callable[..., str] | None = None
     """For a risky tool: the question to ask first, given the same arguments."""
+    confirm_guess: Callable[..., str] | None = None
+    """The same for a tool that asks only when no template fitted the request."""
     description: str = ""
     examples: Sequence[str] = ()
     schema: Mapping[str, Any] | None = None

@@ -36,11 +36,12 @@ class Clock:
         """A time that daylight saving skips comes an hour later; one that it repeats, first."""
         return datetime.combine(day, time(*divmod(minute_of_day, 60)), self.zone).timestamp()
 
-    def next(self, minute_of_day: int, weekdays: Sequence[int] = ()) -> float:
+    def next(self, minute_of_day: int, weekdays: Sequence[int] = (), after: float = 0) -> float:
         """The next time that the clock shows this, on one of these days or on any."""
-        days = (self.local().date() + timedelta(ahead) for ahead in range(8))
+        after = max(after, self.now())
+        days = (self.local(after).date() + timedelta(ahead) for ahead in range(8))
         moments = (self.on(d, minute_of_day) for d in days if d.weekday() in (weekdays or range(7)))
-        return next(moment for moment in moments if moment > self.now())
+        return next(moment for moment in moments if moment > after)
 
 
 @dataclass(frozen=True)

@@ -68,6 +68,10 @@ def resume(kit: Kit, every: bool = False, **which: Unpack[Which]) -> str:
     return kit.words.sentences([_say(kit, "timer.resumed", kit.agenda.save(t)) for t in running])
 
 
+def confirm_cancel(kit: Kit, **which: Unpack[Which]) -> str:
+    return _say(kit, "timer.confirm_cancel", _pick(kit, which))
+
+
 def cancel(kit: Kit, **which: Unpack[Which]) -> str:
     # "Stop the timer" means the one that rang, not another that is still running.
     if which.keys() <= {"latest"} and kit.agenda.silence("timer", JUST_RANG_S):

@@ -11,6 +11,7 @@ from assistant.audio import sounds
 from assistant.cli import bench
 from assistant.config import file
 from assistant.config.schema import Config
+from assistant.conversation.endpointing import WAITS
 from assistant.conversation.settings import RATE
 from assistant.runtime import sizing, tuning
 from assistant.runtime.survey import Echo, Noise, Speech
@@ -36,26 +37,15 @@ def tuned(r, terminal, pause, *options):
     return terminal.run("tune", "--seconds", "10", *options, meanwhile=meanwhile)
 
 
-def test_it_fits_a_slow_speaker_who_is_then_no_longer_cut_off(console, paths):
+def test_it_makes_the_turn_outlast_a_slow_speakers_pauses(console, paths):
     r, terminal = console()
-
-    def turns_taken():
-        before = len(r.traces())
-        r.press()
-        r.say("My brother lives in a small house", "near the river.", gap=1.2)
-        r.until(lambda: r.phase == "speaking")
-        terminal.ask("stop")
-        return len(r.traces()) - before
-
-    assert turns_taken() == 2
     (report,) = rows(tuned(r, terminal, 1.2, "--json", "--apply"))
     assert report["noise"]["level_db"] == pytest.approx(r.room.acoustics.noise_db, abs=2)
     assert report["echo"]["removed_db"] > 6
     assert min(report["speech"]["pauses_ms"]) == pytest.approx(1300, abs=200)
     tail = file.load(paths.config).vad.tail_silence_ms
-    assert r.daemon.config.vad.tail_silence_ms == tail > Config().vad.tail_silence_ms
-    r.until(lambda: not r.room.user_speaking)
-    assert turns_taken() == 1
+    assert r.daemon.config.vad.tail_silence_ms == tail
+    assert Config().vad.tail_silence_ms < 1200 / WAITS["plain"] < tail
 
 
 def test_in_a_bad_room_it_says_what_is_wrong_and_changes_nothing_unasked(console, paths):

@@ -11,12 +11,12 @@ TIMES = ("speech_start_at", "speech_end_at", "vad_final_at", "asr_final_at", "pl
 
 def test_the_wake_word_and_a_question_get_a_spoken_answer(stage):
     r = stage()
-    r.say("Hey Jarvis.", "What is the capital of France?")
+    r.say("Hey Jarvis.", "What is the capital of Italy?")
     assert r.until(lambda: r.phase == "speaking", 3)
     assert r.until(lambda: r.phase == "idle")
     (trace,) = r.traces()
-    assert trace["heard"] == "What is the capital of France?"
-    assert "Paris" in trace["reply"]
+    assert trace["heard"] == "What is the capital of Italy?"
+    assert "Rome" in trace["reply"]
     assert (trace["outcome"], trace["tool"]) == ("answered", None)
     times = [trace[key] for key in (*TIMES, "completed_at")]
     assert times == sorted(times)
@@ -35,7 +35,7 @@ def test_the_wake_word_and_the_request_in_one_breath(stage):
 
 def test_talk_without_the_wake_word_is_never_answered(stage):
     r = stage()
-    r.say("What is the capital of France?", "Set a timer for ten minutes.")
+    r.say("What is the capital of Italy?", "Set a timer for ten minutes.")
     r.wait(3)
     assert (r.traces(), r.room.sounded_at) == ([], -1)
 
@@ -52,8 +52,8 @@ def test_a_wake_followed_by_noise_ends_quietly(stage):
 
 def test_the_model_sees_the_last_turn(stage):
     r = stage()
-    r.ask("What is the capital of France?")
-    assert "Rome" in r.ask("And what about Italy?")["reply"]
+    r.ask("What is the capital of Italy?")
+    assert "Tokyo" in r.ask("And what about Japan?")["reply"]
 
 
 def test_it_waits_through_a_long_pause_in_an_unfinished_request(stage):

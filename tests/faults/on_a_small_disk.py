@@ -8,7 +8,7 @@ import pytest
 from assistant.errors import StorageError
 from assistant.runtime import archive, logs
 from assistant.runtime.keeper import RETRY_S
-from tests.faults.signs import SUM, assert_answers, notices, settle
+from tests.faults.signs import REQUEST, assert_answers, notices, settle, tells_the_time
 from tests.terminal import Terminal
 
 
@@ -54,7 +54,7 @@ def test_it_answers_all_the_while_and_loses_no_trace(stage, disk, spoilt):
         r = stage()
         r.ask("Add milk to my shopping list.")
         with Terminal(r) as terminal, spoilt(disk):
-            assert "144" in spoken_answer(r, SUM)
+            assert tells_the_time(spoken_answer(r, REQUEST))
             settle(r, 1)
             assert r.daemon.conductor.look == "error"
             assert "cannot be written" in terminal.ask("status")["faults"]["storage"]
@@ -71,7 +71,7 @@ def test_it_starts_on_a_read_only_disk_and_can_still_be_muted(stage, disk):
     with read_only(disk):
         r = stage()
         settle(r, 1)
-        assert "144" in spoken_answer(r, SUM)
+        assert tells_the_time(spoken_answer(r, REQUEST))
         with pytest.raises(StorageError, match="a restart would undo this"):
             r.daemon.set_muted(True)
         assert r.until(lambda: not r.room.microphone_open, 1)

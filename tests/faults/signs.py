@@ -1,9 +1,15 @@
 """What an owner would notice of a fault, and of its end."""
 
+import re
+
 from assistant.languages import load_language
 
 NOTICES = load_language("en").data("conversation")["replies"]
-SUM = "What is twelve times twelve?"
+REQUEST = "What time is it?"
+
+
+def tells_the_time(reply):
+    return re.search(r"\d.*[AP]\.?M", reply or "", re.IGNORECASE)
 
 
 def notices(traces):
@@ -21,9 +27,9 @@ def settle(r, seconds=4):
 def assert_answers(r):
     """The light shows no fault, and the wake word and a request get an audible, right answer."""
     assert r.until(lambda: r.daemon.conductor.look == r.phase == "idle", 10)
-    r.say("Hey Jarvis.", SUM)
+    r.say("Hey Jarvis.", REQUEST)
     asked_at = r.room.now
     assert r.until(lambda: r.phase == "speaking", 5)
     assert r.until(lambda: r.phase == "idle", 10)
-    assert "144" in r.traces(1)[-1]["reply"]
+    assert tells_the_time(r.traces(1)[-1]["reply"])
     assert r.room.sounded_at > asked_at

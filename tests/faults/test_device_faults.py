@@ -5,7 +5,7 @@ import pytest
 from assistant.errors import DeviceError
 from assistant.runtime.sound import LINGER_S, ZEROS_S
 from assistant.simulation.room import Room
-from tests.faults.signs import SUM, assert_answers, notices, settle
+from tests.faults.signs import REQUEST, assert_answers, notices, settle, tells_the_time
 from tests.terminal import Terminal
 
 SPOKEN = {"microphone": ["microphone", "microphone_back"], "speaker": ["speaker_back"]}
@@ -121,7 +121,7 @@ def test_with_no_wake_word_a_press_finds_the_fault_and_the_next_finds_it_gone(st
     settle(r, LINGER_S + 4)
     assert notices(r.traces()) == ["microphone"]
     r.room.unplugged.clear()
-    assert "144" in r.ask(SUM)["reply"]
+    assert tells_the_time(r.ask(REQUEST)["reply"])
 
 
 def test_the_console_names_the_fault_and_refuses_what_needs_the_part(stage, short_home):

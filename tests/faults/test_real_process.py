@@ -3,7 +3,7 @@
 import signal
 import sys
 
-from tests.faults.signs import SUM, notices
+from tests.faults.signs import REQUEST, notices, tells_the_time
 from tests.sound_server import eventually
 
 HANGING = """
@@ -32,7 +32,7 @@ def test_a_sound_server_that_is_missing_at_boot_then_goes_away_and_comes_back(pu
         assert pulse.status()["light"] == "error"
         pulse.start()
         eventually(lambda: not pulse.status()["faults"])
-        assert "144" in pulse.ask(user, SUM)["reply"]
+        assert tells_the_time(pulse.ask(user, REQUEST)["reply"])
         pulse.stop()
     daemon.send_signal(signal.SIGTERM)
     assert daemon.wait(30) == 0
@@ -55,11 +55,11 @@ def test_an_engine_that_hangs_is_spoken_of_and_cured_by_a_restart(pulse, user):
     pulse.configure(usual := "privacy: {transcripts: full}")
     pulse.daemon([sys.executable, "-c", HANGING])
     (pulse.home / "hang").touch()
-    pulse.speak(user.speech("Hey Jarvis."), user.speech(SUM))
+    pulse.speak(user.speech("Hey Jarvis."), user.speech(REQUEST))
     eventually(lambda: not (pulse.home / "hang").exists())
     pulse.run("config", "set", "conversation.hang_s", "3")
     pulse.configure(usual)  # only this run is so impatient
     eventually(lambda: pulse.log.read_text().count("ready") == 2)
     assert "the asr engine has hung" in pulse.log.read_text()
     assert "stuck" in notices(pulse.traces())
-    assert "144" in pulse.ask(user, SUM)["reply"]
+    assert tells_the_time(pulse.ask(user, REQUEST)["reply"])

@@ -12,7 +12,13 @@ from assistant.ports import Hints
 from tests.sound_server import COMMAND, eventually
 
 WATCHED = "trace=socket,socketpair,open,openat,openat2,creat"
-OWN_FILES = {"assistant.db", "assistant.db-journal", "assistant.log", "control.lock"}
+OWN_FILES = {
+    "assistant.db",
+    "assistant.db-journal",
+    "assistant.log",
+    "assistant.log.1",
+    "control.lock",
+}
 
 
 def test_it_answers_aloud_opens_no_ip_socket_and_writes_no_audio(pulse, user, engines):

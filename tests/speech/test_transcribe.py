@@ -11,7 +11,7 @@ from click.testing import CliRunner
 from assistant.cli.transcribe import transcribe
 from assistant.conversation.settings import RATE
 
-QUESTION = "What is the capital of France?"
+QUESTION = "What is the capital of Italy?"
 
 
 @pytest.fixture

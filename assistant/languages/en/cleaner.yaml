@@ -20,13 +20,21 @@ corrections:
   '^(?:said|sat|sit|sets|send|sent|set it|it''s)(?= (?:an?|the) (?:timer|alarm|reminder) (?:for|to|at)\b)': set
   '^(?:council|counsel|console|cancels|cancell?ed)(?=,?(?: all)?(?: the| my)? (?:timer|alarm|reminder)s?\W*$)': cancel
   '^(cancel all(?: the| my)?) (?:times|timer''s|time is)(?=\W*$)': '\1 timers'
-  '^time(?: or| her| are| of|rs?''s)?,? (?=status\W*$)': 'timer '
+  '^time(?: a| or| her| are| of|rs?''s)?,? (?=status\W*$)': 'timer '
   '^(?:at|ad|had|and|adds|added)(?= (?!(?:what|how|is|are|do|does)\b).+ to (?:my|the) [\w -]*list\W*$)': add
   '\b(?:chopping|shop in|shopping''s) (?=list\b)': 'shopping '
   '\bshopping (?:lists|least|lest|liszt)(?=\W*$)': shopping list
   '^(?:what''s|what is) the whether\b': what's the weather
   '^(?:flipper|flip the|philip a|flip of|flipa) coin(?=\W*$)': flip a coin
   '^role(?= (?:an?|the|two|some) (?:[\w-]+ ){0,2}(?:dice|die)\b)': roll
+  '^(?:remind me) too(?= [a-z])': remind me to
+  '^(add .+) (?:too|two)(?= (?:my|the) [\w -]*list\W*$)': '\1 to'
+  '^(turn|switch) of\b': '\1 off'
+  '^((?:turn|switch) (?:the|my) [\w ]+) of(?=\W*$)': '\1 off'
+  '^what times(?= is it\b)': what time
+  '^(what(?:''s| is) \w+) time(?= (?:\d+|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)\W*$)': '\1 times'
+  '^(what(?:''s| is) the) some(?= of\b)': '\1 sum'
+  '^cancel old(?= timers\W*$)': cancel all
   '^(?:wait|weight|wakes) (?=me up (?:at|in)\b)': 'wake '
   '\b(timer for|me in|by) (?:to|too)(?= (?:second|minute|hour)s\b)': '\1 two'
   '\b(timer for|me in|by) (?:for|fore)(?= (?:second|minute|hour)s\b)': '\1 four'

@@ -2,7 +2,26 @@
 
 recognition:
   # Bare keywords help Whisper most. Whole sentences can come back as the transcript.
-  prompt: Set, pause, resume, cancel timer, alarm, reminder, shopping list, volume, status, time, weather.
+  prompt: Who? When? Stop. Yes. Set, pause, resume, cancel timer, alarm, reminder, volume, status. Add to my shopping list.
+  # Short commands give Whisper no context. When it is unsure, these are scored against the sound.
+  # Write them as it would; "[x]" may be left out, and "(x|y)" is either.
+  commands:
+    - (Pause|Resume|Cancel|Stop|Start) [the|my] timer
+    - (Cancel|Stop|Snooze) [the|my] (alarm|reminder)
+    - Cancel all [my] (timers|alarms|reminders)
+    - List [my] (timers|alarms|reminders)
+    - Set (a timer|an alarm|a reminder)
+    - (Timer|System) status
+    - How (long|much time) is left
+    - What (time|day) is it [now|today]
+    - What's the (time|date|weather)
+    - (Read|Clear|What's on) (my|the) (shopping|to-do) list
+    - Volume (up|down)
+    - Turn (it|the volume) (up|down)
+    - (Louder|Quieter|Snooze|Pause|Resume)
+    - (Yes|Yeah|No|Okay|Stop|Continue|Go on|Never mind)
+    - (Repeat that|Say that again|What can you do)
+    - (Flip a coin|Roll a die)
   # What Whisper makes of silence and noise.
   inventions: [thank you, thank you very much, thanks for watching, thank you for watching,
     thank you so much for watching, please subscribe, subscribe, you, bye, bye bye, the end, the,
@@ -66,7 +85,7 @@ replies:
 # What `assistant demo` and `assistant bench` say in the user's place.
 samples:
   commands: [Set a timer for ten minutes., Add milk and eggs to my shopping list., What is six times seven?]
-  questions: [What is the capital of France?, How many days are there in a week?, What color is a ripe banana?]
+  questions: [What is the capital of Italy?, How many days are there in a week?, What color is a ripe banana?]
   story: Tell me a story about a fox.
   stop: Stop talking.
   echo_test: This is a test of my speaker and my microphone. I am listening for my own echo, so please stay quiet until I have finished.

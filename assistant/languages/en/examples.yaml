@@ -36,8 +36,8 @@ needs:
   timer.cancel: ((<drop>|finished|done with) [{any}] <timer>|<timer> [{any}] (off|can go|cancel[led]))
   timer.pause: (timer|countdown)
   timer.resume: (timer|countdown)
-  timer.extend: (timer|countdown)
-  timer.shorten: (timer|countdown)
+  timer.extend: (<timer> [{any}] <lengthening>|<lengthening> [{any}] <timer>)
+  timer.shorten: (<timer> [{any}] <shortening>|<shortening> [{any}] <timer>)
   timer.status: (timer[s]|countdown)
   alarm: (alarm[s]|wake (me|us)|wake up (at|by|in|call|early)|to wake|woken|awake|awaken[ed]|waking|get up|be up|me up)
   reminder: (remind|reminded|reminder[s]|reminding|remember|remembering|forget|forgot|forgetting|recall|note|notify|notified|alert[ed]|keep in mind|bear in mind)
@@ -48,7 +48,7 @@ needs:
   volume: (volume|loud|louder|loudly|loudness|quiet|quieter|quietly|softer|softly|sound|speaker[s]|audio|hear|vocals|voice)
   clock.time: (time|clock|hour|o'clock|late)
   clock.date: (date|day|today|today's|tomorrow|tomorrow's|month|year|days)
-  calculate: ({number}|math|maths|sum|calculate|calculation|calculator|arithmetic|root|equation)
+  calculate: ({number} [{any}] {number}|{sum}|algebra|math|maths|sum|calculate|calculation|calculator|arithmetic|root|equation)
   convert: ({unit} {any} {unit}|convert|converting|conversion|metric)
   chance.coin: (coin[s]|heads|tails|quarter|penny|nickel|dime|flip|toss)
   chance.dice: (dice|die|roll|rolled|sided|d {whole})
@@ -60,9 +60,12 @@ needs:
 
 # And must not hold one of these.
 never:
-  timer.start: (<drop>|pause|resume|left|remaining)
+  timer.start: (<drop>|pause|hold|halt|freeze|resume|left|remaining|<negative> [{any}] <timer>)
+  timer.cancel: (<negative> [be|to] (<drop>|cancel[led]))
   timer.status: (should|(do|would) i set)
-  alarm.set: (cancel|delete|remove|turn off|disable)
+  alarm.set: (cancel|delete|remove|turn off|disable|<negative> (need|want|set))
+  volume.up: (down|lower|softer|quieter|be quiet|too loud|so loud|decrease|reduce)
+  volume.down: (louder|raise|increase|too (quiet|soft|low))
   reminder.set: (cancel|delete|remove) [<the>] reminder
   decline topic=device: (recipe|milk|butter|cream|flour|sugar)
   decline topic=weather: "{unit} (in|to) {unit}"
@@ -70,9 +73,9 @@ never:
   alarm: ((fire|smoke|car|burglar|security|house|false) alarm|alarm system)
   convert: ($|<currency>|currency|calorie[s]|socket|plug|adapter)
   calculate: (calorie[s]|usd|euro[s]|yen|peso[s]|franc[s]|rupee[s]|yuan|sterling|ruble[s])
-  volume: (volume of a|speed of sound)
+  volume: (volume of a|speed of sound|tv|television)
   clock: (flight|cook|bake|birth|born|birthday|appointment|meeting|reservation|open|close|due|sunset|sunrise)
-  repeat: (how (do|would|to|can|should)|<in_a_language>)
+  repeat: (after me|how (do|would|to|can|should)|<in_a_language>)
 
 examples:
   timer.start: |
@@ -340,6 +343,7 @@ examples:
     will there be snow tomorrow
     what's today's high temperature
     is it sunny out
+    will i need sunscreen or a hat today
     should i wear a coat today
     how windy will it get tonight
     what's the temperature
@@ -508,6 +512,7 @@ examples:
     put the bedroom lights on
     make the living room brighter
     is the back door locked
+    turn the television's sound up
     did i leave the oven on
     is the window open upstairs
     set the thermostat to 68

@@ -25,6 +25,14 @@ correcting: |
 # Where a second request, or a correction of the first, may begin.
 joint: (and|then|also|<correcting>)
 what_about: (what about|how about|and)
+undoing: (cancel|stop|halt|off|delete|remove|close|shut|disable|undo|end)
+# Words of a custom tool's description that tell nothing of what it is for.
+common_word: (the|and|for|you|are|can|was|has|did|any|all|our|its|who|why|get|see|say|out|off|now|please|could|would|will|need[s]|some|what|when|where|which|how|much|many|from|with|that|this|about|into|have|your|their|current|status|check|look|tell|show|find|give|make|user|given|return[s]|query|time|name|number|list|today|does)
+# Left over beside a time or a sum that was picked out of a request, these change its meaning.
+qualifier: |
+  (minus|negative|except|before|earlier|ago|weekend|remainder|plus|times|divided|squared|cubed|root|{known_place} time)
+  ({digits}|{2..99:n}|{day}|{repeat}|{span})
+negative: (not|no|never|don't|doesn't|didn't|won't|can't|cannot|shouldn't|needn't|isn't|wouldn't|without)
 answer_lead_in: (it's|it is|that's|the number is|number|for|to|in|with|about)
 agreed: (yes|yeah|yep|yup|sure|ok|okay|confirm[ed]|correct|absolutely|definitely|of course|do it|go ahead|please do|i'm sure|i am [sure]|that's right|i do|affirmative)
 truth: |
@@ -134,14 +142,16 @@ signed: |
   {number:n} -> n
   (minus|negative|-) {number:n} -> -n
 mixed: |
-  {whole:n} and {fraction:f} -> n + f
+  {whole:n} (and {fraction:f}|[and] {slashed:f}) -> n + f
+  {whole:n} ½ -> n + 1 / 2
+thousands: |
+  {number:n} (k|grand) -> n * 1000
 slashed: |
   {digits:a} / {digits:b} -> a / b
 count: |
   {number:n} -> n
   ({fraction:n}|{slashed:n}) [of] [a|an] -> n
-  {whole:n} (and {fraction:f}|[and] {slashed:f}) -> n + f
-  {whole:n} ½ -> n + 1 / 2
+  {mixed:n} -> n
   (a|an) -> 1
   a (couple|pair) [of] -> 2
   a dozen -> 12
@@ -176,10 +186,10 @@ offset: |
   {1..59:m} [minute[s]] (past|after) -> m
   {1..30:m} [minute[s]] (to|till|before) -> -m
 clock: |
+  {hhmm}
   {0..23:hour} [o'clock]
   {0..23:hour} (:|.|-) {0..59:minute}
   {0..23:hour} {minutes_past:minute}
-  {hhmm}
   {offset:minute} {1..12:hour}
 time: |
   {clock} [{period}]
@@ -233,6 +243,7 @@ day: |
   [on] [this] {weekday}
   [on] (next|this coming) {weekday} -> not_today=True
   next week -> days_ahead=7
+  [on|at] (the|this) weekend -> weekday=5
   [on] ({weekday} next week|next week [on] {weekday}) -> weeks_ahead=1
   [on] {date}
   [on] {weekday} {date}
@@ -259,7 +270,7 @@ repeat: |
   (every|each) (afternoon|evening) -> every="0123456", period="pm"
   (every|each) night -> every="0123456", period="night"
   ([on|every|each] (weekday|workday)[s]|[every] monday (to|through) friday) -> every="01234"
-  ([on|at] weekends|(every|each) weekend) -> every="56"
+  ([on|at] [the] weekends|(every|each) weekend) -> every="56"
   (every|each) {weekdays:every}
   [on] {plural_weekday:d} -> every="{d}"
   [on] {plural_weekday:d} [and] {weekdays:more} -> every="{d}{more}"
@@ -292,9 +303,10 @@ timer_end: |
 
 # Sums, as the text of a formula
 atom: |
-  [$|£|€] {signed:n} [dollars|euros|pounds|bucks] -> "{n}"
+  [$|£|€] ({signed:n}|{thousands:n}) [dollars|euros|pounds|bucks] -> "{n}"
   {fraction:n} -> "{n}"
   {mixed:n} -> "{n}"
+  {year:n} -> "{n}"
   \( {formula:a} \) -> "({a})"
   pi -> "3.141592653589793"
 percent: (percent|%)
@@ -339,23 +351,37 @@ sum: |
   ((subtract|take [away]) {term:b} [away] from {term:a}|[the] difference between {term:a} and {term:b}) -> "{a} - {b}"
   (multiply|[the] product of) {term:a} (by|and|with|times) {term:b} -> "{a} * {b}"
   (divide|split) {term:a} (by|into|between) {term:b} -> "{a} / {b}"
+  (divide|split) {term:a} {whole:b} ways -> "{a} / {b}"
+  (how many times (does|can|will) {term:b} (go|fit) (into|in)|{term:b} into) {term:a} -> "{a} / {b}"
+  {term:b} (less than|fewer than|subtracted from) {term:a} -> "{a} - {b}"
+  {term:b} more than {term:a} -> "{a} + {b}"
+  {atom:a} <percent> more than {term:b} -> "percent_on({a}, {b})"
+  {atom:a} <percent> less than {term:b} -> "percent_off({a}, {b})"
+  (increase {term:b} by {atom:a} <percent>|add {atom:a} <percent> to {term:b}) -> "percent_on({a}, {b})"
+  (decrease|reduce) {term:b} by {atom:a} <percent> -> "percent_off({a}, {b})"
+  [the] remainder (of|when|from) {term:a} [is] (divided by|over|/) {term:b} -> "{a} % {b}"
+  {formula:a} ([and] then|all) {operator:o} {term:b} -> "({a}) {o} {b}"
   (what percent[age] of {atom:b} is {atom:a}|{atom:a} (is what|as a) percent[age] of {atom:b}) -> "share({a}, {b})"
 measure: |
   [{signed:amount}|{count:amount}] [degrees|°] {unit:source}
   {number:f} (foot|feet|ft) [and] {number:i} [inch[es]] -> amount=f * 12 + i, source="inch"
   {number:p} (pound[s]|lb[s]) [and] {number:o} (ounce[s]|oz) -> amount=p * 16 + o, source="ounce"
+  {number:s} stone [and] {number:p} [pound[s]] -> amount=s * 14 + p, source="pound"
+  {span:a} [and] {duration:b} -> amount=(a + b) / 60, source="minute"
 
 # Names and items
 never_in_name: |
   (a|an|the|my|our|your|this|that|it|all|both|each|every|any|another|new|some|of|for|to|on|off|in|at|from|by|with|and|or|is|are|was|be)
   (timer[s]|alarm[s]|reminder[s]|list[s]|countdown|called|named|please|me|i|you|what|what's|which|how|when|why|who|no|not|don't|never)
   (set|start|stop|cancel|pause|resume|delete|remove|add|check|clear|up|left|status|current|abort|end|kill|start|restart|reset|about|like|whole|entire|running|now|more|today|tomorrow)
-  (second[s]|minute[s]|hour[s]|half|{under_100})
-never_in_item: (to|my|i|i'm|you|me|we|it|it's|that|is|are|was|do|does|did|what|what's|which|how|when|where|why|who|tell|thank[s]|no|not|don't|then|now|<deed> (a|an|the|my|on|off))
+  (second[s]|minute[s]|hour[s]|half|minus|negative|{under_100})
+never_in_item: (to|my|i|i'm|you|me|we|it|it's|that|is|are|was|do|does|did|what|what's|which|how|when|where|why|who|tell|detail[s]|thank[s]|goodbye|bye|good (night|morning)|stop|be|no|not|don't|then|now|<deed> (a|an|the|my|on|off))
 not_an_item: |
   (it|that|this|them|those|these|something|anything|everything|all|all [of] [the|my] (items|things|tasks)|[an|a|some|the] [new] (item|thing|task)[s]|what|what else|stuff|me)
   {duration}
 timer: (timer[s]|countdown[s]|count down)
+lengthening: (add|more|longer|extra|another|extend|additional|increase|bump)
+shortening: (less|fewer|shorter|shorten|off|away|reduce|subtract|decrease|remove|shave|trim)
 which_timer: |
   [<the>] [current|running|paused] <timer>
   the {nth} <timer>
@@ -368,6 +394,7 @@ nth: |
   (last|latter) -> rank=-1
 which_alarm: |
   [<the>] [next|current] alarm
+  {days_own:old} alarm
   [<the>] ({bare_moment:old}|{name:text}) alarm
   [<the>] alarm [set] ({moment:old}|(<called>|for) {name:text})
 which_reminder: |
@@ -387,6 +414,9 @@ any_list: |
   list
   [the] {name} list
 remind: (remind (me|us)|[don't forget to] [<make>] [<a>] reminder [set] [for me]|be reminded|don't let me forget|don't forget to remind me|<make> <a> (alarm|reminder) to remind me)
+errand: |
+  (to|about|that) {text}
+  not to {text:t} -> text="not to {t}"
 put: (add|put|place|include|write [down]|jot [down]|note|stick|throw|pop|append|insert)
 onto: (to|on|onto|in|into|on to)
 take: (remove|delete|take [off|out]|cross [off|out]|scratch [off]|strike|erase|drop|check off|tick off|get rid of)
@@ -406,7 +436,12 @@ level: |
   [the] (max|maximum|full|highest|loudest) -> level=10
   [the] (min|minimum|lowest|quietest) -> level=1
   half [way] -> level=5
-bit: (a (bit|little [bit]|touch|notch)|slightly|some|more|by {1..9:steps})
+bit: |
+  (a (bit|little [bit]|touch|notch)|slightly|some|more|again|[by] {1..9:steps} [notch[es]|level[s]|step[s]])
+  (a lot|much) -> steps=3
+shift: |
+  ({duration:s} later|(back|later) [by] {duration:s}) -> later=s
+  ({duration:s} earlier|(forward|earlier) [by] {duration:s}) -> later=-s
 currency: (dollar[s]|usd|cad|euro[s]|yen|peso[s]|franc[s]|rupee[s]|yuan|sterling|ruble[s]|lira|won|riyal[s]|rand|krona|kroner|dinar[s]|baht|shekel[s]|gbp)
 in_a_language: (in|into|to) (spanish|french|german|italian|portuguese|russian|chinese|mandarin|japanese|korean|dutch|arabic|hindi|english)
 deed: |

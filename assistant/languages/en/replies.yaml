@@ -69,7 +69,7 @@ questions:
   name: Which one?
   clock.until.when: Until what date?
   level: To what level, from 1 to 10?
-  expression: What should I work out?
+  expression: I only do plain sums. What should I work out?
   source: From which unit?
   target: To which unit?
   custom: What's the {argument}?
@@ -88,6 +88,7 @@ timer:
   paused: Timer paused, with {left} left on {timer}.
   resumed: Timer resumed, with {left} left on {timer}.
   cancelled: Cancelled, {timer}.
+  confirm_cancel: Cancel {timer}?
   cancelled_all: {1: Cancelled 1 timer., other: "Cancelled {count} timers."}
   silenced: Timer stopped.
   left: "{left} left, on {timer}."
@@ -112,6 +113,8 @@ alarm:
   unknown: I can't find that alarm.
   which: Which one, {choices}?
   cancelled: Alarm cancelled, for {entry}.
+  confirm_cancel: Cancel the alarm for {entry}?
+  skipped: Skipped, {entry}. The next is {next}.
   silenced: Alarm stopped.
   confirm_cancel_all: {1: "Cancel your one alarm?", other: "Cancel all {count} alarms?"}
   cancelled_all: {1: Cancelled 1 alarm., other: "Cancelled {count} alarms."}
@@ -133,6 +136,7 @@ reminder:
   none: You have no reminders.
   unknown: I can't find that reminder.
   cancelled: "Reminder cancelled: {entry}."
+  confirm_cancel: "Cancel the reminder: {entry}?"
   silenced: Reminder stopped.
   confirm_cancel_all: {1: "Cancel your one reminder?", other: "Cancel all {count} reminders?"}
   cancelled_all: {1: Cancelled 1 reminder., other: "Cancelled {count} reminders."}
@@ -163,6 +167,7 @@ clock:
   time: It's {time}.
   time_in: It's {time}, in {place}.
   time_later: It will be {time}.
+  time_earlier: It was {time}.
   today: It's {date}.
   date: That's {date}.
   past_date: That was {date}.
@@ -234,6 +239,8 @@ decline:
   media: I can't play or control music or video.
   switch: I can only turn that on or off, and only right away.
   mute: I can't mute by voice. Hold the button, or run assistant mute.
+  exception: I can't make exceptions, so I've changed nothing. Name just the ones you mean.
+  time_zones: I can only tell what time it is now, here or in another city.
   unclear: I'm not sure what you mean. Can you say it in full?
 units:
   millimeter: {1: millimeter, other: millimeters}

@@ -8,6 +8,10 @@ requests:
     (count down|(start|begin) (counting [down]|timing)|time [me]) [for|from] {duration:seconds}
     ((alert|tell|ping|buzz|notify|remind|warn) me|let me know) (in|after) {duration:seconds}
     (let me know|tell me|alert me) (when|once) {duration:seconds} (is up|are up|(has|have) (passed|gone by))
+    put {duration:seconds} on the clock
+    time [the|my] {name} for {duration:seconds}
+    [<make>] [<a>] <timer> <naming> {duration:seconds}
+    <make> (two|2) timers one [for] {duration:seconds} [<naming>]
   timer.extend: |
     (add|put) [another|an extra] {duration:seconds} [more] (to|on|onto) <which_timer>
     (extend|increase|lengthen|prolong) <which_timer> [(by|for|with) [another] {duration:seconds}]
@@ -23,12 +27,12 @@ requests:
   timer.restart: |
     ((restart|reset) <which_timer>|start <which_timer> over)
   timer.pause: |
-    (pause|hold) (all|both) [of] [<the>] <timer> -> every=True
-    (pause|hold|freeze|suspend) <which_timer>
+    (pause|hold) ((all|both) [of] [<the>] <timer>|[<the>] timers) -> every=True
+    (pause|hold [on]|freeze|suspend) <which_timer> [for a (moment|bit|while)]
     (put <which_timer> on (hold|pause)|<timer> pause)
   timer.resume: |
+    (resume|continue|unpause) ((all|both) [of] [<the>] <timer>|[<the>] timers) -> every=True
     (resume|continue|unpause|unfreeze) <which_timer>
-    (resume|continue|unpause) (all|both) [of] [<the>] <timer> -> every=True
     (start <which_timer> again|<timer> resume)
   timer.cancel_all: |
     <drop> (all [of]|every|both [of]) [<the>] [running|{name}] <timer> [(in|for) [<the>] {name}]
@@ -46,6 +50,7 @@ requests:
     (what|which|how many) timers [do i have|are there|are] [running|set|on|going]
     (is|are|is there|are there|do i have) [a|any] <which_timer> [still] [running|set|on|going|done]
     when (does|will|is) <which_timer> (end|finish|go off|[be] done)
+    how (long|much time) is [left] on the clock
   alarm.set: |
     [<make>] [<a>] [{name}] alarm[s] [set] [to (go off|ring|wake me [up])] [to] {bare_moment:when} [<naming>]
     <make> [<a>] alarm[s] {moment:when} and [another [one]|one|an alarm] {bare_moment:also}
@@ -59,6 +64,9 @@ requests:
     <make> [<a>] <timer> for {timer_end:when}
   alarm.change: |
     (change|move|reset|reschedule|switch) [<the>] [{bare_moment:old}] alarm [from {bare_moment:old}] (to|for) {bare_moment:when}
+  alarm.shift: |
+    (make|move|push|put|set|bring) [<the>] [{bare_moment:old}] alarm <shift>
+    (delay|postpone|push back) [<the>] [{bare_moment:old}] alarm [by|for] {duration:later}
   alarm.list: |
     (what|which|how many) alarms [do i have|have i [got]|are there|are|did i] [set|on] [[for] {some_day}]
     (<tell>|list|show|read|<whats>) [all] [<the>] alarm[s] [set (for|to)]
@@ -69,16 +77,18 @@ requests:
     <drop> ((all [of]|every|both [of]) [<the>] alarm[s]|[<the>] alarms)
   alarm.cancel: |
     <drop> <which_alarm>
+    skip ({days_own:old} alarm|<the> alarm {moment:old})
+    don't wake me [up] {moment:old}
     ((turn|switch|shut) <which_alarm> off|alarm off|i don't need <which_alarm> [any more])
   alarm.snooze: |
     [hit] snooze [it|that|[<the>] (alarm|timer|reminder)] [[for] [another] {duration:seconds}]
     remind me again [later|in {duration:seconds}]
   reminder.set: |
-    <remind> [{moment:when}] (to|about|that) {text}
-    <remind> (to|about|that) {text} {moment:when}
-    {moment:when} <remind> (to|about|that) {text}
-    <remind> {some_day:when} (to|about|that) {text} {moment:when}
-    {some_day:when} <remind> (to|about|that) {text} {moment:when}
+    <remind> [{moment:when}] <errand>
+    <remind> <errand> {moment:when}
+    {moment:when} <remind> <errand>
+    <remind> {some_day:when} <errand> {moment:when}
+    {some_day:when} <remind> <errand> {moment:when}
     <remind> [{moment:when}|later|of something|about something|to do something]
     remind me {any} to {text}
     <make> [<a>] reminder [for|of] {text} [{moment:when}]
@@ -121,7 +131,7 @@ requests:
     (clear [out]|empty [out]|wipe|erase|delete|reset|get rid of) <any_list>
     (<take>|clear|wipe) (everything|all [of] [the|my] [items|things|tasks]) <off> <any_list>
   list.check: |
-    (is|are|is there|are there|do (i|we) have|did i (put|add)|have i got) {items} [already] (on|in|to) {list} [already|yet]
+    (is|are|is there|are there|do (i|we) have|did (i|you) (put|add)|have i got) {items} [already] (on|in|to) {list} [already|yet]
     does {list} (have|include|contain) {items} [on it]
     (<tell>|(check|look) [{list}] to see) (if|whether) {items} (is|are) [already] ((on|in) ({list}|it)|listed)
   list.read: |
@@ -138,6 +148,7 @@ requests:
     [<tell>] (what time (is it|would it be)|what time it is|[<whats>] the [current|exact|local] time [is]|[current] time) [now|right now|currently] [[over] in {place}]
     what time (is it|will it be) {delay}
     in {place} (what time is it|<whats> the time)
+    what time was it {duration:s} ago -> seconds=-s
   clock.date: |
     [<tell>] [<whats>|what] (the [current]|today's) (date|day [of the week]|month) [is] [today] [in {place}]
     [<tell>] (what|which) (day [of the week|of the month]|date|month) (is it|it is|is today|today is|are we (on|in)|is this) [today] [in {place}]
@@ -156,7 +167,8 @@ requests:
     [<tell>] how (long|many (hours|minutes)) [is it] (until|till) {time:when}
     [<tell>] how many [more] (days|sleeps) [is it|are there|are left|left] (until|till) {any}
   calculate: |
-    [<tell>] [<whats>|what|what does|how much is|calculate|compute|work out|solve|what do you get (if|when) you] {sum:expression} [is|equal[s] [what]|make|come to]
+    [<tell>] [<whats>|what|what does|how much is|calculate|compute|work out|solve|what do you get (if|when) you] {sum:expression} [is|equal[s] [what]|make|come to] [to {whole} decimal places]
+    (is|does) {sum:expression} (equal [to]|make) {signed}
   convert: |
     [<tell>] [convert|change|turn|<whats>|what|how much is|how (long|far|heavy|hot|tall) is] {measure} [is] (in|to|into|as) [degrees] {unit:target} [is]
     [<tell>] how (many|much) [degrees] {unit:target} (is|are|in|(is|are) [there] in|[does it take to] make [up]|equal[s]|go into|to|per|would be) {measure}
@@ -177,7 +189,7 @@ requests:
   volume.down: |
     ((turn down|lower|decrease|reduce) <volume>|[turn] <volume> down|turn (it|that|this|yourself) down|quiet down) [<bit>]
     [speak|talk|be|make it] [<bit>] (quieter|softer|more (quietly|softly))
-    ((you're|you are|it's|that's) too loud|not so loud)
+    ((you're|you are|it's|that's|<volume> is) [way|a bit] too loud [in here]|not so loud)
   volume.status: |
     (<whats> [the current] <volume> [at|set to]|how loud (are you|is <volume>))
   repeat: |
@@ -221,6 +233,11 @@ requests:
     (pause|resume|play|next|skip|previous) [[the|this] (music|song|track)]
   decline topic=switch: |
     (turn|switch|toggle|dim|brighten) [{any}] {switch:name} [on|off] [{moment}]
+  decline topic=exception: |
+    (<drop>|<take>|<make>|pause|resume|wake me) {any} (timer[s]|alarm[s]|reminder[s]|list|day|weekday[s]) (except|apart from|other than|but not) {any}
+  decline topic=time_zones: |
+    [<tell>] [<whats>] the time difference (between|with|to|from) {any}
+    [<tell>] (<whats>|what time is|convert) {time} [[in] {known_place} [time]] (in|to) {known_place} [time]
   decline topic=mute: |
     (mute|unmute) [yourself|[the|your] (microphone|mic|volume|sound)]
   decline topic=unclear: |
@@ -232,10 +249,15 @@ requests:
 # Tried as well while that family is the topic.
 follow_ups:
   timer:
-    timer.cancel: <drop> (it|that [one]) -> latest=True
+    timer.cancel: |
+      (<drop> (it|that [one])|cancel) -> latest=True
+      <drop> the ({nth}|{duration:length}|{name}) one
     timer.pause: (pause|hold) [it|that] -> latest=True
     timer.resume: ((resume|unpause) [it|that]|continue it|start it again) -> latest=True
-    timer.status: (how long [is left on it]|how much (time is left on it|is left)|check it|is it done) -> latest=True
+    timer.status: |
+      (how long [is left on it]|how much (time is left on it|is left)|<whats> (left|remaining)|check it|is it done) -> latest=True
+      when (does|will) it (end|finish|go off|ring|be done) -> latest=True
+      (how long [is left] (on|for)|<what_about>) the {name} [one]
     timer.extend: |
       (add|give it|extend it by|and) [another] {duration:seconds} [more] [to it] -> latest=True
       (another {duration:seconds}|{duration:seconds} (more|longer)) -> latest=True
@@ -248,10 +270,19 @@ follow_ups:
       <correcting> {number:n} -> seconds=n * 60, latest=True
       {duration:seconds} (instead|not {number} [{time_unit}]) -> latest=True
     timer.restart: ((restart|reset) it|start [it] over) -> latest=True
-    timer.start: (another [one]|one) for {duration:seconds}
+    timer.start: |
+      [<make>] (another [one]|one|a second one) for {duration:seconds} [<naming>]
+      another [one] for {number:n} -> seconds=n * 60
     alarm.snooze: give me {duration:seconds} [more]
+  timer.start:
+    timer.cancel: undo [it|that] -> latest=True
+  alarm.set:
+    alarm.cancel: undo [it|that] -> latest=True
+  reminder.set:
+    reminder.cancel: undo [it|that] -> latest=True
   alarm:
     alarm.cancel: (<drop> (it|that [one])|turn (it|that) off) -> latest=True
+    alarm.shift: "[(make|move|push|put|set|bring) (it|that)] <shift> -> latest=True"
     alarm.change: (<correcting>|move it to) ({bare_moment:when}|{period:when}) [instead] -> latest=True
     alarm.set: (another [one]|one) {moment:when}
     alarm.snooze: ([give me] {duration:seconds} more|give me {duration:seconds})
@@ -260,15 +291,16 @@ follow_ups:
     reminder.change: (<correcting>|move it to) ({bare_moment:when}|{period:when}) [instead] -> latest=True
   list:
     list.add: |
-      (add|put) {items} [<onto> (it|there)] [too|as well]
+      (add {items}|<put> {items} <onto> (it|there)) [too|as well]
       (and|also|plus) {plain_items:items} [too|as well]
       {plain_items:items} (too|as well)
     list.remove: |
-      (remove|delete|take off|cross off) {items} [<off> it] [too|as well]
+      (remove|delete|take off|cross off) {plain_items:items} [<off> it] [too|as well]
+      (i|we) (bought|got|have got|already have) the {plain_items:items}
       (take|cross) {items} off [it]
       ((remove|delete|cancel) (it|that|them)|take (it|that|them) off)
     list.swap: "[no] (i meant|i said|make that) {items} [instead]"
-    list.read: (read (it|that) [back|out] [to me]|<whats> on (it|there)|what else is (on it|there))
+    list.read: (read (it|that) [back|out] [to me]|<whats> on (it|there)|what else [is (on it|there)]|how many (things|items) [are] (on it|there))
     list.clear: (clear|empty|wipe) it
   list.add:
     list.remove: undo [it|that]
@@ -306,10 +338,18 @@ follow_ups:
 otherwise:
   model: |
     (open|start|begin|close) (with|by) {any}
-    (add up|call me|play a game|play twenty questions|put it|put simply|remind me (who|what|how|why|where|when|which)|wake up|order of|book (recommendation|suggestion)[s]|record for|water (boils|freezes|is)) [{any}]
+    (add up|call me|play a game|play twenty questions|play rock paper scissors|start a (story|quiz|game)|put it|put simply|remind me (who|what|how|why|where|when|which)|wake up|order of|book (recommendation|suggestion)[s]|record for|water (boils|freezes|is)) [{any}]
     (i|we) (want|need|would like) to (know|learn|understand|hear) {any}
     (can|could|may) (i|we) {any}
     (stop|cancel)
+    <whats> my (name|best {any})
+  # Nor must a sum, which it would get wrong.
+  calculate: |
+    (<whats>|how much is|calculate|work out) [{any}] {number} [{name}] <operator> [{name}] {number} [{any}]
+    (<whats>|how much is|calculate|work out) [the] (sin|sine|cos|cosine|tan|tangent|natural log|ln) [of] {number} [{any}]
+    (<whats>|how much is|calculate|work out) {number} (by|and) {number} [{any}]
+  convert: |
+    [<whats>|convert|how much is] {number} [{any}] (in|to|into) {unit:target}
   list.add: |
     add {plain_items:items}
   decline topic=live: |
@@ -317,17 +357,25 @@ otherwise:
     (who|what|what's|who's|how) {any} (latest|last night|yesterday|this week) [{any}]
     (who is|who's) the [current] (president|prime minister|mayor|governor) [{any}]
     (<whats> the [current] price of|what's on (tv|television)) [{any}]
+    (did|have|has|are|is) {any} (win|won|lose|lost|winning|losing|playing) [(today|tonight|yesterday|last night|(the|their) (game|match)) [{any}]]
+    how (did|are) the {name} (do|doing|get on|play) [today|tonight|yesterday|last night|this season]
+    [{any}] (trading at|(share|stock) price|[the] next (train|bus|ferry|tram)) [{any}]
+    (is|are|how) {any} (busy|open|closed|delayed|crowded|on time|running late) [today|tonight|tomorrow|at the moment|yet]
   decline topic=media: |
     (play|pause|resume|skip|shuffle|stream) [{any}]
   decline topic=device: |
     (turn|switch|dim|brighten|lock|unlock|open|close|activate|deactivate) {any}
   decline topic=action: |
     (<deed>|track|locate|(remember|note) (that|my|where)) [{any}]
+    (make|bring|fetch|pour|cook) (me|us) (a|an|some|my) (sandwich|drink|tea|cup|glass|snack|beer|dinner|breakfast|lunch) [{any}]
+    <whats> your (ip|mac|battery|wifi|network|signal|software version) [{any}]
+    (what|which) week (is it|are we in|of the year is it)
     (i'd like|i want|i need|get me|bring me|make me|brew|can i (get|have)) {any} (coffee|latte|mocha|espresso|americano|cappuccino|pizza|burger) [{any}]
   decline topic=message: |
     [{any}] (i (must|should|have to|will|gotta)|for me to) (call|phone|text|dial) {any}
   decline topic=personal: |
     (did|have) you [already] (<deed>|sent|paid|booked|ordered|turned|called|locked|cancelled|added) {any}
+    (<whats>|when is|when's|where is|where's|where are) my {name}
 
 # What kind of utterance it is.
 signs:
@@ -338,7 +386,7 @@ signs:
   # Words of agreement that only ask.
   doubt: (can|could|would|will|may) (you|i|we) {any}
   "no": |
-    [no] (no|nope|nah|no thanks|no way|don't|do not|don't do (it|that)|stop|cancel [it|that]|never mind|forget (it|that)|leave it|not now|neither|nothing|wait|keep (it|them)|i don't know|no idea)
+    [no] (no|nope|nah|no thanks|no way|don't|do not|don't do (it|that)|stop|cancel [it|that]|never mind|forget (it|that)|leave it|not now|neither|nothing|wait|keep (it|them)|i don't know|no idea|[be] quiet|shut up|shh)
   first: "[the] (first|former) [one]"
   second: "[the] (second|latter|last|other) [one]"
   all: (all|both) [of them]
@@ -349,7 +397,16 @@ signs:
     (i|we|you) (don't|do not|didn't|did not|never) (want|need|ask|say|said|asked|have to) {any}
     (i'd rather|i would rather|you should|you must|try|better) not {any}
     (you shouldn't|you mustn't|no (timer|alarm|reminder)[s]) [{any}]
-    {any} (don't|do not|not to) <deed> {any}
+    {any} (don't|do not|not to|no need to|never) <deed> {any}
+    (i|we) (won't|will not) (need|want|be needing) (a|an|any) {any}
+    {any} (should not|shouldn't|must not|mustn't|is not to|doesn't need to) (be|go|get|ring|stop) [{any}]
+    there (is|will be) no need {any}
+  # Words about a deed, which ask for none. Only a template may change something on them.
+  report: |
+    (i|we|he|she|they|you|someone|my {name}) [just|already|once] (set|started|made|cancelled|canceled|stopped|paused|put|said|told me|tried|used to|hate|love|like) {any}
+    (i|we) (always|often|usually|sometimes) {any}
+    (my|the) (alarm|timer|reminder) (didn't|did not|never|went|rang|was|woke|is broken|broke) [{any}]
+    (can|could) (i|we|people|one) {any} (by voice|with you|at all|at once)
   retraction: |
     {any} (never mind|forget it|scratch that|actually (no|don't)|no don't|no wait|no cancel that)
   question: |
@@ -365,7 +422,10 @@ signs:
     [<tell>] (how (do|does|would) (you|i|they|one) (say|spell|pronounce)|how (does|do) {any} (work|form)|what does {any} mean) [{any}]
     [<tell>] <whats> the (capital|currency|meaning|definition|origin|history|opposite|boiling point|freezing point|melting point|speed) of {any}
     [<tell>] (what|which) (currency|language|planet|animal|element|continent|ocean|country|instrument) {any}
-    (define|spell|translate|explain|describe how|name (a|an|the|some|{whole})) {any}
+    (define|spell|translate|explain|describe how|(name|list) (a|an|some|{whole})|name the|(remind|tell) me how) {any}
+    how (do {name}|does (a|an)) {any}
+    how (is|are) {any} (made|formed|measured|predicted|calculated|produced)
+    [<tell>] (<whats> the (temperature|weather) [like] (of|on)|how (hot|cold) is) (the (sun|moon|human body)|mars|venus|mercury|jupiter|lava|space)
     (tell|read|write|give) [me|us] (a|an|another) [{any}] (story|joke|poem|riddle|tale|fact) [{any}]
     (give me|make|tell me) a list of {any}
     <whats> (a|an) (<timer>|alarm|reminder)
@@ -391,7 +451,7 @@ clues:
   reminder.text: (remind me|reminded|reminder|remember|forget) (to|about) {text}
   timer.name: (the|my) {name} <timer>
   list.name: "{list}"
-  place: (in|for|on) {place}
+  place: (in {place}|(for|on|at) {known_place:place})
   expression: "{sum:expression}"
   level: (to|at) {level}
   sides: ({1..99999:sides} (sided|sides)|d {1..99999:sides})

@@ -3,6 +3,7 @@
 recognition:
   # A prompt in Simplified characters makes Whisper answer in them.
   prompt: 以下是普通话的句子。设置、暂停、取消计时器，闹钟，提醒，购物清单，音量，分钟，现在几点。
+  commands: []
   inventions: [谢谢, 谢谢大家, 谢谢观看, 谢谢收看, 感谢观看, 请订阅, 请不吝点赞订阅转发打赏支持明镜与点点栏目,
     以下是普通话的句子, 字幕, 音乐, 掌声, 啊, 哈]
 

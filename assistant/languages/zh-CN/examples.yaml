@@ -28,6 +28,7 @@ needs:
   clock.time: (几点了|现在几点|现在的时间)
 
 never:
+  timer.cancel: (不要|别|不用|不能|不许)[被]<drop>
   timer.start: (<drop>|<pause>|<resume>|<less>|延长|增加|剩|坏)
   timer.status: (应该|怎么|如何|原理)
   alarm.set: (<drop>|坏|没响|买)

@@ -19,8 +19,11 @@ tell: |
 whats: (是什么|是啥|是多少|多少|怎么样|如何|怎样)
 called: (叫做|叫作|叫|名叫|名为|命名为|取名为|起名叫|名字叫|名字是|名字为|名称为|名称是|称为|标记为)
 correcting: ([不对|不是|不|错了](我是说|我说的是|我的意思是|应该是|改成|改为|改到|换成)|(不对|不是|错了)[是])
-joint: (再|并且|并|还有|另外|顺便|<correcting>)
+joint: (再|把|并且|并|还有|另外|顺便|<correcting>)
 what_about: "[那|还有]"
+undoing: (取消|停止|停掉|关|删|撤销|退)
+common_word: (<tell>|的|一下|状态|多少|什么|当前)
+qualifier: (负|除了|之前|提前|余数|{digits}|{tens}|{day}|{repeat}|{span})
 change: (改成|改为|改到|修改为|更改为|调到|调成|调整为|调整到|换成|重设为|重置为)
 answer_lead_in: (是|就是|号码是|编号是|单号是|订单号是|订单号|订单)
 agreed: (是的|是|对的|对|好的|好|行|可以|确定|确认|没错|没问题|当然|我确定|要)
@@ -216,21 +219,26 @@ operator: |
   (加[上]|+) -> "+"
   (减[去|掉]|-) -> "-"
   (乘[以|上]|x|×|*) -> "*"
-  (除以|/|÷) -> "/"
+  (除[以]|/|÷) -> "/"
 formula: |
   {term:a} -> a
-  {term:a}[再]{operator:o}{formula:b} -> "{a} {o} {b}"
+  {term:a}{operator:o}{formula:b} -> "{a} {o} {b}"
 sum: |
   {function:a} -> a
   {term:a}{operator:o}{formula:b} -> "{a} {o} {b}"
   {term:a}(和|与|跟){term:b}(的和|相加|加起来) -> "{a} + {b}"
   {term:a}(和|与|跟){term:b}(的[乘]积|相乘) -> "{a} * {b}"
+  {formula:a}([然后]再|然后){operator:o}{term:b} -> "({a}) {o} {b}"
+  {term:a}除[以]{term:b}(的余数|余) -> "{a} % {b}"
   {atom:a}(是|占){atom:b}的百分之(几|多少) -> "share({a}, {b})"
 equals: (等于|是|为|得|合|有|相当于)
 how_many: (多少|几)[个]
 measure: |
   [{signed:amount}|{count:amount}][个]{unit:source}
   {whole:n}{unit:source}半 -> amount=n + 1 / 2
+  {whole:m}米{1..9:d} -> amount=m + d / 10, source="meter"
+  {whole:m}米({ones:d}{ones:c}) -> amount=m + d / 10 + c / 100, source="meter"
+  {whole:j}斤{1..9:l}[两] -> amount=j + l / 10, source="jin"
   华氏{signed:amount}度 -> source="fahrenheit"
   摄氏{signed:amount}度 -> source="celsius"
 
@@ -239,11 +247,12 @@ never_in_name: |
   (的|了|吗|呢|吧|把|将|给|请|我|你|它|不|别|没|个|一个|一下|这|那|哪|什么|怎么|多少|多久|几|所有|全部|都|现在|当前|还|再|从|在|到|为|叫|名为|名字|命名)
   (计时|定时|倒计时|闹钟|提醒|清单|列表|设置|设定|取消|删除|暂停|停止|继续|恢复|添加|增加|延长|减少|缩短|状态|剩)
   {span}
+  {ones}{span}
 never_in_item: (我|你|他|它|吗|什么|怎么|多少|几|哪|谁|为什么|不|别|是|谢谢|{duration})
 not_an_item: |
   (它|它们|这个|这些|那些|[一]些东西|[点|个]东西|什么|什么东西|啥|哪些[东西]|<all>[东西|内容|项目]|[一]项|一下|下)
   {duration}
-timer: (计时器|定时器|倒计时器|倒计时|计时|定时)
+timer: (番茄钟|计时器|定时器|倒计时器|倒计时|计时|定时)
 which_timer: |
   [<the>][当前[的]|正在运行的|暂停的]<timer>
   [<the>]({duration:length}|{name})[的|里的|里|中的]<timer>
@@ -293,7 +302,10 @@ level: |
   (最大|最高|最响) -> level=10
   (最小|最低) -> level=1
   一半 -> level=5
-bit: (一点点|一点儿|一点|点儿|点|一些|些|{1..9:steps}(级|档|格))
+shift: |
+  (推迟|延后|延迟|往后[推|调]|[调]晚){duration:s} -> later=s
+  (提前|往前[调]|[调]早){duration:s} -> later=-s
+bit: (一点点|一点儿|一点|点儿|点|一些|些|{1..9:steps}[级|档|格])
 turn_on: (打开|开启|开开|启动|开)[<once>]
 turn_off: (关闭|关掉|关上|停止|关)[<once>]
 deed: |

@@ -61,7 +61,7 @@ questions:
   name: 哪一个？
   clock.until.when: 到几月几号？
   level: 调到几？从1到10。
-  expression: 要算什么？
+  expression: 我只会简单的算式，要算什么？
   source: 从什么单位换算？
   target: 换算成什么单位？
   custom: "{argument}是什么？"
@@ -79,6 +79,7 @@ timer:
   paused: 已暂停，{timer}还剩{left}。
   resumed: 已继续，{timer}还剩{left}。
   cancelled: 已取消，{timer}。
+  confirm_cancel: 要取消{timer}吗？
   cancelled_all: {2: 取消了两个计时器。, other: "取消了{count}个计时器。"}
   silenced: 计时器已停。
   left: 还剩{left}，{timer}。
@@ -103,6 +104,8 @@ alarm:
   unknown: 没有找到这个闹钟。
   which: 哪一个，{choices}？
   cancelled: 闹钟已取消，{entry}。
+  confirm_cancel: 要取消{entry}的闹钟吗？
+  skipped: 已跳过，{entry}。下次是{next}。
   silenced: 闹钟已停。
   confirm_cancel_all: {1: 要取消仅有的一个闹钟吗？, 2: 两个闹钟都取消吗？, other: "{count}个闹钟都取消吗？"}
   cancelled_all: {2: 取消了两个闹钟。, other: "取消了{count}个闹钟。"}
@@ -124,6 +127,7 @@ reminder:
   none: 现在没有提醒。
   unknown: 没有找到这个提醒。
   cancelled: 提醒已取消，{entry}。
+  confirm_cancel: 要取消{entry}的提醒吗？
   silenced: 提醒已停。
   confirm_cancel_all: {1: 要取消仅有的一个提醒吗？, 2: 两个提醒都取消吗？, other: "{count}个提醒都取消吗？"}
   cancelled_all: {2: 取消了两个提醒。, other: "取消了{count}个提醒。"}
@@ -152,6 +156,7 @@ clock:
   time: "{time}。"
   time_in: "{time}，{place}时间。"
   time_later: 那时是{time}。
+  time_earlier: 那时是{time}。
   today: 今天是{date}。
   date: 是{date}。
   past_date: 是{date}。
@@ -223,6 +228,8 @@ decline:
   switch: 我只能马上开关它，不能定时。
   mute: 不能用语音静音，请长按按钮。
   lunar: 我只会算公历，不会算农历。
+  exception: 我不会排除，所以没有改。请只说要的那些。
+  time_zones: 我只会报现在的时间。
   unclear: 不太明白，能说完整一些吗？
 units: {millimeter: 毫米, centimeter: 厘米, meter: 米, kilometer: 公里, inch: 英寸, foot: 英尺, yard: 码,
   mile: 英里, nautical_mile: 海里, li: 里, chi: 尺, cun: 寸, milligram: 毫克, gram: 克, kilogram: 公斤,

@@ -36,7 +36,7 @@ requests:
     清空<timer>
   timer.cancel: |
     (<drop><which_timer>|<which_timer>[给]<drop>[了])
-    (<which_timer>(不要|不用)了|(不要|不用|别)<timer>了)
+    (<which_timer>(不要|不用)了|(不要|不用|别|不)<timer>了)
   timer.status: |
     [<tell>][<all>]<which_timer>[的][当前](状态|情况|进度|剩余时间)[<whats>]
     [<tell>][距离|离]<which_timer>[<inside>|的时间|结束][现在]<left><how_long>[结束|响|到]
@@ -55,6 +55,8 @@ requests:
     (<wake>|[我]{moment:when}[我][要|得]起床) -> waking=True
   alarm.change: |
     [<the>][{bare_moment:old}[的]]<alarm>[的时间|时间](<change>|推迟到|提前到){bare_moment:when}
+  alarm.shift: |
+    [<the>][{bare_moment:old}[的]]<alarm><shift>
   alarm.list: |
     [我][{some_day}](有|设了|定了|设置了)(哪些|几个|多少[个]|什么|没有|几点的)<alarm>
     [我][{some_day}]有<alarm>吗
@@ -66,13 +68,14 @@ requests:
     ([<the>]<all><alarm>[都|全部|全都]|[<the>]<alarm>(都|全部|全都))<drop>[了]
   alarm.cancel: |
     (<drop><which_alarm>|<which_alarm>[给]<drop>[了]|<which_alarm>(不要|不用)了)
+    {some_day:old}(不用|不要|别)<wake>了
   alarm.snooze: |
     (贪睡|稍后提醒[我]|[让我]再睡)[{duration:seconds}|一会[儿]|会[儿]]
     ({delay}|[过]一会[儿]|等会[儿]|稍后)再(叫我|提醒我|响)
-    <alarm>(推迟|延后){duration:seconds}
   reminder.set: |
     [{moment:when}]<remind>[要]{text}
     [{some_day:when}]<remind>{moment:when}[要]{text}
+    <remind>[要]{text}{moment:when}
     [{moment:when}]<remind>[{moment:when}]
     <make>[<a>]{bare_moment:when}[的]提醒[[提醒我]{text}]
     <make>[<a>][{moment:when}]{text}的提醒
@@ -91,7 +94,7 @@ requests:
   list.add: |
     {items}[都|也]<put>[<onto>]{list}[<inside>][去]
     <put>[{items}|[一]些东西|[点|个]东西]<onto>{list}[<inside>]
-    {list}[<inside>][再]<put>[个|点]({items}|[[一]些|点|个]东西)
+    {list}[<inside>][再]<put>[个|点|一条|一项]({items}|[[一]些|点|个]东西)
     {list}[<inside>]<put>
     (新建|创建|建)[<a>]{name}<list_word>
   list.remove: |
@@ -142,10 +145,10 @@ requests:
   volume.set: |
     [设置|调整|调]<volume>[设置|设定|设|调整|调节|调高|调低|调大|调小|调|开|改][到|为|成|至]{level}
   volume.up: |
-    (<volume>[再][调|开|放|加](大|高|响)|(调大|调高|提高|增大|加大|增加)[<bit>]<volume>|<volume>(提高|增大|增加))[<bit>]
+    (<volume>[再][调|开|放|加](大|高|响)|(调大|调高|提高|增大|加大|增加)[<bit>]<volume>|<volume>(提高|增大|增加|加))[<bit>]
     ([说][得](大声|响)[<bit>]|大点[儿]声|[<volume>]太(小声|轻)了|<volume>太(小|低)了|[我]听不(清|见)[你说话])
   volume.down: |
-    (<volume>[再][调|开|放|关|减](小|低|轻)|(调小|调低|降低|减小|减少)[<bit>]<volume>|<volume>(降低|减少))[<bit>]
+    (<volume>[再][调|开|放|关|减](小|低|轻)|(调小|调低|降低|减小|减少)[<bit>]<volume>|<volume>(降低|减少|减))[<bit>]
     ([说][得](小声|轻声)[<bit>]|小点[儿]声|轻一点|[<volume>]太(大声|吵|响)了|<volume>太(大|高)了)
   volume.status: |
     ([当前|现在][的]<volume>[现在][是|有](多少|多大|几)|<tell>[当前]<volume>)
@@ -158,12 +161,13 @@ requests:
   chance.number: |
     [随机|随便][选|说|给|来|生成|挑][<a>]{0..999999999:low}(到|至|和){0..999999999:high}[之间|以内]的[随机]数[字]
     ([选|说|给|来|生成][<a>]随机数[字]|(随机|随便)(选|说|给|来|挑)<a>数[字])
+    [从]{0..999999999:low}(到|至){0..999999999:high}[之间|里|中](随机|随便)(选|说|给|来|挑)<a>数[字]
   switch.on: |
     (<turn_on>[<the>]{switch:name}|[<the>]{switch:name}[给]<turn_on>[了])
   switch.off: |
     (<turn_off>[<the>]{switch:name}|[<the>]{switch:name}[给]<turn_off>[了])
   switch.status: |
-    {switch:name}[现在][是|还](开|关)(着|了)[的](吗|没[有]|还是关着[的])
+    {switch:name}[现在][是|还](开|关|亮)(着|了)[的](吗|没[有]|还是关着[的])
     {switch:name}([的]状态|(<turn_on>|<turn_off>)了(吗|没[有])|是不是(开|关)着)
   system.temperature: |
     [<tell>](cpu|处理器|芯片|树莓派|系统|你)[现在][的](温度[<whats>]|多少度|有多热)
@@ -178,13 +182,18 @@ requests:
   decline topic=weather: |
     [<tell>][{text}](天气|气温|天气预报|空气质量)[预报|情况][<whats>|好不好|好吗|多少度]
     [{any}](会不会|会|在|有没有|要|是不是)(下雨|下雪|刮风|降温|有雨)[{any}]
+    ([{some_day}][要不要|要|用|需要]带[雨]伞|{some_day}[该|适合]穿(什么|啥|多少)[衣服])
     [{any}]({some_day}|外面|室外|现在)[{any}](天气|气温|温度|下雨|下雪|有雨|有雪|冷不冷|热不热|冷吗|热吗|多少度|几度|带伞|雾霾|台风|紫外线|湿度)[{any}]
   decline topic=lunar: |
     [{any}](农历|阴历)[{any}]
     (春节|除夕|过年|元宵[节]|清明[节]|端午[节]|七夕|中秋[节])是(几号|哪[一]天|什么时候|几月几(号|日))
+    [{any}](几天|多少天|多久)[到|是](过年|春节|除夕|中秋[节]|端午[节])
+    (距离|离)(过年|春节|除夕|中秋[节]|端午[节])还有(几天|多少天|多久)
   decline topic=live: |
     [{any}](新闻|头条|热搜|股价|股票|股市|大盘|汇率|金价|油价|比特币|比分|赛果|路况|堵车|堵不堵|限行|航班|晚点|彩票|附近|导航)[{any}]
     [{any}](比赛|球赛)[{any}](谁赢|结果|赢了|几比几)[{any}]
+    {any}(赢了|输了|赢没赢)[没[有]]
+    [{any}](几点(开门|关门|营业)|下一班)[{any}]
     [{any}](美元|欧元|日元|英镑|港币|人民币)[{any}](美元|欧元|日元|英镑|港币|人民币)[{any}]
   decline topic=message: |
     [{any}](打[个|一个|一下]电话|拨打|呼叫|(发|发送|回|回复)[个|条|一条|一个|封|一封](短信|消息|信息|微信|邮件))[{any}]
@@ -201,6 +210,10 @@ requests:
     ([暂停|继续|停止][播放]音乐|(暂停|继续|停止)播放|(下|上)一(首|曲)|换一首|切歌|放音乐)
   decline topic=switch: |
     {moment}(<turn_on>{switch:name}|<turn_off>{switch:name}|把{switch:name}(<turn_on>|<turn_off>))
+  decline topic=exception: |
+    [{any}]除了{any}(<drop>|<wake>|<alarm>|<timer>)[{any}]
+  decline topic=time_zones: |
+    [{any}]时差[{any}]
   decline topic=mute: |
     ([取消]静音|(关闭|关掉|打开)麦克风)
   decline topic=unclear: |
@@ -222,6 +235,7 @@ follow_ups:
   alarm:
     alarm.cancel: (<drop>[它|这个]|[它]<drop>[了]) -> latest=True
     alarm.change: "[它]<correcting>{bare_moment:when} -> latest=True"
+    alarm.shift: "[它]<shift> -> latest=True"
     alarm.set: <make><a>{bare_moment:when}的
   reminder:
     reminder.cancel: (<drop>[它|这个]|[它]<drop>[了]) -> latest=True
@@ -232,7 +246,7 @@ follow_ups:
       (还有|还要|以及|和){plain_items:items}
       {plain_items:items}也(<put>[上|进去]|要)
     list.remove: |
-      (<take>{plain_items:items}|{plain_items:items}[也]<take>[了]|{plain_items:items}不要了)
+      (<take>{plain_items:items}|{plain_items:items}[也]<take>[了]|{plain_items:items}(不要了|买好了|买到了|买了))
       ((<take>|取消)[它|它们]|(它|它们)<take>)
     list.swap: "[不对|不是](我是说|我说的是|改成|换成){plain_items:items}"
     list.read: ((读|念)[一遍|给我听]|[<inside>][都|还]有(什么|啥|哪些))
@@ -264,7 +278,7 @@ otherwise:
     添加{plain_items:items}
   decline topic=device: |
     [{any}](灯|空调|电视|窗帘|风扇|暖气|热水器|扫地机|洗衣机|门锁|插座)[{any}]
-    (打开|关闭|关掉|开启|锁上|锁门|开门|关门)[{any}]
+    (打开|关闭|关掉|开启|锁上|锁门|开门|关门|开灯|关灯)[{any}]
   decline topic=action: |
     <deed>[{any}]
     (把|将|帮我|替我|给我)[{any}]<deed>[{any}]
@@ -286,6 +300,8 @@ signs:
   negation: |
     [我][千万|暂时](不要|不用|不必|无需|别|不需要|不许|不想|没让你|没叫你|没说|没有让你|不){any}
     {any}(不要|不用|不必|别|不需要|先不|不想)[再|给我|帮我|把{any}](<deed>|<drop>|<make>|<put>|<take>|<pause>|<resume>|<more>|<less>)[{any}]
+  report: |
+    [{any}](昨天|前天|上次|已经|以前|他说|她说|经常|总是){any}
   retraction: |
     {any}(算了|还是算了|还是不要了|还是不用了|当我没说)
   question: |

@@ -1,0 +1,56 @@
+"""Asks Whisper how well each of some known phrases fits the audio that it has just encoded.
+
+Greedy decoding of two words in noise often takes a first token that leads nowhere ("Last time"
+for "pause timer"). The phrases share a tree of tokens, and a branch is left as soon as it is less
+likely than the best so far, so a search takes a handful of steps.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from assistant.nodes.whisper_library import WhisperModel
+
+
+@dataclass
+class _Branch:
+    phrase: str | None = None
+    onward: dict[int, "_Branch"] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Fit:
+    log_chance: float
+    phrase: str | None = None
+
+
+class Phrases:
+    def __init__(self, model: WhisperModel, phrases: Iterable[str]) -> None:
+        self._model, self._root = model, _Branch()
+        for phrase in phrases:
+            for spelling in (phrase, phrase.lower()):
+                branch = self._root
+                for token in model.tokenize(f" {spelling}"):
+                    branch = branch.onward.setdefault(token, _Branch())
+                branch.phrase = phrase
+        marks = [model.tokenize(mark)[0] for mark in ".?!"]
+        self._endings = np.r_[marks, model.constant("token_eot") : model.constant("n_vocab")]
+
+    def best(self, start: list[int], kept: int, least: float) -> Fit:
+        """The likeliest phrase to follow `start`, if its log probability is over `least`."""
+        return self._search(start, kept, self._root, 0, Fit(least))
+
+    def _search(
+        self, tokens: list[int], kept: int, branch: _Branch, so_far: float, best: Fit
+    ) -> Fit:
+        logits = self._model.decode(tokens, kept)
+        chances = np.exp(logits - logits.max()) + 1e-20
+        chances /= chances.sum()
+        ended = so_far + float(np.log(chances[self._endings].sum()))
+        if branch.phrase and ended > best.log_chance:
+            best = Fit(ended, branch.phrase)
+        for token in sorted(branch.onward, key=lambda token: -chances[token]):
+            if (further := so_far + float(np.log(chances[token]))) > best.log_chance:
+                best = self._search([token], kept + len(tokens), branch.onward[token], further, best)
+        return best
