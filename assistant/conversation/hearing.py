@@ -48,8 +48,8 @@ def summon(step: Step, utterance: Utterance, event: ev.Event) -> None:
 def cuts_in(state: State, reply: Reply, frame: ev.Frame) -> bool:
     if state.settings.barge_in != "speech" and not reply.ring_until:
         return False
-    if reply.outcome == "too_long":
-        return False  # whatever talked for so long is talking still
+    if reply.outcome == "too_long" or reply.phrases == (state.settings.failed,):
+        return False  # whoever talked is talking still, and would never learn what went wrong
     if endpointing.is_voice(frame, state.settings, Endpoint()):
         return frame.excess > OVER_ECHO_DB
     audible = reply.began is not None and frame.level > state.settings.level_threshold_db

@@ -101,9 +101,10 @@ class Cues:
         rest = self._after_change_of_goal(text) if job.interrupts and not adds else text
         plan = self._plan(rest.original)
         own_start = rest is not text or plan.exact or self._are["question"].opening(rest)
+        served = not plan.for_model and plan.tool != "decline"
         if adds or (job.earlier and job.joins and not own_start):
             intent, plan = self._joined(plan, job, adds)
-        elif plan.for_model and job.interrupts and len(text.tokens) <= (1 if self._spaced else 2):
+        elif job.interrupts and not served and len(text.tokens) <= (1 if self._spaced else 2):
             intent = "unclear"
         elif plan.for_model and confidence < GARBLED:
             intent = "garbled"
@@ -148,7 +149,7 @@ class Cues:
         if text.original.endswith(("...", "…", ",", "-")):
             return "open"
         commands = plan.tool and not plan.lacking and len(text.tokens) <= SHORT_COMMAND
-        return "question" if question or commands else "plain"
+        return "question" if question or commands or plan.closed else "plain"
 
 
 def _without_echo(heard: str, playing: str) -> str:

@@ -21,8 +21,10 @@ class Plan:
     arguments: Mapping[str, Any] = field(default_factory=dict)
     for_model: bool = True
     """The language model answers; otherwise `Dialogue.act` does."""
+    closed: bool = False
+    """A template matched with nothing missing, and does not end on free text."""
     whole: bool = False
-    """The words are surely a whole request or answer: a template matched, with nothing missing."""
+    """Nor is more likely to follow, as "thirty" may follow "at seven"."""
     lacking: bool = False
     """A tool was asked for, but an argument that it needs was not said."""
     exact: bool = False

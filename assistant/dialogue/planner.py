@@ -78,6 +78,7 @@ class Planner:
             arguments=choice.arguments,
             lacking=lacking,
             exact=choice.exact,
+            closed=closed,
             whole=closed and not choice.rival and not self.book.shows(request, "may_go_on"),
             rival=choice.rival.name if choice.rival else None,
         )

@@ -29,6 +29,11 @@ def test_markdown_lists_and_emoji_are_not_read_out():
     assert " ".join(phrases(text)) == "Ideas. Bread. Milk. Eggs."
 
 
+def test_a_reply_that_opens_on_a_number_keeps_it():
+    assert " ".join(ENGLISH.split("42. That's 6 times 7.")).split()[0] == "42."
+    assert phrases("1. Bread\n2. Milk") == ["Bread.", "Milk."]
+
+
 def test_mandarin_is_cut_at_its_own_punctuation():
     assert phrases("好的，明天是星期六。还有吗？", MANDARIN) == ["好的，", "明天是星期六。", "还有吗？"]
 

@@ -60,6 +60,8 @@ def test_a_brief_sound_counts_only_if_whisper_is_sure(read):
         ("Stop the timer.", "request"),
         ("Yes, but what time is it in Tokyo?", "request"),
         ("Banana.", "unclear"),
+        ("Start.", "unclear"),
+        ("Louder.", "request"),
         ("upon a time", "nothing"),
     ],
 )
@@ -78,6 +80,8 @@ def test_a_change_of_goal_keeps_only_the_new_request(read):
         ("Set a timer for ten minutes.", "whole"),
         ("Add milk and tea to my list, that's all.", "whole"),
         ("who wrote hamlet", "question"),
+        ("Remind me to water all the plants in two hours.", "question"),
+        ("Remind me in two hours to water all the plants.", "plain"),
         ("I was wondering about whales.", "plain"),
         ("Set a timer for", "open"),
         ("Add milk and", "open"),
