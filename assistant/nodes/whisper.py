@@ -23,13 +23,20 @@ TOKENS_A_SECOND = 9
 PROMPT_TOKENS = 200
 SHORT = 150
 UNSURE = 0.8
-"""Speech of up to `SHORT` positions, heard with less confidence than this, may be a known phrase."""
+"""Speech of up to `SHORT` positions, heard with less confidence than this, may be a phrase."""
 HEAD_START, UNLIKELY = 2.0, -5.0
 """In log probability: what a known phrase is given over free text, and the least that it needs."""
 
 _FULL_STOPS = tuple(mark.encode() for mark in ".?!。？")
 _LOOP = re.compile(r"(?i)\b(?:([^\W\d]{2,})(?:\W+\1){3}|([^\W\d].{5,}?)(?:\W+\2){2})$")
-_SAID_TWICE = re.compile(r"(?i)^(?=.*[^\W\d])(\W*(\w.+?)[.,!?。，]|\W*(\w+ .+?) )(?:\W*(?:\2|\3)\W*)+$")
+_SAID_TWICE = re.compile(
+    r"(?i)^(?=.*[^\W\d])(\W*(\w.+?)[.,!?。，]|\W*(\w+ .+?) )(?:\W*(?:\2|\3)\W*)+$"
+)
+
+
+def said_once(text: str) -> str:
+    """In a short context Whisper may write everything twice. Digits alone may rightly repeat."""
+    return _SAID_TWICE.sub(r"\1", text).strip()
 
 
 class Whisper:
@@ -70,7 +77,7 @@ class Whisper:
                 text = text[: loop.end(loop.lastindex or 0)]
                 break
         confidence = float(np.exp(np.mean(np.log(chances)))) if chances else 0
-        text = _SAID_TWICE.sub(r"\1", text).strip()
+        text = said_once(text)
         if hints.phrases and length <= SHORT and 0 < confidence < UNSURE and not cancel.is_set():
             least = max(UNLIKELY, float(np.log(chances).sum()) - HEAD_START)
             fit = self._phrases(hints.phrases).best(start, self._prompt_length, least)

@@ -6,6 +6,7 @@ from assistant.dialogue.cues import Cues
 from assistant.languages import load_language
 from assistant.ports import Recognition
 from assistant.runtime.understanding import build_dialogue
+from assistant.runtime.wiring import recognition_hints
 from assistant.store import Store
 from tests.conftest import configured, paths_in
 
@@ -93,3 +94,11 @@ def test_a_change_of_goal_keeps_only_the_new_request(read):
 )
 def test_the_words_tell_whether_more_will_come(read, text, ending):
     assert read(text).ending == ending
+
+
+def test_each_command_that_whisper_listens_for_is_a_cue_or_reaches_a_tool(read):
+    phrases = recognition_hints(configured(), []).phrases
+    readings = {phrase: read(phrase, **OVER_A_STORY) for phrase in phrases}
+    cues = ("stop", "go_on", "backchannel")
+    assert len(readings) > 10
+    assert [p for p, r in readings.items() if r.intent not in cues and not r.plan.tool] == []

@@ -10,6 +10,7 @@ from click.testing import CliRunner
 
 from assistant.cli.transcribe import transcribe
 from assistant.conversation.settings import RATE
+from assistant.nodes.whisper import said_once
 
 QUESTION = "What is the capital of Italy?"
 
@@ -52,3 +53,18 @@ def test_a_file_that_is_not_audio_is_named_and_stops_no_other(run, user, tmp_pat
     result = run("notes.wav", "good.wav")
     assert (result.return_value, texts(result)) == (1, [QUESTION])
     assert "notes.wav cannot be read as audio" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("heard", "kept"),
+    [
+        (" Twenty minutes. Twenty minutes.", "Twenty minutes."),
+        (" pause timer pause timer", "pause timer"),
+        ("现在几点，现在几点", "现在几点，"),
+        (" 20, 20", "20, 20"),
+        (" Bora Bora", "Bora Bora"),
+        (" Stop. Stop the timer.", "Stop. Stop the timer."),
+    ],
+)
+def test_only_a_whole_transcript_that_is_doubled_is_halved(heard, kept):
+    assert said_once(heard) == kept
