@@ -4,7 +4,9 @@ import re
 import unicodedata
 
 _MARKUP = re.compile(r"\(https?://[^)]*\)|<[^<>\s]{1,40}>|[*_`#~|\\\[\]{}]")
-_LIST_MARK = re.compile(r"(?m)^[ \t]*[-•+>](?:[ \t]+|$)|(?:\A[ \t]*1|(?<=\n)[ \t]*\d{1,2})[.)][ \t]+")
+_LIST_MARK = re.compile(
+    r"(?m)^[ \t]*[-•+>](?:[ \t]+|$)|(?:\A[ \t]*1|(?<=\n)[ \t]*\d{1,2})[.)][ \t]+"
+)
 """A list begins with 1, so a reply that opens on "42." keeps its number."""
 _UNSAID = frozenset({"Cc", "Cf", "Co", "Cs", "Cn", "So", "Sk", "Me"})
 

@@ -52,5 +52,7 @@ class Phrases:
             best = Fit(ended, branch.phrase)
         for token in sorted(branch.onward, key=lambda token: -chances[token]):
             if (further := so_far + float(np.log(chances[token]))) > best.log_chance:
-                best = self._search([token], kept + len(tokens), branch.onward[token], further, best)
+                best = self._search(
+                    [token], kept + len(tokens), branch.onward[token], further, best
+                )
         return best

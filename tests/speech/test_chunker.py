@@ -35,7 +35,11 @@ def test_a_reply_that_opens_on_a_number_keeps_it():
 
 
 def test_mandarin_is_cut_at_its_own_punctuation():
-    assert phrases("好的，明天是星期六。还有吗？", MANDARIN) == ["好的，", "明天是星期六。", "还有吗？"]
+    assert phrases("好的，明天是星期六。还有吗？", MANDARIN) == [
+        "好的，",
+        "明天是星期六。",
+        "还有吗？",
+    ]
 
 
 @given(st.lists(st.sampled_from(["the", "fox", "ran,", "3.5", "Dr.", "home.", "why?"]), min_size=1))
