@@ -36,7 +36,7 @@ COMMANDS = {
     "Cancel the timer.": "timer",
 }
 QUESTIONS = {
-    "What is the capital of France?": "Paris",
+    "What is the capital of Germany?": "Berlin",
     "What is the capital of Italy?": "Rome",
     "What is the capital of Japan?": "Tokyo",
 }

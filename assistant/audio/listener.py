@@ -71,6 +71,7 @@ class Listener:
 
     def speaker_opened(self, rate: int) -> None:
         self._from_speaker = _resampler(rate)
+        self._double_talk = DoubleTalk()  # it may be another speaker, with another echo
 
     def played(self, block: Samples, speech: bool) -> None:
         if self.echo:

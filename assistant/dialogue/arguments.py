@@ -119,7 +119,9 @@ def fill(
     finally:
         limit.cancel()
     said = {name: value for name, value in filled.items() if _was_said(value, request, tool)}
-    return valid(tool, said)
+    # The model adds capitals, which stay only where the schema needs them.
+    spelled = {n: request.text.find(v) for n, v in said.items() if isinstance(v, str)}
+    return valid(tool, said) | valid(tool, spelled)
 
 
 def _was_said(value: Any, request: Request, tool: Tool) -> bool:

@@ -76,22 +76,28 @@ class Cues:
         self._are = {name: _Phrases(phrases) for name, phrases in cues.items()}
         self._are["silencer"] = _Phrases(cues["stop"] + cues["stop_while_speaking"])
         self._spaced: bool = data["chunking"]["spaces"]
+        self._one_word = 1 if self._spaced else 2
 
     def read(self, heard: Recognition, job: Transcribe) -> Reading:
         words = spoken_words(_without_echo(heard.text, job.playing), self._language)
         text, are = Text(words), self._are
         doubtful = job.voiced < BRIEF and heard.confidence < SURE
-        if not words:
-            return Reading("", "nothing", "whole" if job.interrupts else "plain")
+        nothing = Reading(words, "nothing", "whole" if job.interrupts else "plain")
+        if not words or (job.voiced < BRIEF and heard.confidence < GARBLED):
+            return nothing
         if are["silencer" if job.interrupts else "stop"].fill(text, are["padding"]):
             return Reading(words, "stop", "question")
         for cue in ("go_on", "backchannel"):
             if are[cue].fill(text, are["padding"] if cue == "go_on" else None):
-                ending: Ending = "whole" if job.interrupts else "question"
-                return Reading(words, cue, ending, self._plan(words))
+                if job.interrupts:
+                    return Reading(words, cue, "whole", self._plan(words))
+                if heard.confidence < SURE:  # it could be the yes that a risky tool waits for
+                    return nothing if doubtful else Reading(words, "garbled", "question")
+                return Reading(words, cue, "question", self._plan(words))
         leaked = job.playing and set(text.tokens) <= set(Text(job.playing).tokens)
-        if doubtful or leaked or not job.voiced:
-            return Reading(words, "nothing", "whole" if job.interrupts else "plain")
+        too_many = job.playing and job.voiced < BRIEF and len(text.tokens) > self._one_word
+        if doubtful or leaked or too_many or not job.voiced:
+            return nothing
         return self._request(words, heard.confidence, job)
 
     def _request(self, words: str, confidence: float, job: Transcribe) -> Reading:
@@ -104,9 +110,9 @@ class Cues:
         served = not plan.for_model and plan.tool != "decline"
         if adds or (job.earlier and job.joins and not own_start):
             intent, plan = self._joined(plan, job, adds)
-        elif job.interrupts and not served and len(text.tokens) <= (1 if self._spaced else 2):
+        elif job.interrupts and not served and len(text.tokens) <= self._one_word:
             intent = "unclear"
-        elif plan.for_model and confidence < GARBLED:
+        elif plan.for_model and confidence < (SURE if job.interrupts else GARBLED):
             intent = "garbled"
         return Reading(words, intent, "whole" if ended else self._ending(rest, plan), plan)
 

@@ -143,6 +143,8 @@ class Router:
         if match and not (self._custom and _gives_way(match)):
             return replace(self._from_template(request, match), rival=self._tie(match, matches))
         scores = self._contenders(request, question)
+        if match and self._book.shows(request, "deed"):  # a look-up cannot order a pizza
+            scores = {label: score for label, score in scores.items() if self._changes(label)}
         if own := self._own_tool(scores, knowledge, match):
             return self._from_meaning(request, own, scores)
         if match:

@@ -53,13 +53,16 @@ class Text:
         """The original words between two positions."""
         return self.original[self.spans[self.edges[start]][0] : self.spans[self.edges[end] - 1][1]]
 
-    def holds(self, phrase: str) -> bool:
-        """Whether the phrase is here as whole tokens."""
+    def find(self, phrase: str) -> str | None:
+        """The phrase as it is spelled here, if it is here as whole tokens."""
         sought = squeeze(phrase)
-        return bool(sought) and any(
-            self.letters.startswith(sought, start) and start + len(sought) in self.edges
-            for start in self.edges
-        )
+        for start in self.edges if sought else ():
+            if self.letters.startswith(sought, start) and start + len(sought) in self.edges:
+                return self.said(start, start + len(sought))
+        return None
+
+    def holds(self, phrase: str) -> bool:
+        return self.find(phrase) is not None
 
 
 def squeeze(phrase: str) -> str:

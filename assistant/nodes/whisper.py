@@ -28,7 +28,9 @@ HEAD_START, UNLIKELY = 2.0, -5.0
 """In log probability: what a known phrase is given over free text, and the least that it needs."""
 
 _FULL_STOPS = tuple(mark.encode() for mark in ".?!。？")
-_LOOP = re.compile(r"(?i)\b(?:([^\W\d]{2,})(?:\W+\1){3}|([^\W\d].{5,}?)(?:\W+\2){2})$")
+_LOOP = re.compile(
+    r"(?i)(?:\b([^\W\d]{2,})(?:\W+\1){3}|\b([^\W\d].{5,}?)(?:\W+\2){2}|([^\W\d零])\3{5})$"
+)
 _SAID_TWICE = re.compile(
     r"(?i)^(?=.*[^\W\d])(\W*(\w.+?)[.,!?。，]|\W*(\w+ .+?) )(?:\W*(?:\2|\3)\W*)+$"
 )

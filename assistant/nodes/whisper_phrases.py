@@ -29,12 +29,13 @@ class Phrases:
     def __init__(self, model: WhisperModel, phrases: Iterable[str]) -> None:
         self._model, self._root = model, _Branch()
         for phrase in phrases:
-            for spelling in (phrase, phrase.lower()):
+            cased = phrase != phrase.lower()  # a script without case has no spaces either
+            for spelling in (f" {phrase}", f" {phrase.lower()}") if cased else (phrase,):
                 branch = self._root
-                for token in model.tokenize(f" {spelling}"):
+                for token in model.tokenize(spelling):
                     branch = branch.onward.setdefault(token, _Branch())
                 branch.phrase = phrase
-        marks = [model.tokenize(mark)[0] for mark in ".?!"]
+        marks = [model.tokenize(mark)[0] for mark in ".?!。"]
         self._endings = np.r_[marks, model.constant("token_eot") : model.constant("n_vocab")]
 
     def best(self, start: list[int], kept: int, least: float) -> Fit:

@@ -106,7 +106,7 @@ def test_stop_silences_it_and_go_on_takes_it_up_again(stage):
 def test_a_backchannel_is_an_event_in_the_same_turn(stage):
     r = telling(stage)
     r.wait(3)
-    r.say("Yes, I see.")
+    r.say("Yes.")
     assert pauses(r) == 1
     (trace,) = r.traces()
     assert trace["reply"] == STORY

@@ -3,8 +3,11 @@
 import numpy as np
 import pytest
 
+from assistant.cli.rehearsal import User
 from assistant.conversation.settings import RATE
+from assistant.runtime import wiring
 from assistant.runtime.stages import stages
+from tests.conftest import configured, paths_in
 
 TIMES = ("speech_start_at", "speech_end_at", "vad_final_at", "asr_final_at", "playback_start_at")
 
@@ -98,8 +101,18 @@ def test_a_timer_rings_until_it_is_told_to_stop(stage):
 
 def test_the_example_tool_is_reached_by_voice(stage, pytestconfig):
     r = stage(tools={"custom": [f"{pytestconfig.rootpath}/examples/orders.py:query_order"]})
-    trace = r.ask("Where's my order, A-1001?")
+    trace = r.ask("Where's my order eigh one zero zero one?")  # the voice reads "A" as "uh"
     assert (trace["tool"], trace["arguments"]) == ("query_order", {"order_id": "A1001"})
+
+
+def test_a_mandarin_request_reaches_its_tool_and_is_answered_aloud(stage, short_home):
+    config, paths = configured(language="zh-CN"), paths_in(short_home)
+    mandarin = vars(wiring.load_engines(config, paths))
+    r = stage(swap=mandarin, voice=User(config, paths), language="zh-CN", wake={"engine": "off"})
+    trace = r.ask("设置一个五分钟的计时器。")
+    assert (trace["tool"], trace["arguments"]) == ("timer.start", {"seconds": 300})
+    assert "5分钟" in trace["reply"]
+    assert r.room.sounded_at > r.room.now - 1
 
 
 def test_a_request_of_twenty_seconds_loses_no_part(stage):

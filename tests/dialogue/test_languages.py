@@ -48,7 +48,7 @@ class Speaker:
 
     def __init__(self, language):
         self._random, self._phrases = random.Random(1), language.data("phrases")
-        words = language.data("words")
+        self._depth, words = 0, language.data("words")
         self._fixed = dict.fromkeys(("text", "name", "items", "plain_items", "any"), "zork") | {
             "digits": "7",
             "decimals": "5",
@@ -74,7 +74,11 @@ class Speaker:
         kind = node.rule_name if isinstance(node, syntax.RuleReference) else node.list_name
         if kind in self._fixed:
             return f" {self._fixed[kind]} "
-        return self.say(self._random.choice(Templates(self._phrases[kind]).lines[:2]))
+        lines = Templates(self._phrases[kind]).lines[: 1 if self._depth > 1 else 2]
+        self._depth += 1  # or a sum would nest without end
+        said = self.say(self._random.choice(lines))
+        self._depth -= 1
+        return said
 
 
 @each_language

@@ -113,11 +113,11 @@ def test_its_exposure_is_low(box):
 def test_a_spoken_question_is_answered_and_no_word_is_kept(box, ask):
     assert "Needs a restart" in box.run("assistant config set wake.word alexa")
     box.run("sudo systemctl restart assistant")
-    turn, seconds = ask("What is the capital of France?")
+    turn, seconds = ask("What is the capital of Italy?")
     assert turn["playback_start_at"]
     assert seconds > 0.5
-    assert not re.search("France|Paris", journal(box))
-    kept = "sudo grep -rlE 'France|Paris' /var/lib/assistant --exclude-dir=models"
+    assert not re.search("France|Rome", journal(box))
+    kept = "sudo grep -rlE 'France|Rome' /var/lib/assistant --exclude-dir=models"
     assert box.attempt(kept).returncode == 1
 
 
@@ -173,7 +173,7 @@ def test_hung_it_is_replaced_and_answers_again(box, ask):
     box.run(f"kill -STOP {old}", "root")
     wait_for_a_new_daemon(box, old)
     assert "Watchdog timeout" in journal(box)
-    assert "Paris" in ask("What is the capital of France?")[0]["reply"]
+    assert "Rome" in ask("What is the capital of Italy?")[0]["reply"]
 
 
 def test_it_stops_before_systemd_must_kill_it(box):

@@ -49,6 +49,14 @@ def test_whispers_inventions_are_nothing(read, text):
 def test_a_brief_sound_counts_only_if_whisper_is_sure(read):
     assert read("Who?", 0.3, ms(100)).intent == "nothing"
     assert read("Five.", 0.8, ms(100)).intent == "request"
+    assert read("Okay.", 0.1, ms(32)).intent == "nothing"
+    assert read("Stop.", 0.1, ms(32), **OVER_A_STORY).intent == "nothing"
+    assert read("Come on.", 0.6, ms(160), **OVER_A_STORY).intent == "nothing"
+
+
+def test_a_doubtful_yes_is_no_answer(read):
+    assert read("Yes.", 0.3).intent == "garbled"
+    assert read("Yes.", 0.3, **OVER_A_STORY).intent == "backchannel"
 
 
 @pytest.mark.parametrize(
@@ -96,8 +104,9 @@ def test_the_words_tell_whether_more_will_come(read, text, ending):
     assert read(text).ending == ending
 
 
-def test_each_command_that_whisper_listens_for_is_a_cue_or_reaches_a_tool(read):
-    phrases = recognition_hints(configured(), []).phrases
+@pytest.mark.parametrize("code", ["en", "zh-CN"])
+def test_each_command_that_whisper_listens_for_is_a_cue_or_reaches_a_tool(read, code):
+    phrases = recognition_hints(configured(language=code), []).phrases
     readings = {phrase: read(phrase, **OVER_A_STORY) for phrase in phrases}
     cues = ("stop", "go_on", "backchannel")
     assert len(readings) > 10

@@ -11,7 +11,7 @@ recognition:
     - Cancel all [my] (timers|alarms|reminders)
     - List [my] (timers|alarms|reminders)
     - Set (a timer|an alarm|a reminder)
-    - (Timer|System) status
+    - Timer status
     - How (long|much time) is left
     - What (time|day) is it [now|today]
     - What's the (time|date|weather)
