@@ -27,6 +27,7 @@ class Waking:
         if self.score < self.threshold or audio.end < self._spent_until:
             return False
         self._spent_until = audio.end + REFRACTORY
+        self._detector.reset()  # the word stays in its window for 2 s, and could cancel the request
         return True
 
     def forget(self) -> None:

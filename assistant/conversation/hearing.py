@@ -22,6 +22,9 @@ WAKE_TAIL = ms(448)
 """The wake model fires up to 400 ms early. A gap within this time is the end of the word."""
 WAKE_GAP = ms(128)
 """Shorter silences occur inside words. With no gap, the recogniser hears the wake word too."""
+LOUD_DB = 25
+"""A sound this far over the floor may be speech that the VAD has not yet noticed."""
+LONGEST_LEAD_IN = ms(1200)
 OVER_ECHO_DB = 3
 STARTLE_DB = 10
 """A sound this far over echo and noise pauses a reply before the VAD has judged it."""
@@ -69,6 +72,8 @@ def hear(step: Step, utterance: Utterance, frame: ev.Frame) -> None:
     if utterance.wake_tail is not None:
         _find_end_of_wake_word(step, utterance, frame, utterance.wake_tail)
         return
+    if before.stage == "idle":
+        utterance.loud_since = (utterance.loud_since or step.now) if _is_loud(frame) else None
     fresh = utterance.purpose == "cut_in" and step.now < utterance.opened + UNDER_ECHO
     loud = fresh and frame.excess > STARTLE_DB
     utterance.endpoint = after = endpointing.advance(before, frame, settings, step.now, loud)
@@ -78,9 +83,13 @@ def hear(step: Step, utterance: Utterance, frame: ev.Frame) -> None:
         _transcribe(step, utterance)
 
 
+def _is_loud(frame: ev.Frame) -> bool:
+    return frame.level > frame.floor + LOUD_DB
+
+
 def _find_end_of_wake_word(step: Step, utterance: Utterance, frame: ev.Frame, by: int) -> None:
     tail = utterance.endpoint
-    if not endpointing.is_voice(frame, step.state.settings, tail):
+    if not (endpointing.is_voice(frame, step.state.settings, tail) or _is_loud(frame)):
         if step.now - tail.last_voice >= WAKE_GAP:
             utterance.earliest, utterance.after_wake = step.now - WAKE_GAP // 2, False
             utterance.wake_tail, utterance.endpoint = None, Endpoint()
@@ -105,7 +114,7 @@ def listen_again(step: Step, utterance: Utterance) -> None:
     """That was only a noise, and the user may yet speak."""
     _revise(step, utterance)
     utterance.earliest, utterance.endpoint = utterance.endpoint.last_voice, Endpoint()
-    utterance.after_wake = False
+    utterance.after_wake, utterance.loud_since = False, None
 
 
 def _revise(step: Step, utterance: Utterance) -> None:
@@ -117,7 +126,9 @@ def _revise(step: Step, utterance: Utterance) -> None:
 
 def _transcribe(step: Step, utterance: Utterance) -> None:
     utterance.job = step.new_id()
-    start = max(utterance.earliest, utterance.endpoint.began - PRE_ROLL)
+    began = utterance.endpoint.began
+    lead_in = max(PRE_ROLL, began - (utterance.loud_since or began) + WAKE_GAP)
+    start = max(utterance.earliest, began - min(lead_in, LONGEST_LEAD_IN))
     if utterance.after_wake:
         start = utterance.earliest
     job = fx.Transcribe(utterance.turn, utterance.job, utterance.revision, start, step.now)

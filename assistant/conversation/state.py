@@ -83,6 +83,8 @@ class Utterance:
     earliest: int
     """No audio before this belongs to the request."""
     deaf_until: int = 0
+    loud_since: int | None = None
+    """When the sound began in which the VAD later found speech."""
     wake_tail: int | None = None
     """Until then, a voice may still be the end of the wake word."""
     after_wake: bool = False

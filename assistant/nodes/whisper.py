@@ -41,6 +41,11 @@ def said_once(text: str) -> str:
     return _SAID_TWICE.sub(r"\1", text).strip()
 
 
+def _says_more(text: str, phrase: str) -> bool:
+    """Fewer words are always likelier, but "set a timer" must not replace a request for one."""
+    return text.lower().startswith(phrase.lower()) or text.count(" ") > phrase.count(" ") + 1
+
+
 class Whisper:
     def __init__(self, settings: AsrSettings, context: Context) -> None:
         assert context.model
@@ -71,7 +76,7 @@ class Whisper:
         forced = self._model.tokenize(f" {hints.opening}") if hints.opening else []
         start = [*self._start, self._clock, *forced]
         raw, text, chances = b"", "", []
-        for token, chance in self._decode(length, start, bool(forced), cancel):
+        for token, chance in self._decode(length, start, forced, cancel):
             raw += self._model.piece(token)
             text = raw.decode(errors="ignore")
             chances.append(chance)
@@ -83,7 +88,7 @@ class Whisper:
         if hints.phrases and length <= SHORT and 0 < confidence < UNSURE and not cancel.is_set():
             least = max(UNLIKELY, float(np.log(chances).sum()) - HEAD_START)
             fit = self._phrases(hints.phrases).best(start, self._prompt_length, least)
-            if fit.phrase and not text.lower().startswith(fit.phrase.lower()):
+            if fit.phrase and not _says_more(text, fit.phrase):
                 tokens = len(self._model.tokenize(f" {fit.phrase}."))
                 return Recognition(f"{fit.phrase}.", float(np.exp(fit.log_chance / tokens)))
         return Recognition(text, confidence)
@@ -101,10 +106,12 @@ class Whisper:
             self._prompt_length = 1 + len(words)
 
     def _decode(
-        self, length: int, tokens: list[int], may_end: bool, cancel: CancelToken
+        self, length: int, tokens: list[int], forced: list[int], cancel: CancelToken
     ) -> Iterator[tuple[int, float]]:
         """Yield each text token with its probability. Timestamps tell when the audio is used up."""
         kept, reached, first, last = self._prompt_length, 0, b"", b""
+        may_end = bool(forced)
+        wake_word = self._model.piece(forced[0]).lower() if forced else None
         most = kept + len(tokens) + min(216, 4 + length * TOKENS_A_SECOND // 50)
         while kept < most and not cancel.is_set():
             logits = self._model.decode(tokens, kept)
@@ -114,6 +121,8 @@ class Whisper:
             word = int(chances[: self._end].argmax())
             piece, times = self._model.piece(word).lower(), chances[self._clock + reached + 1 :]
             starts_over = piece == first and last.endswith(_FULL_STOPS)
+            if piece == wake_word and last.endswith(_FULL_STOPS):
+                return
             if starts_over and len(times) and reached + times.argmax() > length - LAST_SECOND:
                 return
             if not may_end or chances[word] > chances[self._end :].sum():
