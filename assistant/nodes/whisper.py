@@ -16,15 +16,17 @@ POSITION = 320
 """Samples in one position of the encoder: 20 ms."""
 FULL_CONTEXT = 1500
 LEAST_CONTEXT = 192
+SILENCE_BEFORE = 10
+"""Whisper mishears a word that begins with the very first sample."""
 SILENCE_AFTER = 64
 """Whisper was trained on 30 s. With less room than this after the words, it repeats them."""
 LAST_SECOND = 50
 TOKENS_A_SECOND = 9
 PROMPT_TOKENS = 200
-SHORT = 150
+SHORT = 160
 UNSURE = 0.8
 """Speech of up to `SHORT` positions, heard with less confidence than this, may be a phrase."""
-HEAD_START, UNLIKELY = 2.0, -5.0
+HEAD_START, UNLIKELY = 3.0, -7.0
 """In log probability: what a known phrase is given over free text, and the least that it needs."""
 
 _FULL_STOPS = tuple(mark.encode() for mark in ".?!。？")
@@ -68,6 +70,7 @@ class Whisper:
     def transcribe(self, audio: Samples, hints: Hints, cancel: CancelToken) -> Recognition:
         if hints.prompt != self._prompt:
             self._read_prompt(hints.prompt)
+        audio = np.pad(audio, (SILENCE_BEFORE * POSITION, 0))
         length = len(audio) // POSITION
         fitted = -(-(length + SILENCE_AFTER) // 16) * 16
         self._model.encode(

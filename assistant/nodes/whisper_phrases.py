@@ -12,10 +12,14 @@ import numpy as np
 
 from assistant.nodes.whisper_library import WhisperModel
 
+LEAST_FOR_A_TOKEN = -2.5
+"""In log probability. Any bark or cough is a little like one short word."""
+
 
 @dataclass
 class _Branch:
     phrase: str | None = None
+    least: float = 0
     onward: dict[int, "_Branch"] = field(default_factory=dict)
 
 
@@ -32,9 +36,10 @@ class Phrases:
             cased = phrase != phrase.lower()  # a script without case has no spaces either
             for spelling in (f" {phrase}", f" {phrase.lower()}") if cased else (phrase,):
                 branch = self._root
-                for token in model.tokenize(spelling):
+                tokens = model.tokenize(spelling)
+                for token in tokens:
                     branch = branch.onward.setdefault(token, _Branch())
-                branch.phrase = phrase
+                branch.phrase, branch.least = phrase, LEAST_FOR_A_TOKEN * len(tokens)
         marks = [model.tokenize(mark)[0] for mark in ".?!。"]
         self._endings = np.r_[marks, model.constant("token_eot") : model.constant("n_vocab")]
 
@@ -49,7 +54,7 @@ class Phrases:
         chances = np.exp(logits - logits.max()) + 1e-20
         chances /= chances.sum()
         ended = so_far + float(np.log(chances[self._endings].sum()))
-        if branch.phrase and ended > best.log_chance:
+        if branch.phrase and ended > max(best.log_chance, branch.least):
             best = Fit(ended, branch.phrase)
         for token in sorted(branch.onward, key=lambda token: -chances[token]):
             if (further := so_far + float(np.log(chances[token]))) > best.log_chance:
