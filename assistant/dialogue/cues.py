@@ -110,6 +110,7 @@ class Cues:
         served = not plan.for_model and plan.tool != "decline"
         if adds or (job.earlier and job.joins and not own_start):
             intent, plan = self._joined(plan, job, adds)
+            rest = rest if adds else Text(plan.heard)
         elif job.interrupts and not served and len(text.tokens) <= self._one_word:
             intent = "unclear"
         elif plan.for_model and confidence < (SURE if job.interrupts else GARBLED):

@@ -1,5 +1,7 @@
 """From the wake word to the end of the reply."""
 
+from dataclasses import replace
+
 import pytest
 
 from assistant.conversation import effects as fx
@@ -60,6 +62,17 @@ def test_in_one_breath_the_recogniser_is_told_of_the_wake_word():
     job = t.take(fx.Transcribe)
     assert job.after_wake
     assert job.start < woke
+
+
+def test_loud_words_that_the_vad_notices_late_are_transcribed_from_their_start():
+    t = Timeline()
+    t.feed(ev.Talk())
+    t.hear(QUIET, 1000)
+    began = t.now
+    t.hear(replace(VOICE, speech=0.1), 700)
+    t.hear(VOICE, 500)
+    t.hear(QUIET, 100)
+    assert began - ms(200) < t.take(fx.Transcribe).start < began
 
 
 def test_a_partial_transcript_drafts_a_reply_but_plays_nothing():

@@ -24,6 +24,8 @@ DOOR = """
         ("set a set a timer for for ten minutes", "set a timer for ten minutes", True),
         ("s-s-set a ti- timer", "set a timer", True),
         ("paws the timer", "pause the timer", True),
+        ("start an egg time for six minutes", "start an egg timer for six minutes", True),
+        ("set a good time for the meeting", "set a good time for the meeting", False),
         ("what is twenty twenty plus one one", "what is twenty twenty plus one one", False),
         ("is the umbrella very very big", "is the umbrella very very big", False),
     ],

@@ -94,6 +94,7 @@ def test_a_change_of_goal_keeps_only_the_new_request(read):
         ("I was wondering about whales.", "plain"),
         ("Set a timer for", "open"),
         ("Add milk and", "open"),
+        ("Add.", "open"),
         ("Tell me about, um...", "open"),
         ("帮我查一下", "open"),
         ("讲讲鲸鱼，就这样。", "whole"),
@@ -102,6 +103,11 @@ def test_a_change_of_goal_keeps_only_the_new_request(read):
 )
 def test_the_words_tell_whether_more_will_come(read, text, ending):
     assert read(text).ending == ending
+
+
+def test_a_question_split_by_a_pause_ends_as_a_question(read):
+    reading = read("River in Africa.", earlier="What is the longest?", joins=True, interrupts=True)
+    assert (reading.intent, reading.ending) == ("addition", "question")
 
 
 @pytest.mark.parametrize("code", ["en", "zh-CN"])

@@ -14,7 +14,7 @@ numerals: zero oh one two three four five six seven eight nine ten eleven twelve
 # a command, so that none can turn a question into one.
 corrections:
   '^((?:set|start|pause|resume|cancel|stop)(?: an?| the| my| all)?(?: [\w-]+){0,2}) time (?:or|her|are|er)\b': '\1 timer'
-  '^((?:set|start)(?: an?| the)?) time (?=(?:for|of) (?:\w+[ -]){1,3}(?:second|minute|hour))': '\1 timer '
+  '^((?:set|start)(?: an?(?: [\w-]+){0,2}| the)?) time(?: of(?= for))? (?=(?:for|of) (?:\w+[ -]){1,3}(?:second|minute|hour))': '\1 timer '
   '^((?:pause|paws|pours|resume|cancel)(?: the| my)?),? (?:time|timing|tamer|timor)(?=\W*$)': '\1 timer'
   '^(?:paws|pores|pours|pors|paus|pos|pose|post|cause)(?=,?(?: the| my)? timers?\W*$)': pause
   '^(?:said|sat|sit|sets|send|sent|set it|it''s)(?= (?:an?|the) (?:timer|alarm|reminder) (?:for|to|at)\b)': set

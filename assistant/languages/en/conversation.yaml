@@ -48,7 +48,8 @@ cues:
   # A request that ends on one of these is not over.
   unfinished: [and, or, but, um, uh, er, erm, a, an, the, to, of, for, with, my, your, in, at, some,
     about, because, if, than, plus, minus, times, by, called, named, also, i'd like, i want, i need,
-    can i get, can i have, can you, could you, tell me, give me, make me, what is, what's, who is]
+    add, put, set, remind me, can i get, can i have,
+    can you, could you, tell me, give me, make me, what is, what's, who is]
   # A question that begins so is seldom continued after a pause.
   question: [what, what's, who, who's, whose, when, where, where's, why, which, how, in which,
     in what, is, are, does, do, did, was, were]
