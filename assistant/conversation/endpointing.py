@@ -18,6 +18,8 @@ FIRST_SILENCE_AFTER_LONG_SPEECH = ms(224)
 FADED_DB = 27
 """The VAD's score lingers after a word; a frame this far under the voice's peak is silence."""
 ABOVE_FLOOR_DB = 3
+LOUD_DB = 25
+"""A sound this far over the floor may be speech that the VAD doubts."""
 NOISY_DB = 20
 """With the voice less than this above the noise, soft syllables pass for pauses."""
 
@@ -33,9 +35,14 @@ class Endpoint:
     voiced: int = 0
 
 
+def is_loud(frame: Frame) -> bool:
+    return frame.level > frame.floor + LOUD_DB
+
+
 def is_voice(frame: Frame, settings: Settings, endpoint: Endpoint) -> bool:
     """Whether the frame is speech. Once a voice has begun, a lower score keeps it going."""
-    needed = settings.speech_threshold * (0.7 if endpoint.stage == "speaking" else 1)
+    goes_on = endpoint.stage == "speaking" or (endpoint.stage == "maybe_end" and is_loud(frame))
+    needed = settings.speech_threshold * (0.7 if goes_on else 1)
     quietest = max(
         settings.level_threshold_db, frame.floor + ABOVE_FLOOR_DB, endpoint.peak - FADED_DB
     )

@@ -6,7 +6,7 @@ from typing import Literal
 from assistant.conversation import effects as fx
 from assistant.conversation import endpointing, replying
 from assistant.conversation import events as ev
-from assistant.conversation.endpointing import Endpoint
+from assistant.conversation.endpointing import Endpoint, is_loud
 from assistant.conversation.history import History
 from assistant.conversation.replying import STALL, Step
 from assistant.conversation.settings import ms
@@ -22,8 +22,6 @@ WAKE_TAIL = ms(448)
 """The wake model fires up to 400 ms early. A gap within this time is the end of the word."""
 WAKE_GAP = ms(128)
 """Shorter silences occur inside words. With no gap, the recogniser hears the wake word too."""
-LOUD_DB = 25
-"""A sound this far over the floor may be speech that the VAD has not yet noticed."""
 LONGEST_LEAD_IN = ms(1200)
 OVER_ECHO_DB = 3
 STARTLE_DB = 10
@@ -46,6 +44,11 @@ def summon(step: Step, utterance: Utterance, event: ev.Event) -> None:
         utterance.hold, utterance.deadline = True, step.now + step.state.settings.max_turn
     if step.state.settings.chime:
         step.emit(fx.Chime())
+
+
+def is_mid_request(utterance: Utterance) -> bool:
+    """Words in a request can sound like the wake word, and starting afresh would lose them."""
+    return utterance.purpose == "request" and utterance.endpoint.stage == "speaking"
 
 
 def cuts_in(state: State, reply: Reply, frame: ev.Frame) -> bool:
@@ -73,7 +76,7 @@ def hear(step: Step, utterance: Utterance, frame: ev.Frame) -> None:
         _find_end_of_wake_word(step, utterance, frame, utterance.wake_tail)
         return
     if before.stage == "idle":
-        utterance.loud_since = (utterance.loud_since or step.now) if _is_loud(frame) else None
+        utterance.loud_since = (utterance.loud_since or step.now) if is_loud(frame) else None
     fresh = utterance.purpose == "cut_in" and step.now < utterance.opened + UNDER_ECHO
     loud = fresh and frame.excess > STARTLE_DB
     utterance.endpoint = after = endpointing.advance(before, frame, settings, step.now, loud)
@@ -83,13 +86,9 @@ def hear(step: Step, utterance: Utterance, frame: ev.Frame) -> None:
         _transcribe(step, utterance)
 
 
-def _is_loud(frame: ev.Frame) -> bool:
-    return frame.level > frame.floor + LOUD_DB
-
-
 def _find_end_of_wake_word(step: Step, utterance: Utterance, frame: ev.Frame, by: int) -> None:
     tail = utterance.endpoint
-    if not (endpointing.is_voice(frame, step.state.settings, tail) or _is_loud(frame)):
+    if not (endpointing.is_voice(frame, step.state.settings, tail) or is_loud(frame)):
         if step.now - tail.last_voice >= WAKE_GAP:
             utterance.earliest, utterance.after_wake = step.now - WAKE_GAP // 2, False
             utterance.wake_tail, utterance.endpoint = None, Endpoint()

@@ -101,6 +101,8 @@ def _command(s: Step, event: ev.Command) -> None:
             pass
         case ev.Wake() if state.utterance and state.utterance.hold:
             pass
+        case ev.Wake() if state.utterance and hearing.is_mid_request(state.utterance):
+            state.utterance.deadline = s.now + state.settings.listen
         case ev.Stop() | ev.Press() if ringing or isinstance(event, ev.Stop):
             _clear(s, "stopped")
             _rest(s, "stop")

@@ -10,7 +10,7 @@ from assistant.conversation.settings import ms
 from assistant.dialogue.plan import Plan
 from assistant.dialogue.speakable import printable
 from assistant.languages import Language
-from assistant.languages.text import Text, normalize, squeeze
+from assistant.languages.text import Text, any_of, normalize, squeeze
 from assistant.ports import Recognition
 
 GARBLED = 0.25
@@ -69,8 +69,10 @@ def spoken_words(recognized: str, language: Language) -> str:
 
 
 class Cues:
-    def __init__(self, language: Language, plan: Callable[[str], Plan]) -> None:
+    def __init__(self, language: Language, plan: Callable[[str], Plan], wake: str = "") -> None:
         self._language, self._plan = language, plan
+        called = any_of([wake] if wake else [])
+        self._up_to_wake_word = re.compile(rf"(?i)^(?:.*[.?!…。？！-])?\W*{called}\W*")
         data = language.data("conversation")
         cues = data["cues"]
         self._are = {name: _Phrases(phrases) for name, phrases in cues.items()}
@@ -79,7 +81,8 @@ class Cues:
         self._one_word = 1 if self._spaced else 2
 
     def read(self, heard: Recognition, job: Transcribe) -> Reading:
-        words = spoken_words(_without_echo(heard.text, job.playing), self._language)
+        request = self._up_to_wake_word.sub("", _without_echo(heard.text, job.playing))
+        words = spoken_words(request, self._language)
         text, are = Text(words), self._are
         doubtful = job.voiced < BRIEF and heard.confidence < SURE
         nothing = Reading(words, "nothing", "whole" if job.interrupts else "plain")

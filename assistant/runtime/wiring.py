@@ -71,7 +71,7 @@ def build_skills(
         recognizer=loaded.asr,
         hints=hints,
         wake_phrase=wake_phrase(config),
-        cues=Cues(language, dialogue.plan),
+        cues=Cues(language, dialogue.plan, wake_phrase(config)),
         dialogue=dialogue,
         responder=build_responder(config, paths, loaded.llm) if loaded.llm else None,
         chunker=Chunker(language),

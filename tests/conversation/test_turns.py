@@ -75,6 +75,27 @@ def test_loud_words_that_the_vad_notices_late_are_transcribed_from_their_start()
     assert began - ms(200) < t.take(fx.Transcribe).start < began
 
 
+def test_words_that_sound_like_the_wake_word_do_not_lose_the_request():
+    t = Timeline()
+    t.feed(ev.Talk())
+    began = t.now
+    t.hear(VOICE, 1500)
+    t.feed(ev.Wake())
+    t.hear(QUIET, 100)
+    assert (t.take(fx.Transcribe).start, t.all(fx.Finish)) == (began, [])
+
+
+def test_a_loud_last_word_that_the_vad_doubts_is_part_of_the_request():
+    t = Timeline()
+    t.feed(ev.Talk())
+    t.hear(VOICE, 700)
+    t.hear(QUIET, 100)
+    t.hear(replace(VOICE, speech=0.4), 300)
+    ended = t.now
+    t.hear(QUIET, 100)
+    assert t.take(fx.Transcribe).end > ended
+
+
 def test_a_partial_transcript_drafts_a_reply_but_plays_nothing():
     t = Timeline()
     t.feed(ev.Talk())

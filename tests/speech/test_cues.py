@@ -19,7 +19,7 @@ def read(tmp_path_factory):
     for code in ("en", "zh-CN"):
         config = configured(language=code)
         dialogue = build_dialogue(config, paths, Store(paths.database), None, None)
-        cues[code] = Cues(load_language(code), dialogue.plan)
+        cues[code] = Cues(load_language(code), dialogue.plan, "Hey Jarvis")
 
     def reading(text, confidence=0.9, voiced=RATE, **job):
         job = Transcribe(1, 2, 0, 0, RATE, voiced=voiced, **job)
@@ -103,6 +103,19 @@ def test_a_change_of_goal_keeps_only_the_new_request(read):
 )
 def test_the_words_tell_whether_more_will_come(read, text, ending):
     assert read(text).ending == ending
+
+
+@pytest.mark.parametrize(
+    ("heard", "request_"),
+    [
+        ("Hey, Jarvis, flip a coin.", "flip a coin."),
+        ("Set a... Hey Jarvis. Flip a coin.", "Flip a coin."),
+        ("Hey Jarvis!", ""),
+        ("Who says hey Jarvis?", "Who says hey Jarvis?"),
+    ],
+)
+def test_the_wake_word_said_again_starts_the_request_afresh(read, heard, request_):
+    assert read(heard).text == request_
 
 
 def test_a_question_split_by_a_pause_ends_as_a_question(read):
