@@ -99,13 +99,13 @@ class Alignment:
         if response is None or _prominence(np.abs(response)) < SURE:
             return
         expected = MAX_DELAY - (self._played.end - self._head + LEAD)
-        fit = np.abs(response)
-        if self._pattern is not None:
-            matched = np.correlate(np.pad(response, (LATE, EARLY - 1)), self._pattern)
+        fit, pattern = np.abs(response), self._pattern
+        if pattern is not None:
+            matched = np.correlate(np.pad(response, (LATE, EARLY - 1)), pattern)
             if _prominence(matched) > SURE:
                 fit = matched
             else:
-                self._pattern = None
+                pattern = None
         best = int(fit.argmax())
         margin = 0.95 if abs(best - expected) <= DRIFT else 0.6
         if 0 <= expected < len(fit) and fit[expected] > margin * fit[best]:
@@ -115,7 +115,7 @@ class Alignment:
             self._locked = False
             return  # a jump costs much if it is wrong, so it must be seen twice
         seen = np.pad(response, (LATE, EARLY))[best : best + LATE + EARLY]
-        self._pattern = seen if self._pattern is None else 0.95 * self._pattern + 0.05 * seen
+        self._pattern = seen if pattern is None else 0.95 * pattern + 0.05 * seen
         self._move(jump)
         self._locked, self._usual_backlog = abs(jump) <= DRIFT, self._backlog
         if self._locked:
@@ -141,6 +141,6 @@ def _prominence(values: Samples) -> float:
     """A brief sound raises the correlation around it by chance, so a peak must also stand out
     from the shorter delays beside it, at which there can be no echo."""
     peak = int(values.argmax())
-    beside = np.take(values, np.arange(peak + EARLY, peak + EARLY + 2 * LATE), mode="wrap")
+    beside = values[: peak + EARLY + 2 * LATE][-2 * LATE :]
     usual = max(np.mean(values**2), np.mean(beside**2) / 2)
     return float(values[peak] / (np.sqrt(usual) + 1e-12))

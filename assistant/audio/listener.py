@@ -59,7 +59,7 @@ class Listener:
         self._double_talk, self._excess = DoubleTalk(), 0.0
         self._levels: deque[float] = deque(maxlen=FLOOR_FRAMES)
         self._floor = -100.0
-        self._sound_at = self._stranger_at = -HANGOVER
+        self._sound_at = self._stranger_at = self._echo_at = -HANGOVER
 
     @property
     def now(self) -> int:
@@ -112,11 +112,14 @@ class Listener:
         speech = self._vad.score(clean.voice) if sounding or attentive else 0.0
         before, self._excess = self._excess, self._double_talk.excess(clean, speech > 0.5)
         excess = min(before, self._excess)  # a click is over in one frame
-        if excess > STRANGER_DB or clean.voice is clean.words:
+        if excess > STRANGER_DB:
             self._stranger_at = self.now
+        if clean.voice is not clean.words:
+            self._echo_at = self.now
         woke, score = False, 0.0
         if self.waking and sounding:
-            woke = self.waking.hear(self._audio) and self.now - self._stranger_at < HANGOVER
+            own_voice = self.now - self._echo_at < HANGOVER <= self.now - self._stranger_at
+            woke = self.waking.hear(self._audio) and not own_voice
             score = self.waking.score
         frame = Frame(round(speech, 3), round(level, 1), round(self._floor, 1), round(excess, 1))
         return Sensed(frame, score, woke, raw)

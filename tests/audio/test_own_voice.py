@@ -1,0 +1,53 @@
+"""The first moments of a reply, before its echo has been found."""
+
+import numpy as np
+import pytest
+
+from assistant.audio.alignment import Alignment
+from assistant.audio.echo import Cancelled
+from assistant.audio.listener import Listener
+from assistant.audio.waking import Waking
+from assistant.conversation.settings import FRAME, RATE, ms
+
+
+def hiss(length, level, seed=0):
+    return np.random.default_rng(seed).normal(0, level, length).astype(np.float32)
+
+
+class Scripted:
+    """A VAD, a wake model and a canceller in one. It cancels nothing."""
+
+    playing, verdict = False, 0.0
+
+    def score(self, frame):
+        return self.verdict
+
+    def reset(self):
+        pass
+
+    def cancel(self, raw):
+        return Cancelled(raw, raw, raw * 0, raw) if self.playing else Cancelled(raw, raw, raw)
+
+
+@pytest.mark.parametrize("playing", [True, False])
+def test_its_own_first_words_do_not_wake_it(playing):
+    parts = Scripted()
+    listener = Listener(parts, Waking(parts, 0.5))
+    listener.microphone_opened(RATE, parts)
+    list(listener.hear(hiss(100 * FRAME, 0.001), True))
+    parts.playing, parts.verdict = playing, 1.0
+    woke = any(sensed.woke for sensed in listener.hear(hiss(16 * FRAME, 0.05), True))
+    assert woke != playing
+
+
+def test_a_reply_that_has_not_come_back_yet_does_not_move_the_echo(user):
+    delay, alignment, measured = ms(240), Alignment(), set()
+    words = user.speech("The main ingredient of a pancake is batter.")
+    played = np.concatenate([np.pad(words, (0, ms(600 + 37 * pause))) for pause in range(30)])
+    heard = 0.5 * np.pad(played, (delay, 0))[: len(played)] + hiss(len(played), 0.0005)
+    for start in range(0, len(played) - FRAME, FRAME):
+        alignment.played(played[start : start + FRAME], True)
+        alignment.reference(heard[start : start + FRAME])
+        measured.add(alignment.delay)
+    assert measured - {None}
+    assert all(abs(found - delay) < ms(20) for found in measured - {None})
