@@ -23,6 +23,8 @@ class Responder:
         self._rules = language.data("conversation")["model"]
         self._story = re.compile(self._rules["story_request"], re.IGNORECASE)
         self._chunker = Chunker(language)
+        examples = [] if prompt else self._rules["examples"]
+        self._examples = tuple(Exchange(*example) for example in examples)
 
     def prepare(self, history: History, cancel: CancelToken) -> None:
         self._llm.prepare(self._messages(history, "", None), cancel)
@@ -40,9 +42,10 @@ class Responder:
         story = bool(self._story.search(request))
         enough, most = self._rules["story_characters" if story else "reply_characters"]
         sampling = Sampling(self._temperature, opening)
+        lead = self._rules["story_opening"] if story and not opening else ""
         if story:
             warmer = max(self._temperature, STORY_TEMPERATURE)
-            sampling = Sampling(warmer, opening, self._rules["story_min_tokens"])
+            sampling = Sampling(warmer, opening or lead, self._rules["story_min_tokens"])
         said = opening
         if len(said) >= enough and ends_sentence(said):
             return
@@ -54,6 +57,7 @@ class Responder:
             ):
                 if length == len(opening):
                     when_begun()
+                    piece = lead + piece
                 length += len(piece)
                 yield piece
                 if length >= most and (piece in ",;:，；" or length >= 2 * most):
@@ -72,10 +76,10 @@ class Responder:
 
     def _messages(self, history: History, request: str, heard: str | None) -> list[Message]:
         messages = [Message("system", self._prompt)]
-        for exchange in history:
-            if reply := _finished_part(exchange):
-                messages.append(self._request(exchange.request, exchange.heard))
-                messages.append(Message("assistant", reply))
+        shown = tuple(filter(_finished_part, history))
+        for exchange in self._examples + shown if shown else ():
+            messages.append(self._request(exchange.request, exchange.heard))
+            messages.append(Message("assistant", _finished_part(exchange)))
         return [*messages, self._request(request, heard)]
 
     def _request(self, request: str, heard: str | None) -> Message:

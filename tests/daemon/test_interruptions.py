@@ -10,7 +10,7 @@ from assistant.ports import Card
 from assistant.simulation.room import Acoustics
 
 STORY = (
-    "Once there was a small red fox who lived at the edge of a great forest. Every morning she "
+    "Once upon a time, a small red fox lived at the edge of a great forest. Every morning she "
     "walked down to the river, and watched the boats go by. One day a boat stopped, and an old "
     "man asked her the way to the sea. She did not know, so they went to look for it together."
 )
@@ -85,7 +85,7 @@ def test_a_known_board_is_read_by_its_profile(stage, caplog):
 
 
 def test_a_reply_that_holds_the_wake_word_does_not_wake_it(stage):
-    story = "You can say this. Hey Jarvis. That wakes me. Hey Jarvis. That is all."
+    story = "Once upon a time, I said this. Hey Jarvis. That wakes me. Hey Jarvis. That is all."
     r = telling(stage, Acoustics(echo_db=4), story)
     r.until(lambda: r.phase == "idle")
     assert [(t["outcome"], t["reply"]) for t in r.traces()] == [("answered", story)]

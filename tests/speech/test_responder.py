@@ -63,3 +63,36 @@ def test_the_model_also_sees_the_words_before_a_correction():
     llm = Witness()
     reply(llm, "Who is Bach?", heard="Who is bark?")
     assert llm.saw[-1] == 'Who is Bach? (heard as: "Who is bark?")'
+
+
+def test_a_story_is_told_and_its_opening_is_said_once(engines):
+    teller, asked = responder(engines.llm), "Tell me a long story about a snail."
+    first = next(teller.reply((), asked, None, NEVER))
+    story = first + "".join(teller.reply((), asked, None, NEVER, opening=first))
+    assert story.startswith("Once upon a time, ")
+    assert story.count("Once upon a time") == 1
+    assert len(story) >= 290
+
+
+@pytest.mark.parametrize(
+    ("asked", "is_story"),
+    [
+        ("Tell me the story of Cinderella.", True),
+        ("How about a bedtime story?", True),
+        ("Who wrote A Tale of Two Cities?", False),
+        ("How many stories does the Shard have?", False),
+    ],
+)
+def test_a_question_about_a_story_gets_no_story(asked, is_story):
+    assert reply(Witness(), asked).startswith("Once upon a time") == is_story
+
+
+def test_one_curt_answer_does_not_make_the_next_ones_curt(engines):
+    said = reply(engines.llm, "Who wrote Hamlet?", (Exchange("What is two plus two?", "Four."),))
+    assert "Hamlet" in said and "Shakespeare" in said
+
+
+def test_the_examples_are_never_the_last_thing_that_was_said():
+    llm = Witness()
+    reply(llm, "Why?")
+    assert llm.saw[1:] == ["Why?"]

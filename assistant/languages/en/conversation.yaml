@@ -64,11 +64,18 @@ chunking:
   leaning_words: [a, an, the, of, to, in, "on", at, for, and, or, by, with, from, my, your]
 
 model:
-  story_request: '\b(story|stories|tale|fable|fairytale)\b'
+  # Not a question about one: "who wrote that story", "how many stories has the tower".
+  story_request: '^(?!\W*(who|what|when|where|which|why|how|is|was)\b(?! about)).*\b(story|stories|tale|fable|fairytale)\b'
+  # The model goes on from here. Left to itself, it may refuse, or only repeat the request.
+  story_opening: Once upon a time,
   # It stops at the first end of a sentence past the first length, or at a clause past the second.
   reply_characters: [70, 260]
   story_characters: [290, 430]
   story_min_tokens: 80
+  # Put before any history, with the built-in prompt. A small model that has given one answer in a
+  # bare word goes on doing so, and is then wrong more often.
+  examples:
+    - ["Who wrote Dracula?", Dracula was written by Bram Stoker.]
   heard_as: '{request} (heard as: "{heard}")'
   no_answer: I have no answer to that.
 

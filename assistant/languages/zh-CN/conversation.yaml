@@ -35,10 +35,12 @@ chunking:
   leaning_words: []
 
 model:
-  story_request: 故事|童话|寓言
+  story_request: '^(?!.*(谁|哪|多少|什么是|是什么)).*(故事|童话|寓言)'
+  story_opening: 从前，
   reply_characters: [15, 36]
   story_characters: [75, 120]
   story_min_tokens: 55
+  examples: []
   heard_as: '{request}（听到的原话：{heard}）'
   no_answer: 这个我答不上来。
 
