@@ -45,7 +45,9 @@ class Chunker:
             text = self._tidy(raw)
             while end := self._cut(text[given:], sizes[0]):
                 yield text[given : given + end]
-                given, sizes = given + end, sizes[1:] or sizes
+                given += end
+                if given >= sizes[0]:  # a short clause buys no time to make a long one
+                    sizes = sizes[1:] or sizes
         rest = self._tidy(raw + "\n")[given:].rstrip()
         if any(c.isalnum() for c in rest):
             yield rest if ends_sentence(rest) else rest.rstrip(",;:，") + self._full_stop

@@ -24,6 +24,16 @@ def test_the_first_phrase_is_short_and_comes_before_the_rest_is_known():
     assert "".join(source).startswith("of France")
 
 
+def test_a_long_phrase_waits_until_enough_has_been_said_to_cover_its_making():
+    text = "Once upon a time, in a harbour town there lived a keeper who never once saw the sea."
+    assert phrases(text) == [
+        "Once upon",
+        "a time,",
+        "in a harbour town there",
+        "lived a keeper who never once saw the sea.",
+    ]
+
+
 def test_markdown_lists_and_emoji_are_not_read_out():
     text = "## Ideas 🎉\n1. **Bread**\n2. `Milk`\n- [Eggs](https://example.com)"
     assert " ".join(phrases(text)) == "Ideas. Bread. Milk. Eggs."
