@@ -4,8 +4,9 @@ from assistant.audio.ring import Ring
 from assistant.conversation.settings import FRAME, ms
 from assistant.ports import WakeDetector
 
-CATCH_UP = 16 * FRAME
-"""After a silence, the model starts afresh this long before the sound that ended it."""
+CATCH_UP = 48 * FRAME
+"""After a lull, the model starts afresh this long before the sound that ended it. With less, its
+window holds a step from silence to the room's noise, and it misses words in that noise."""
 REFRACTORY = ms(1200)
 
 

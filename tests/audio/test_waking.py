@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import numpy as np
 
 from assistant.audio.ring import Ring
@@ -26,3 +28,14 @@ def test_each_word_wakes_it_once():
         if waking.hear(ring):
             woke.append(index)
     assert woke == words
+
+
+def test_after_a_lull_the_model_first_hears_the_noise_that_led_up_to_the_sound():
+    heard = []
+    detector = SimpleNamespace(reset=heard.clear, score=lambda frame: heard.extend(frame) or 0)
+    waking, ring = Waking(detector, 0.5), Ring(10 * RATE)
+    noise = np.random.default_rng(0).normal(0, 0.01, 5 * RATE).astype(np.float32)
+    ring.write(noise)
+    waking.hear(ring)
+    assert len(heard) >= 1.5 * RATE
+    assert np.array_equal(heard, noise[-len(heard) :])
