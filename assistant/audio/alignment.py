@@ -89,6 +89,11 @@ class Alignment:
         end = self._head - frames * FRAME
         return self._played.read(end - FRAME, end)
 
+    def coming(self) -> tuple[Samples, ...]:
+        """The frames that have left the player, but whose echo is not yet due."""
+        starts = range(self._head, self._played.end, FRAME)
+        return tuple(self._played.read(start, start + FRAME) for start in starts)
+
     def _move(self, samples: int) -> None:
         self._head += samples
         self._backlog -= samples

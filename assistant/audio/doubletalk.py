@@ -19,6 +19,8 @@ SPREAD = 0.03
 BANDS_NEEDED = 2
 HARM_DB, HARMED_BANDS = 1.5, 3
 """A filter that makes this many bands this much louder has lost the echo; no voice does that."""
+LOST_FRAMES = 32
+"""For this long after that, or until the echo is found again, it may come before it is due."""
 UNALIGNED_DB = 6
 _WINDOW = np.hanning(FRAME).astype(np.float32)
 
@@ -41,21 +43,25 @@ class DoubleTalk:
         """The same, of what the filter leaves."""
         self._noise: Samples | None = None
         """In dB: the most that the room usually makes, clatter included."""
+        self._lost_for = 0
 
     def excess(self, frame: Cancelled, speech: bool) -> float:
         """By how many dB the frame is louder than echo and noise explain."""
         filtered = frame.words is not frame.raw
         heard = _db(_bands(frame.words))
         raw = _db(_bands(frame.raw)) if filtered else heard
-        self._played *= RING_ON
-        if frame.played is not None:
-            played = _bands(frame.played)
-            self._played = np.maximum(self._played, played + SPREAD * played.mean())
-        played_db = _db(self._played + np.float32(1e-9))
         noise = heard if self._noise is None else self._noise
         harmed = (heard > raw + HARM_DB) & (heard > noise + 6)
+        self._lost_for -= 1
         if frame.shifted or harmed.sum() >= HARMED_BANDS:
             self._leak = np.maximum(self._leak, self._gain)
+            self._lost_for = 0 if frame.shifted else LOST_FRAMES
+        self._played *= RING_ON
+        if frame.played is not None:
+            early = frame.coming if self._lost_for > 0 else ()
+            for played in map(_bands, (frame.played, *early)):
+                self._played = np.maximum(self._played, played + SPREAD * played.mean())
+        played_db = _db(self._played + np.float32(1e-9))
         echo = played_db + (self._leak if filtered else self._gain + UNALIGNED_DB)
         excess = float(np.sort(heard - np.maximum(echo, noise))[-BANDS_NEEDED])
         if not speech:

@@ -22,6 +22,8 @@ class Cancelled:
     played: Samples | None = None
     shifted: bool = False
     """The echo has just moved, so the filter has something to learn again."""
+    coming: tuple[Samples, ...] = ()
+    """Frames that were played after `played`."""
 
 
 class SoftwareEcho:
@@ -45,7 +47,8 @@ class SoftwareEcho:
         delay = alignment.delay if alignment.found else None
         sounding = alignment.quiet_for < (MAX_DELAY if delay is None else delay) + REVERBERATION
         shifted = alignment.shifts != shifts
-        return Cancelled(microphone, words, voice if sounding else words, played, shifted)
+        voice = voice if sounding else words
+        return Cancelled(microphone, words, voice, played, shifted, alignment.coming())
 
     def _filter(self, microphone: Samples, played: Samples) -> Samples:
         """A reference that is out of line would spoil what the filter knows, so it waits."""
