@@ -49,6 +49,7 @@ def test_a_tool_takes_only_what_it_is_for(start):
     assert talk.routed("order me a pizza")[0] == "decline"
     assert talk.routed("cancel my order A1001")[0] == "decline"
     assert talk.routed("what is the order of the planets")[0] is None
+    assert talk.routed("what is the order of operations")[0] is None
 
 
 def test_the_language_model_fills_arguments_that_no_template_gives(start, tmp_path):

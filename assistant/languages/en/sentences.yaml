@@ -420,7 +420,7 @@ signs:
     [<tell>] (why (is|are|do|does|did)|who (wrote|invented|discovered|painted|composed|was|were|built|founded|directed)) {any}
     [<tell>] (what (causes|makes|happens|happened)|when (was|were)|(what|which) year (did|was)|in (what|which) year) {any}
     [<tell>] (how (do|does|would) (you|i|they|one) (say|spell|pronounce)|how (does|do) {any} (work|form)|what does {any} mean) [{any}]
-    [<tell>] <whats> the (capital|currency|meaning|definition|origin|history|opposite|boiling point|freezing point|melting point|speed) of {any}
+    [<tell>] <whats> the (capital|currency|meaning|definition|origin|history|order|population|purpose|opposite|boiling point|freezing point|melting point|speed) of {any}
     [<tell>] (what|which) (currency|language|planet|animal|element|continent|ocean|country|instrument) {any}
     (define|spell|translate|explain|describe how|(name|list) (a|an|some|{whole})|name the|(remind|tell) me how) {any}
     how (do {name}|does (a|an)) {any}
