@@ -22,6 +22,7 @@ OWN_FILES = {
 
 
 def test_it_answers_aloud_opens_no_ip_socket_and_writes_no_audio(pulse, user, engines):
+    pulse.configure("tts: {options: {noise_scale: 0, noise_w_scale: 0}}")  # a steady voice
     calls = pulse.home / "calls"
     strace = ["strace", "-f", "--seccomp-bpf", "-qq", "-e", WATCHED, "-o", str(calls)]
     tracer = pulse.daemon([*strace, *COMMAND, "run"])
