@@ -55,7 +55,8 @@ def test_the_model_sees_the_raw_words_only_where_more_than_fillers_changed(start
     talk = start(cleaner={"corrections": {"friends": "France"}})
     assert "Paris" in talk("what is the capital of friends")
     talk("um, what is the capital of Italy")
-    assert shown[-2:] == [
+    assert shown == [
+        "Who wrote Dracula?",
         'what is the capital of France (heard as: "what is the capital of friends")',
         "what is the capital of Italy",
     ]
