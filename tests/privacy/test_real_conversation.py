@@ -27,10 +27,10 @@ def test_it_answers_aloud_opens_no_ip_socket_and_writes_no_audio(pulse, user, en
     strace = ["strace", "-f", "--seccomp-bpf", "-qq", "-e", WATCHED, "-o", str(calls)]
     tracer = pulse.daemon([*strace, *COMMAND, "run"])
     played = pulse.record()
-    question = pulse.ask(user, "What is the capital of Japan?")
+    question = pulse.ask(user, "What is the capital of Germany?")
     eventually(lambda: len(played()) > 16_000 and not played()[-8000:].any())
     answer = np.trim_zeros(played())[-25 * 16_000 :]
-    assert "Tokyo" in engines.asr.transcribe(answer, Hints(), threading.Event()).text
+    assert "Berlin" in engines.asr.transcribe(answer, Hints(), threading.Event()).text
     assert (question["outcome"], question["heard"]) == ("answered", None)
     assert pulse.ask(user, "Set a timer for ten minutes.")["tool"] == "timer.start"
     psutil.Process(pulse.status()["pid"]).send_signal(signal.SIGTERM)

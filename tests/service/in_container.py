@@ -116,8 +116,8 @@ def test_a_spoken_question_is_answered_and_no_word_is_kept(box, ask):
     turn, seconds = ask("What is the capital of Italy?")
     assert turn["playback_start_at"]
     assert seconds > 0.5
-    assert not re.search("France|Rome", journal(box))
-    kept = "sudo grep -rlE 'France|Rome' /var/lib/assistant --exclude-dir=models"
+    assert not re.search("Italy|Rome", journal(box))
+    kept = "sudo grep -rlE 'Italy|Rome' /var/lib/assistant --exclude-dir=models"
     assert box.attempt(kept).returncode == 1
 
 
