@@ -16,9 +16,9 @@ CATCH_UP = 16
 class Cancelled:
     raw: Samples
     words: Samples
-    """Some echo is left, but the user's words are whole: for the recogniser."""
+    """Some echo is left, but the user's words are whole: for the recogniser and the wake model."""
     voice: Samples
-    """No echo is left, but words that overlapped it are mangled: for the detectors."""
+    """No echo is left, but words that overlapped it are mangled: for the VAD."""
     played: Samples | None = None
     shifted: bool = False
     """The echo has just moved, so the filter has something to learn again."""

@@ -22,8 +22,9 @@ FLOOR_FRAMES = 256
 GATE_DB = 3
 HANGOVER = ms(1000)
 """The models sleep once nothing has passed the floor by `GATE_DB` for this long."""
-STRANGER_DB = 6
-"""Over its own voice, a wake word counts only with a sound this far above the echo."""
+STRANGER_DB, STRANGER_FRAMES = 6, 3
+"""Over its own voice, a wake word counts only with this much sound this far above the echo. What
+the filter leaves of a reply can pass for the word, and now and then is that loud for one frame."""
 
 
 @dataclass(frozen=True)
@@ -59,11 +60,17 @@ class Listener:
         self._double_talk, self._excess = DoubleTalk(), 0.0
         self._levels: deque[float] = deque(maxlen=FLOOR_FRAMES)
         self._floor = -100.0
-        self._sound_at = self._stranger_at = self._echo_at = -HANGOVER
+        self._sound_at = self._echo_at = -HANGOVER
+        self._strangers_at = deque([-HANGOVER] * STRANGER_FRAMES, STRANGER_FRAMES)
 
     @property
     def now(self) -> int:
         return self._audio.end
+
+    @property
+    def sounding(self) -> bool:
+        """Whether anything has lately been louder than the room."""
+        return self.now - self._sound_at < HANGOVER
 
     def microphone_opened(self, rate: int, echo: SoftwareEcho | None) -> None:
         self._from_microphone, self.echo = _resampler(rate), echo
@@ -108,17 +115,16 @@ class Listener:
             self._floor = sorted(self._levels)[len(self._levels) // 12]
         if level > self._floor + GATE_DB:
             self._sound_at = self.now
-        sounding = self.now - self._sound_at < HANGOVER
-        speech = self._vad.score(clean.voice) if sounding or attentive else 0.0
+        speech = self._vad.score(clean.voice) if self.sounding or attentive else 0.0
         before, self._excess = self._excess, self._double_talk.excess(clean, speech > 0.5)
         excess = min(before, self._excess)  # a click is over in one frame
         if excess > STRANGER_DB:
-            self._stranger_at = self.now
+            self._strangers_at.append(self.now)
         if clean.voice is not clean.words:
             self._echo_at = self.now
         woke, score = False, 0.0
-        if self.waking and sounding:
-            own_voice = self.now - self._echo_at < HANGOVER <= self.now - self._stranger_at
+        if self.waking and self.sounding:
+            own_voice = self.now - self._echo_at < HANGOVER <= self.now - self._strangers_at[0]
             woke = self.waking.hear(self._audio) and not own_voice
             score = self.waking.score
         frame = Frame(round(speech, 3), round(level, 1), round(self._floor, 1), round(excess, 1))

@@ -1,4 +1,4 @@
-"""The first moments of a reply, before its echo has been found."""
+"""What is left of a reply at the microphone is not taken for the user."""
 
 import numpy as np
 import pytest
@@ -38,6 +38,17 @@ def test_its_own_first_words_do_not_wake_it(playing):
     parts.playing, parts.verdict = playing, 1.0
     woke = any(sensed.woke for sensed in listener.hear(hiss(16 * FRAME, 0.05), True))
     assert woke != playing
+
+
+@pytest.mark.parametrize(("frames", "wakes"), [(2, False), (8, True)])
+def test_over_a_reply_the_wake_word_needs_more_than_a_blip_of_another_sound(frames, wakes):
+    parts = Scripted()
+    parts.cancel = lambda raw: Cancelled(raw, raw, raw * 0, hiss(FRAME, 0.0001))
+    listener = Listener(parts, Waking(parts, 0.5))
+    listener.microphone_opened(RATE, parts)
+    list(listener.hear(np.append(hiss(100 * FRAME, 0.001), hiss(frames * FRAME, 0.05)), True))
+    parts.verdict = 1.0
+    assert any(sensed.woke for sensed in listener.hear(hiss(FRAME, 0.001), True)) == wakes
 
 
 def test_a_reply_that_has_not_come_back_yet_does_not_move_the_echo(user):
