@@ -9,6 +9,8 @@ from assistant.languages import Language
 _BREAK = re.compile(r"""[.!?…,;:]+["'”’)]*(?=\s)|[。！？，；：、]+[”’）]*|\n""")
 _SENTENCE_END = re.compile(r"""[.!?…。！？]["'”’)）]*$""")
 _WORD = re.compile(r"\S+(?=\s)")
+LONGEST = 72
+"""Characters in a clause that is kept whole. Piper takes 1.5 MB for each, and keeps it."""
 
 
 def ends_sentence(phrase: str) -> bool:
@@ -62,7 +64,7 @@ class Chunker:
     def _cut(self, text: str, size: int) -> int:
         """Where the first phrase of `text` ends, or 0 if that is not yet known."""
         found = next((m.end() for m in _BREAK.finditer(text) if self._breaks(text, m)), 0)
-        if found and found <= 2 * size:
+        if found and found <= min(2 * size, LONGEST):
             return found
         if not self._spaces:
             return 2 * size if len(text) > 3 * size else found

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache, partial
 
 import numpy as np
@@ -10,6 +11,7 @@ from assistant.config.pipeline import AsrSettings
 from assistant.errors import ConfigError
 from assistant.nodes.whisper_library import WhisperModel
 from assistant.nodes.whisper_phrases import Phrases
+from assistant.nodes.whisper_pieces import pieces
 from assistant.ports import CancelToken, Context, Hints, Recognition, Samples
 
 POSITION = 320
@@ -52,7 +54,6 @@ class Whisper:
     def __init__(self, settings: AsrSettings, context: Context) -> None:
         assert context.model
         self._model = model = WhisperModel(context.model, context.threads)
-        self.least_context = LEAST_CONTEXT
         self._end, self._clock = model.constant("token_eot"), model.constant("token_beg")
         self._start = [model.constant("token_sot")]
         code = context.language.split("-")[0]
@@ -66,15 +67,32 @@ class Whisper:
             )
         self._prompt, self._prompt_length = "", 0
         self._phrases = lru_cache(1)(partial(Phrases, model))
+        self._heard: dict[tuple[int, Hints], Recognition] = {}
 
     def transcribe(self, audio: Samples, hints: Hints, cancel: CancelToken) -> Recognition:
+        """A long request comes again at each of its pauses, and only its last piece is new."""
+        before, self._heard = self._heard, {}
+        *finished, last = pieces(audio)
+        heard = []
+        for piece in finished:
+            key = hash(piece.tobytes()), hints
+            heard.append(before.get(key) or self._hear(piece, hints, cancel))
+            if key in before or not cancel.is_set():
+                self._heard[key] = heard[-1]
+            hints = replace(hints, opening="", phrases=())
+        if not (heard and cancel.is_set()):
+            heard.append(self._hear(last, hints, cancel))
+        text = " ".join(piece.text for piece in heard if piece.text)
+        return Recognition(text, sum(piece.confidence for piece in heard) / len(heard))
+
+    def _hear(self, audio: Samples, hints: Hints, cancel: CancelToken) -> Recognition:
         if hints.prompt != self._prompt:
             self._read_prompt(hints.prompt)
         audio = np.pad(audio, (SILENCE_BEFORE * POSITION, 0))
         length = len(audio) // POSITION
         fitted = -(-(length + SILENCE_AFTER) // 16) * 16
         self._model.encode(
-            np.pad(audio, (0, POSITION)), min(FULL_CONTEXT, max(self.least_context, fitted))
+            np.pad(audio, (0, POSITION)), min(FULL_CONTEXT, max(LEAST_CONTEXT, fitted))
         )
         forced = self._model.tokenize(f" {hints.opening}") if hints.opening else []
         start = [*self._start, self._clock, *forced]

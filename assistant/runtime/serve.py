@@ -1,6 +1,7 @@
 """The daemon as a process: signals, the control socket, systemd's watchdog, and restarting."""
 
 import contextlib
+import ctypes
 import gc
 import logging
 import os
@@ -30,6 +31,11 @@ def favour_audio() -> None:
     gc.freeze()  # a full collection would otherwise walk every imported module
 
 
+def release_memory() -> None:
+    """Loading a model frees tens of megabytes, which the C library would keep."""
+    ctypes.CDLL(None).malloc_trim(0)
+
+
 def serve(config: Config, paths: Paths) -> NoReturn:
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # memory holds microphone audio
     paths.state.mkdir(parents=True, exist_ok=True)
@@ -37,6 +43,7 @@ def serve(config: Config, paths: Paths) -> NoReturn:
         device = engines.build("audio", config, paths)
         daemon = Daemon(config, paths, wiring.load_engines(config, paths), device)
         wiring.warm_up(daemon.jobs.skills, config)
+        release_memory()
         favour_audio()
         stop = threading.Event()
         for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):

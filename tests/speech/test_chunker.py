@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from assistant.dialogue.chunker import Chunker, ends_sentence
+from assistant.dialogue.chunker import LONGEST, Chunker, ends_sentence
 from assistant.languages import load_language
 
 ENGLISH, MANDARIN = (Chunker(load_language(code)) for code in ("en", "zh-CN"))
@@ -32,6 +32,11 @@ def test_a_long_phrase_waits_until_enough_has_been_said_to_cover_its_making():
         "in a harbour town there",
         "lived a keeper who never once saw the sea.",
     ]
+
+
+def test_a_sentence_that_runs_on_is_cut_to_bound_the_voices_memory():
+    text = "Well, " + "the keeper walked along the shore and " * 3 + "slept. "
+    assert max(map(len, phrases(text * 3))) <= LONGEST + 1
 
 
 def test_markdown_lists_and_emoji_are_not_read_out():
