@@ -11,8 +11,11 @@ class Ring:
         self.end = 0
 
     def write(self, block: Samples) -> None:
-        self._samples.put(np.arange(self.end, self.end + len(block)) % len(self._samples), block)
-        self.end += len(block)
+        while len(block):
+            at = self.end % len(self._samples)
+            part, block = block[: len(self._samples) - at], block[len(self._samples) - at :]
+            self._samples[at : at + len(part)] = part
+            self.end += len(part)
 
     def read(self, start: int, end: int) -> Samples:
         """Silence stands for what is too old, or has not come yet."""

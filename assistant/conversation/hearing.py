@@ -132,14 +132,13 @@ def _transcribe(step: Step, utterance: Utterance) -> None:
         start = utterance.earliest
     job = fx.Transcribe(utterance.turn, utterance.job, utterance.revision, start, step.now)
     if reply := step.state.reply:
-        around = reply.phrases[max(0, reply.played - 1) : reply.played + 1]
         job = replace(
             job,
             earlier=reply.request,
             joins=reply.began is None or utterance.opened - reply.began < BARELY_BEGUN,
             interrupts=not _has_asked(reply),
             acted=reply.source == "tool",
-            playing="" if reply.began is None or _has_asked(reply) else "".join(around),
+            playing="" if _has_asked(reply) else reply.sounding,
         )
     step.emit(replace(job, after_wake=utterance.after_wake, voiced=utterance.endpoint.voiced))
 

@@ -61,6 +61,12 @@ class Reply:
     outcome: Literal["answered", "too_long", "failed", "announced"] = "answered"
 
     @property
+    def sounding(self) -> str:
+        """The phrase at the cursor and the one before, which the room may still hold."""
+        around = self.phrases[max(0, self.played - 1) : self.played + 1]
+        return "" if self.began is None else "".join(around)
+
+    @property
     def said(self) -> str:
         """The words that the play cursor has passed."""
         whole = "".join(self.phrases[self.fillers : self.played])

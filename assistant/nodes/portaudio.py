@@ -17,7 +17,7 @@ from assistant.errors import DeviceError
 from assistant.ports import Card, Context, Samples
 
 CAPTURE_PERIOD_S = 0.032
-PLAYBACK_PERIOD_S = 0.016
+PLAYBACK_PERIOD_S = 0.032
 COMMON_RATES = (48_000, 44_100, 32_000, 16_000, 8000)
 FORMATS = (pyaudio.paInt16, pyaudio.paInt32, pyaudio.paFloat32)
 """PortAudio itself converts from these to a card's 24-bit and other formats."""

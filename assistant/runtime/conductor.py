@@ -20,6 +20,8 @@ from assistant.runtime.traces import Traces
 from assistant.tools.moments import Clock
 
 TICK_S = 0.05
+DOZE_S = 0.2
+"""In a quiet room most of the work is in waking up. No wake word is over in this time."""
 STALLED_S = 1
 """An open microphone that is silent for this long no longer keeps the time."""
 SHOW_ERROR = 6 * RATE
@@ -59,7 +61,7 @@ class Conductor:
 
     def turn(self, wait: float = 0) -> None:
         """Deal with all that is in the inbox, first waiting up to `wait` seconds for something."""
-        for message in self._inbox.take(wait):
+        for message in self._inbox.take(wait if self._inbox.dozing else min(wait, 2 * TICK_S)):
             if isinstance(message, Played):
                 self._listener.played(message.block, message.speech)
             elif isinstance(message, Heard):
@@ -75,6 +77,7 @@ class Conductor:
             self._listener.skip(round(unheard * RATE))
             self._now_at, self._hearing = self.moved_at, False
             self._sense(None)
+        self._inbox.dozing = not (self._attentive or self._listener.sounding)
 
     def feed(self, event: ev.Event) -> None:
         before, outlets = self.state, self._outlets
@@ -91,14 +94,17 @@ class Conductor:
             outlets.traces.effect(effect, self._uptime_at)
             self._carry_out(effect)
 
+    @property
+    def _attentive(self) -> bool:
+        return bool(self.state.utterance or self.state.reply or self._outlets.taps.open)
+
     def _uptime_at(self, sample: int) -> float:
         return self._now_at - (self._listener.now - sample) / RATE
 
     def _hear(self, heard: Heard) -> None:
         if self._wanted:
             self._now_at, self._hearing = heard.at, True
-            attentive = bool(self.state.utterance or self.state.reply or self._outlets.taps.open)
-            for sensed in self._listener.hear(heard.block, attentive):
+            for sensed in self._listener.hear(heard.block, self._attentive):
                 self._sense(sensed)
 
     def _sense(self, sensed: Sensed | None) -> None:
@@ -109,9 +115,7 @@ class Conductor:
 
     def _saying_wake_word(self) -> bool:
         reply, name = self.state.reply, self._jobs.skills.wake_phrase.rpartition(" ")[2]
-        if not reply or reply.began is None:
-            return False
-        return Text("".join(reply.phrases[max(0, reply.played - 1) : reply.played + 1])).holds(name)
+        return reply is not None and Text(reply.sounding).holds(name)
 
     def _carry_out(self, effect: fx.Effect) -> None:
         jobs = self._jobs

@@ -21,7 +21,7 @@ from assistant.paths import Paths
 from assistant.runtime import eventlog, mute, wiring
 from assistant.runtime.announcer import Announcer
 from assistant.runtime.cards import Hookup
-from assistant.runtime.conductor import TICK_S, Conductor, Outlets
+from assistant.runtime.conductor import DOZE_S, Conductor, Outlets
 from assistant.runtime.inbox import Inbox, Played
 from assistant.runtime.jobs import Jobs
 from assistant.runtime.keeper import Keeper
@@ -107,7 +107,7 @@ class Daemon:
         self.sound.tend()
         for worker in self.jobs.workers.values():
             worker.start()
-        self._loop("machine", lambda: self.conductor.turn(wait=TICK_S * 2))
+        self._loop("machine", lambda: self.conductor.turn(wait=DOZE_S))
         self._loop("sound", self.sound.tend, self.sound.changed)
         self._loop("keeper", self._beat, self._closing)
 

@@ -22,6 +22,8 @@ class Heard:
 
 @dataclass(frozen=True)
 class Played:
+    """It wakes nobody, as it can wait for the microphone's next block."""
+
     block: Samples
     speech: bool
 
@@ -34,6 +36,8 @@ class Inbox:
         self._messages: deque[Message] = deque()
         self._arrived = threading.Event()
         self.dropped = 0
+        self.dozing = False
+        """The microphone's blocks then gather until `take` stops waiting."""
 
     def post(self, message: Message) -> None:
         """From any thread; it never waits. A function is called on the machine's thread."""
@@ -42,7 +46,7 @@ class Inbox:
             self.dropped += 1
             return
         self._messages.append(message)
-        if not isinstance(message, Played):  # that can wait for the microphone's next block
+        if not isinstance(message, Played | Heard if self.dozing else Played):
             self._arrived.set()
 
     def take(self, wait: float = 0) -> Iterator[Message]:
