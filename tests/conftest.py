@@ -12,6 +12,7 @@ from assistant.cli.rehearsal import Rehearsal, User
 from assistant.config.schema import Config
 from assistant.paths import Paths, locate
 from assistant.runtime import wiring
+from assistant.runtime.engines import build
 from assistant.simulation.room import Room
 from tests.sound_server import SoundServer
 
@@ -52,17 +53,18 @@ def user(tmp_path_factory):
 def stage(engines, user, short_home):
     """Makes the daemon in a room, in lockstep. Keywords are config sections; `swap` names engines.
 
-    All that one test makes share a home, so a second one is a restart.
+    All that one test makes share a home, so a second one is a restart. The VAD is new each
+    time, as it remembers what it has heard.
     """
     with contextlib.ExitStack() as running:
 
         def make(acoustics=None, *, room=None, swap=None, pins=None, voice=user, **sections):
-            config = configured(**sections)
-            chosen = replace(engines, **swap or {})
+            config, paths = configured(**sections), paths_in(short_home)
+            chosen = replace(engines, **{"vad": build("vad", config, paths)} | (swap or {}))
             if config.wake.engine == "off":
                 chosen = replace(chosen, wake=None)
             room = room or Room(acoustics)
-            made = Rehearsal(config, paths_in(short_home), chosen, voice, room, True, pins)
+            made = Rehearsal(config, paths, chosen, voice, room, True, pins)
             return running.enter_context(made)
 
         yield make

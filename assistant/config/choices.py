@@ -1,7 +1,8 @@
 """The names that the schema cannot list itself: engines, languages and wake words."""
 
-from importlib import resources
+from pathlib import Path
 
+LANGUAGES = Path(__file__).parents[1] / "languages"
 ENGINES: dict[str, dict[str, str | None]] = {
     "audio": {"portaudio": "assistant.nodes.portaudio:PortAudio"},
     "echo": dict.fromkeys(["auto", "software", "hardware", "off"]),
@@ -26,8 +27,7 @@ def engines(slot: str) -> dict[str, str | None]:
 
 
 def languages() -> list[str]:
-    folders = resources.files("assistant").joinpath("languages").iterdir()
-    return sorted(f.name for f in folders if f.is_dir() and not f.name.startswith(("_", ".")))
+    return sorted({file.parent.name for file in LANGUAGES.glob("*/*.yaml")})
 
 
 def names_a_file(model: str) -> bool:

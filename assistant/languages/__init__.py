@@ -7,9 +7,9 @@ from typing import Any
 
 import yaml
 
+from assistant.config import choices
+from assistant.config.spelling import match
 from assistant.errors import ConfigError
-
-ROOT = Path(__file__).parent
 
 
 @dataclass(frozen=True)
@@ -22,16 +22,12 @@ class Language:
         return _parse(self.folder / f"{name}.yaml")
 
 
-def available() -> list[str]:
-    return sorted({file.parent.name for file in ROOT.glob("*/*.yaml")})
-
-
 def load_language(code: str) -> Language:
     """The language of that code, in any letter case, with `-` or `_`."""
-    for known in available():
-        if known.lower() == code.lower().replace("_", "-"):
-            return Language(known, ROOT / known)
-    raise ConfigError(f"language: there is no {code!r}; choose from {', '.join(available())}")
+    known = choices.languages()
+    if proper := match(code, known):
+        return Language(proper, choices.LANGUAGES / proper)
+    raise ConfigError(f"language: there is no {code!r}; choose from {', '.join(known)}")
 
 
 @cache

@@ -20,8 +20,6 @@ from assistant.tools.definition import Tool
 from assistant.tools.kit import Kit
 from assistant.tools.moments import Clock
 
-__all__ = ["Dialogue", "build_dialogue", "custom_tools"]
-
 
 def build_dialogue(
     config: Config,

@@ -60,6 +60,3 @@ class Store:
     def forget_traces(self) -> int:
         """Erase every trace, and say how many. Their bytes in the file are overwritten."""
         return self.expire_traces(float("inf"))
-
-    def close(self) -> None:
-        """Nothing stays open between uses, so a store that is dropped unclosed loses nothing."""

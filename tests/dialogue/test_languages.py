@@ -8,10 +8,10 @@ import pytest
 from hassil import expression as syntax
 from hassil.parse_expression import parse_sentence
 
-from assistant import languages
+from assistant.config import choices
 from assistant.dialogue.grammar import Templates
 from assistant.errors import ConfigError
-from assistant.languages import available, load_language
+from assistant.languages import load_language
 from assistant.runtime.chat import Chat
 from assistant.tools.builtin import builtin_tools
 from assistant.tools.kit import Kit
@@ -20,7 +20,7 @@ from tests.dialogue.talk import StillClock
 
 ENGLISH = load_language("en")
 each_language = pytest.mark.parametrize(
-    "language", [*map(load_language, available())], ids=available()
+    "language", [*map(load_language, choices.languages())], ids=choices.languages()
 )
 
 
@@ -98,7 +98,7 @@ def test_every_tool_has_templates_and_each_reaches_its_own_tool(start, language)
 
 
 def test_a_copied_folder_is_a_new_language_and_a_slip_in_it_is_named(tmp_path, monkeypatch):
-    monkeypatch.setattr(languages, "ROOT", tmp_path)
+    monkeypatch.setattr(choices, "LANGUAGES", tmp_path)
 
     def chat_in(code, file, old, new):
         changed = shutil.copytree(ENGLISH.folder, tmp_path / code) / file
