@@ -9,7 +9,7 @@ from assistant.languages import Language
 _BREAK = re.compile(r"""[.!?…,;:]+["'”’)]*(?=\s)|[。！？，；：、]+[”’）]*|\n""")
 _SENTENCE_END = re.compile(r"""[.!?…。！？]["'”’)）]*$""")
 _WORD = re.compile(r"\S+(?=\s)")
-LONGEST = 72
+LONGEST = 60
 """Characters in a clause that is kept whole. Piper takes 1.5 MB for each, and keeps it."""
 
 

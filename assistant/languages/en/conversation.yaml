@@ -58,7 +58,7 @@ chunking:
   spaces: true
   full_stop: "."
   # In characters: the first phrase is cut at this length if no clause ends sooner, then the next...
-  sizes: [7, 22, 56]
+  sizes: [7, 22, 48]
   abbreviations: [mr, mrs, ms, dr, prof, st, mt, jr, sr, vs, approx, inc, ltd, gen, capt, lt, sgt, ft]
   # These lean on the next word, so no phrase ends on one.
   leaning_words: [a, an, the, of, to, in, "on", at, for, and, or, by, with, from, my, your]
