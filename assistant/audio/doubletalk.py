@@ -16,6 +16,9 @@ RING_ON = 0.55
 """The share of the echo's power that the room still holds one frame later."""
 SPREAD = 0.03
 """The share that a loudspeaker's distortion throws into other bands."""
+OVERDRIVE_DB = -10
+"""A small speaker flattens loud peaks, which adds about a third of the signal's cube. No linear
+filter removes that, and it comes too seldom to be learnt."""
 BANDS_NEEDED = 2
 HARM_DB, HARMED_BANDS = 1.5, 3
 """A filter that makes this many bands this much louder has lost the echo; no voice does that."""
@@ -37,6 +40,7 @@ def _db(power: Samples) -> Samples:
 class DoubleTalk:
     def __init__(self) -> None:
         self._played = np.zeros(len(EDGES) - 1, np.float32)
+        self._cubed = self._played.copy()
         self._gain = np.full(len(EDGES) - 1, 10, np.float32)
         """In dB: the most echo that usually comes back. It starts high, and is learnt."""
         self._leak = self._gain.copy()
@@ -57,13 +61,17 @@ class DoubleTalk:
             self._leak = np.maximum(self._leak, self._gain)
             self._lost_for = 0 if frame.shifted else LOST_FRAMES
         self._played *= RING_ON
+        self._cubed *= RING_ON
         if frame.played is not None:
+            self._cubed = np.maximum(self._cubed, _bands(frame.played**3))
             early = frame.coming if self._lost_for > 0 else ()
             for played in map(_bands, (frame.played, *early)):
                 self._played = np.maximum(self._played, played + SPREAD * played.mean())
         played_db = _db(self._played + np.float32(1e-9))
         echo = played_db + (self._leak if filtered else self._gain + UNALIGNED_DB)
-        excess = float(np.sort(heard - np.maximum(echo, noise))[-BANDS_NEEDED])
+        overdrive = _db(self._cubed + np.float32(1e-9)) + self._gain + OVERDRIVE_DB
+        explained = np.maximum(np.maximum(echo, overdrive), noise)
+        excess = float(np.sort(heard - explained)[-BANDS_NEEDED])
         if not speech:
             self._gain += _step(raw, played_db + self._gain, noise)
             self._leak += _step(heard, echo, noise) * filtered

@@ -4,9 +4,11 @@ import numpy as np
 import pytest
 
 from assistant.audio.alignment import Alignment
+from assistant.audio.doubletalk import DoubleTalk
 from assistant.audio.echo import Cancelled
 from assistant.audio.listener import Listener
 from assistant.audio.waking import Waking
+from assistant.conversation.hearing import OVER_ECHO_DB, STARTLE_DB
 from assistant.conversation.settings import FRAME, RATE, ms
 
 
@@ -49,6 +51,29 @@ def test_over_a_reply_the_wake_word_needs_more_than_a_blip_of_another_sound(fram
     list(listener.hear(np.append(hiss(100 * FRAME, 0.001), hiss(frames * FRAME, 0.05)), True))
     parts.verdict = 1.0
     assert any(sensed.woke for sensed in listener.hear(hiss(FRAME, 0.001), True)) == wakes
+
+
+def excess_over_a_loud_vowel(user_level):
+    """After quiet speech, of whose echo the filter removes 40 dB, through a speaker that clips."""
+    double_talk = DoubleTalk()
+
+    def excess(played, other):
+        raw = np.tanh(played) + other
+        words = raw - 0.99 * played
+        return double_talk.excess(Cancelled(raw, words, words * 0, played), False)
+
+    for seed in range(400):
+        excess(hiss(FRAME, 0.03 * (seed > 20), seed), hiss(FRAME, 0.0001, 1000 + seed))
+    vowel = 0.35 * np.sin(2 * np.pi * np.outer([550, 850], np.arange(FRAME) / RATE)).sum(axis=0)
+    return excess(vowel.astype(np.float32), hiss(FRAME, user_level))
+
+
+def test_what_the_speaker_adds_to_a_loud_vowel_is_not_the_user():
+    assert excess_over_a_loud_vowel(user_level=0.0001) < OVER_ECHO_DB
+
+
+def test_the_user_is_still_noticed_over_a_loud_vowel():
+    assert excess_over_a_loud_vowel(user_level=0.05) > STARTLE_DB
 
 
 def test_a_reply_that_has_not_come_back_yet_does_not_move_the_echo(user):
