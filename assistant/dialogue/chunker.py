@@ -10,11 +10,17 @@ _BREAK = re.compile(r"""[.!?…,;:]+["'”’)]*(?=\s)|[。！？，；：、]+[
 _SENTENCE_END = re.compile(r"""[.!?…。！？]["'”’)）]*$""")
 _WORD = re.compile(r"\S+(?=\s)")
 LONGEST = 60
-"""Characters in a clause that is kept whole. Piper takes 1.5 MB for each, and keeps it."""
+"""Characters in a phrase. Piper takes 1.5 MB for each, and keeps it."""
+A_DIGIT = 7
+"""About how many characters a digit takes when spelt out."""
 
 
 def ends_sentence(phrase: str) -> bool:
     return bool(_SENTENCE_END.search(phrase.rstrip()))
+
+
+def _spoken_length(text: str) -> int:
+    return sum(A_DIGIT if c.isdigit() else 1 for c in text.strip())
 
 
 class Chunker:
@@ -34,13 +40,19 @@ class Chunker:
 
     def heads(self, text: str) -> tuple[str, ...]:
         """The phrases of any reply that begins so, as far as they are certain."""
-        return self.split(text) if ends_sentence(text) else self.split(f"{text} x")[:-1]
+        if ends_sentence(text):
+            return self.split(text)
+        certain = list(self._phrases([f"{text} x"], self._sizes[1:]))[:-1]
+        return tuple(part for phrase in certain for part in self._bounded(phrase))
 
     def stream(
         self, pieces: Iterable[str], begun: bool = False, limits: list[int] | None = None
     ) -> Iterator[str]:
         """Yield each phrase as soon as it is certain. The last one always ends a sentence."""
-        sizes = list(limits or self._sizes[1 if begun else 0 :])
+        for phrase in self._phrases(pieces, limits or self._sizes[1 if begun else 0 :]):
+            yield from self._bounded(phrase)
+
+    def _phrases(self, pieces: Iterable[str], sizes: list[int]) -> Iterator[str]:
         raw, given = "", 0
         for piece in pieces:
             raw += piece
@@ -53,6 +65,24 @@ class Chunker:
         rest = self._tidy(raw + "\n")[given:].rstrip()
         if any(c.isalnum() for c in rest):
             yield rest if ends_sentence(rest) else rest.rstrip(",;:，") + self._full_stop
+
+    def _bounded(self, phrase: str) -> Iterator[str]:
+        """Halve a phrase that is too long once its numbers are spelt out, at a plain word."""
+        length = _spoken_length(phrase)
+        cuts = [
+            word.end()
+            for word in _WORD.finditer(phrase)
+            if self._is_plain(word[0]) and any(c.isalnum() for c in phrase[word.end() :])
+        ]
+        if length <= LONGEST or not cuts:
+            yield phrase
+            return
+        cut = min(cuts, key=lambda end: abs(2 * _spoken_length(phrase[:end]) - length))
+        yield from self._bounded(phrase[:cut])
+        yield from self._bounded(phrase[cut:])
+
+    def _is_plain(self, word: str) -> bool:
+        return word.isalpha() and word.lower() not in self._leaning
 
     def _tidy(self, raw: str) -> str:
         """One line of speakable text, in which each of the raw lines ends in punctuation."""
@@ -69,8 +99,7 @@ class Chunker:
         if not self._spaces:
             return 2 * size if len(text) > 3 * size else found
         for word in _WORD.finditer(text[:found] if found else text):
-            plain = word[0].isalpha() and word[0].lower() not in self._leaning
-            if word.end() >= size and (plain or word.end() > 3 * size + 20):
+            if word.end() >= size and (self._is_plain(word[0]) or word.end() > 3 * size + 20):
                 return word.end()
         return found
 

@@ -39,6 +39,11 @@ def test_a_sentence_that_runs_on_is_cut_to_bound_the_voices_memory():
     assert max(map(len, phrases(text * 3))) <= LONGEST + 1
 
 
+def test_numbers_count_as_long_as_they_are_to_say():
+    text = "The tallest mountain of all is Everest, which is 8,848 meters (29,029 feet) high."
+    assert phrases(text)[-2:] == ["which is 8,848 meters", "(29,029 feet) high."]
+
+
 def test_markdown_lists_and_emoji_are_not_read_out():
     text = "## Ideas 🎉\n1. **Bread**\n2. `Milk`\n- [Eggs](https://example.com)"
     assert " ".join(phrases(text)) == "Ideas. Bread. Milk. Eggs."
