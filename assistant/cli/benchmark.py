@@ -21,7 +21,7 @@ from assistant.models import catalogue
 from assistant.paths import Paths
 from assistant.ports import Samples
 from assistant.runtime import budget, sizing, threads, wiring
-from assistant.runtime.serve import favour_audio
+from assistant.runtime.serve import favour_audio, return_large_blocks
 
 Report = dict[str, Any]
 
@@ -99,6 +99,7 @@ def _converse(
     progress: Callable[[str], object],
 ) -> Report:
     progress("Starting the assistant in a simulated room.")
+    return_large_blocks()
     began = time.monotonic()
     loaded = wiring.load_engines(config, paths)
     load_s = time.monotonic() - began

@@ -23,12 +23,18 @@ log = logging.getLogger(__name__)
 
 LOOK_EVERY_S = 0.5
 MOVING_S = 5
+M_MMAP_THRESHOLD, LARGE_BLOCK = -3, 256 * 1024
 
 
 def favour_audio() -> None:
     """Keep Python from holding the audio callbacks up."""
     sys.setswitchinterval(0.001)
     gc.freeze()  # a full collection would otherwise walk every imported module
+
+
+def return_large_blocks() -> None:
+    """Left to itself, the C library keeps ever larger freed blocks, for each thread apart."""
+    ctypes.CDLL(None).mallopt(M_MMAP_THRESHOLD, LARGE_BLOCK)
 
 
 def release_memory() -> None:
@@ -38,6 +44,7 @@ def release_memory() -> None:
 
 def serve(config: Config, paths: Paths) -> NoReturn:
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # memory holds microphone audio
+    return_large_blocks()
     paths.state.mkdir(parents=True, exist_ok=True)
     with only_daemon(paths.socket), logs.logging_to(paths.state):
         device = engines.build("audio", config, paths)
