@@ -22,6 +22,7 @@ class Responder:
         self._prompt = (prompt or (language.folder / "prompt.txt").read_text("utf-8")).strip()
         self._rules = language.data("conversation")["model"]
         self._story = re.compile(self._rules["story_request"], re.IGNORECASE)
+        self._claim = re.compile(self._rules["claim"], re.IGNORECASE | re.VERBOSE)
         self._chunker = Chunker(language)
         examples = [] if prompt else self._rules["examples"]
         self._examples = tuple(Exchange(*example) for example in examples)
@@ -66,6 +67,9 @@ class Responder:
         with contextlib.closing(pieces()) as source:
             for phrase in self._chunker.stream(source, begun=bool(opening)):
                 if cancel.is_set():
+                    return
+                if not story and self._claim.search((said + phrase).lstrip()):
+                    yield f"{' ' if said else ''}{self._rules['not_done']}"
                     return
                 yield phrase if said else phrase.lstrip()
                 said += phrase

@@ -9,6 +9,7 @@ from assistant.conversation.history import Exchange
 from assistant.dialogue.chunker import ends_sentence
 from assistant.dialogue.responder import Responder
 from assistant.languages import load_language
+from assistant.languages.wording import Wording
 from assistant.ports import Message
 
 NEVER = threading.Event()
@@ -96,3 +97,64 @@ def test_the_examples_are_never_the_last_thing_that_was_said():
     llm = Witness()
     reply(llm, "Why?")
     assert llm.saw[1:] == ["Why?"]
+
+
+CONFIRMATIONS = {
+    "timer": "started started_named extended shortened changed restarted paused resumed cancelled "
+    "cancelled_all silenced",
+    "alarm": "set set_named cancelled cancelled_all skipped silenced snoozed",
+    "reminder": "set set_named cancelled cancelled_all silenced",
+    "list": "added removed cleared",
+    "switch": "turned_on turned_off",
+    "volume": "level",
+    "dialogue": "done",
+}
+NOT_DONE = "I haven't done anything. Please say that another way."
+
+
+class Parrot:
+    def __init__(self, text):
+        self.text = text
+
+    def stream(self, messages, sampling, cancel):
+        yield from self.text
+
+
+@pytest.mark.parametrize("code", ["en", "zh-CN"])
+def test_no_confirmation_of_a_tool_passes_as_the_models_reply(code):
+    language = load_language(code)
+    blanks = "length name change left timer count when entry next items"
+    for tool, keys in CONFIRMATIONS.items():
+        for key in keys.split():
+            copied = Wording(language).say(f"{tool}.{key}", **dict.fromkeys(blanks.split(), 5))
+            talker = Responder(Parrot(copied), language, LlmSettings(), None)
+            said = "".join(talker.reply((), "Hm.", None, NEVER))
+            assert said.endswith(language.data("conversation")["model"]["not_done"]), copied
+
+
+@pytest.mark.parametrize(
+    ("made", "said"),
+    [
+        ("I've set an alarm for seven.", NOT_DONE),
+        ("Good idea. I will wake you at seven.", f"Good idea. {NOT_DONE}"),
+        ("Your alarm is set for seven.", f"Your alarm {NOT_DONE}"),
+        ("Added sugar is bad for teeth.", "Added sugar is bad for teeth."),
+        ("Hawaii was added in 1959.", "Hawaii was added in 1959."),
+        ("A timer counts down.", "A timer counts down."),
+    ],
+)
+def test_the_model_may_talk_of_actions_but_not_claim_them(made, said):
+    assert reply(Parrot(made), "Hm.") == said
+
+
+def test_a_story_may_tell_of_actions():
+    assert reply(Parrot(" it rained. I set sail."), "Tell me a story.").endswith("I set sail.")
+
+
+def test_a_misheard_command_is_not_confirmed_by_the_real_model(engines):
+    history = (
+        Exchange("Set a timer for 5 minutes.", "Timer set, for 5 minutes."),
+        Exchange("Wake me up at 6.", "Alarm set, for 6 AM tomorrow."),
+    )
+    said = reply(engines.llm, "Weak me up at 7.30.", history)
+    assert said and not said.startswith(("Alarm set", "Timer set"))

@@ -78,6 +78,19 @@ model:
     - ["Who wrote Dracula?", Dracula was written by Bram Stoker.]
   heard_as: '{request} (heard as: "{heard}")'
   no_answer: I have no answer to that.
+  # Given a misheard command, the model copies a tool's confirmation from the history. Outside a
+  # story, a reply ends with `not_done` in place of the phrase that makes it match `claim`.
+  claim: |
+    (^|[.!?]\s) ((okay|ok|sure|alright)\W+)? (
+      ((your|the|an?)\s(\w+\s)?)? (timer|alarm|reminder)s?\s ((is|are|has\sbeen|have\sbeen)\s)?
+        (now\s)? (set|started|restarted|changed|paused|resumed|stopped|cancell?ed)\b
+      | (added(?!\s(sugar|salt|value))|removed|cleared|cancell?ed|snoozed|skipped|took\soff)\b
+      | turned\s(on|off)\b | volume\s\d+[.,] | done[.!]
+      | I(['’]ve|\shave)?\s ((just|now)\s)?
+        (set|added|removed|cancell?ed|turned|booked|ordered|sent)\b
+      | I(['’]ll|\swill)\s (set|remind\syou|wake\syou)\b
+    )
+  not_done: I haven't done anything. Please say that another way.
 
 replies:
   checking: Let me check.
