@@ -89,7 +89,7 @@ test-service: test-setup ## Install and test the service in a container; uses su
 	$(call debian,debootstrap systemd-container)
 	$(BIN)/pip wheel $(PIP_OPTIONS) --quiet --no-deps -w $(WHEELS) llama-cpp-python
 	$(SUDO) env HOME="$(HOME)" $(BIN)/python -B -m pytest -x -v -p no:cacheprovider \
-		tests/service/in_container.py $(ARGS)
+		tests/install/in_container.py $(ARGS)
 
 install: root packages ## With sudo: install or upgrade the system service; FROM=DIR as for setup
 	umask 022 && $(SERVICE_PYTHON) -m venv $(PROGRAM)

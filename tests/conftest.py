@@ -8,13 +8,16 @@ from pathlib import Path
 import pytest
 from hypothesis import settings as hypothesis
 
-from assistant.cli.rehearsal import Rehearsal, User
 from assistant.config.schema import Config
+from assistant.diagnostics.rehearsal import Rehearsal, User
 from assistant.paths import Paths, locate
-from assistant.runtime import wiring
-from assistant.runtime.engines import build
+from assistant.runtime.build import wiring
+from assistant.runtime.build.engines import build
 from assistant.simulation.room import Room
 from tests.sound_server import SoundServer
+from tests.terminal import Terminal
+
+pytest_plugins = ["tests.dialogue.talk"]
 
 hypothesis.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis.load_profile("seeded")
@@ -75,3 +78,21 @@ def pulse(short_home):
     with contextlib.closing(SoundServer(short_home, MODELS)) as server:
         server.start()
         yield server
+
+
+@pytest.fixture
+def paths(short_home):
+    return paths_in(short_home)
+
+
+@pytest.fixture
+def console(stage, paths):
+    """Like `stage`, with the same config in the file; returns the rehearsal and a terminal."""
+    with contextlib.ExitStack() as terminals:
+
+        def make(*arguments, **sections):
+            r = stage(*arguments, **sections)
+            paths.config.write_text(r.daemon.config.model_dump_json(exclude_unset=True))
+            return r, terminals.enter_context(Terminal(r))
+
+        yield make

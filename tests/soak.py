@@ -17,8 +17,8 @@ from pathlib import Path
 import click
 import psutil
 
-from assistant.cli.rehearsal import Rehearsal, User
-from assistant.runtime import wiring
+from assistant.diagnostics.rehearsal import Rehearsal, User
+from assistant.runtime.build import wiring
 from tests.conftest import configured, paths_in
 from tests.terminal import Terminal
 
@@ -131,7 +131,7 @@ class Scenes:
     def _mute(self):
         self.terminal.ask("mute")
         self.r.say("Hey Jarvis.")
-        if self.r.room.microphone_open or self.r.daemon.conductor.look != "muted":
+        if self.r.room.microphone_open or self.r.daemon.stepper.look != "muted":
             raise click.ClickException("muted, but the microphone or the light says otherwise")
         self.terminal.ask("unmute")
         return self._end()["outcome"] == "muted"
@@ -141,11 +141,11 @@ class Scenes:
         daemon, room = self.r.daemon, self.r.room
 
         def at_rest():
-            idle = self.r.phase == daemon.conductor.look == "idle"
+            idle = self.r.phase == daemon.stepper.look == "idle"
             return idle and daemon.supervisor.at_rest and room.microphone_open
 
         if not self.r.until(at_rest, 60):
-            raise click.ClickException(f"stuck: {daemon.conductor.state}")
+            raise click.ClickException(f"stuck: {daemon.stepper.state}")
         return self.r.traces(1)[-1]
 
 

@@ -8,7 +8,7 @@ import time
 
 import numpy as np
 
-from assistant.runtime import client
+from assistant.runtime.control import client
 from assistant.store import Store
 
 RATE = 16_000

@@ -10,9 +10,9 @@ from click.testing import CliRunner
 from rich.cells import cell_len
 
 from assistant.cli.main import main
-from assistant.runtime import client
-from assistant.runtime.commands import Commands
-from assistant.runtime.control import ControlServer
+from assistant.runtime.control import client
+from assistant.runtime.control.commands import Commands
+from assistant.runtime.control.server import ControlServer
 
 OWN_STYLES = re.compile(r"\x1b\[(?:0|1|2|31|32|33)m")
 

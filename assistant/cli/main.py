@@ -5,16 +5,16 @@ import sys
 from typing import Any, NoReturn
 
 import click
-from click.shell_completion import CompletionItem, get_completion_class
+from click.shell_completion import CompletionItem
 
 from assistant.errors import AssistantError
 
 COMMANDS = {
     "Run": {
-        "run": ("daemon", "Start the assistant in the foreground."),
-        "demo": ("daemon", "Hold a spoken conversation in a simulated room."),
-        "chat": ("text", "Talk to it by keyboard."),
-        "route": ("text", "Show which tool each line would reach."),
+        "run": ("run", "Start the assistant in the foreground."),
+        "demo": ("run", "Hold a spoken conversation in a simulated room."),
+        "chat": ("chat", "Talk to it by keyboard."),
+        "route": ("chat", "Show which tool each line would reach."),
         "transcribe": ("transcribe", "Turn recordings into text."),
     },
     "Control": {
@@ -30,7 +30,7 @@ COMMANDS = {
         "logs": ("records", "Show the log."),
         "trace": ("records", "Show turns as waterfalls."),
         "stats": ("records", "Compare each stage's time with its budget."),
-        "replay": ("daemon", "Step through a recorded event log."),
+        "replay": ("run", "Step through a recorded event log."),
         "doctor": ("doctor", "Check everything, and say how to mend it."),
         "devices": ("doctor", "List microphones and speakers."),
         "bench": ("bench", "Measure speed and memory on this machine."),
@@ -42,10 +42,10 @@ COMMANDS = {
         "models": ("models", "Pull, list or verify models."),
         "service": ("service", "Install or remove the system service."),
         "forget": ("records", "Erase the traces."),
-        "completion": ("main", "Print the script for a shell's tab completion."),
+        "completion": ("completion", "Print the script for a shell's tab completion."),
     },
 }
-"""Under each heading of the help: a command's module in this package, and its summary."""
+"""Under each heading of the help: a command's module in `commands`, and its summary."""
 
 _BY_NAME = {name: entry for group in COMMANDS.values() for name, entry in group.items()}
 
@@ -61,7 +61,7 @@ class _Commands(click.Group):
             from assistant.config.spelling import nearest
 
             ctx.fail(f"there is no command {cmd_name!r}; {nearest(cmd_name, _BY_NAME)}")
-        module = importlib.import_module(f"assistant.cli.{_BY_NAME[cmd_name][0]}")
+        module = importlib.import_module(f"assistant.cli.commands.{_BY_NAME[cmd_name][0]}")
         command: click.Command = getattr(module, cmd_name)
         return command
 
@@ -108,20 +108,3 @@ def _fail(message: str, code: int) -> NoReturn:
 @click.version_option(package_name="assistant")
 def main() -> None:
     """An offline voice assistant that you can interrupt."""
-
-
-@click.command()
-@click.argument("shell", type=click.Choice(["bash", "zsh", "fish"]))
-def completion(shell: str) -> None:
-    """Print the script for a shell's tab completion.
-
-    For bash, add `eval "$(assistant completion bash)"` to ~/.bashrc. Installing the service sets
-    that up for every user.
-    """
-    click.echo(completion_script(shell))
-
-
-def completion_script(shell: str) -> str:
-    completer = get_completion_class(shell)
-    assert completer
-    return completer(main, {}, "assistant", "_ASSISTANT_COMPLETE").source()

@@ -8,8 +8,8 @@ from assistant.conversation.effects import Transcribe
 from assistant.conversation.events import Ending, Intent
 from assistant.conversation.settings import ms
 from assistant.dialogue.plan import Plan
-from assistant.dialogue.speakable import printable
 from assistant.languages import Language
+from assistant.languages.speakable import printable
 from assistant.languages.text import Text, any_of, normalize, squeeze
 from assistant.ports import Recognition
 

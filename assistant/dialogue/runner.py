@@ -7,8 +7,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from assistant.dialogue.plan import Outcome
-from assistant.dialogue.speakable import printable
 from assistant.errors import StorageError
+from assistant.languages.speakable import printable
 from assistant.languages.wording import Wording
 from assistant.tools.definition import QuestionError, RefusalError, Tool
 

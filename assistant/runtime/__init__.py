@@ -1,1 +1,1 @@
-"""The daemon: wiring, workers, control socket, traces and watchdog."""
+"""The daemon."""

@@ -16,23 +16,26 @@ from assistant.config.schema import Config
 from assistant.conversation import events as ev
 from assistant.errors import AssistantError, StorageError
 from assistant.languages import load_language
+from assistant.nodes.clock import SystemClock
 from assistant.nodes.gpio import open_panel
 from assistant.paths import Paths
-from assistant.runtime import eventlog, mute, wiring
-from assistant.runtime.announcer import Announcer
-from assistant.runtime.cards import Hookup
-from assistant.runtime.conductor import DOZE_S, Conductor, Outlets
-from assistant.runtime.inbox import Inbox, Played
-from assistant.runtime.jobs import Jobs
-from assistant.runtime.keeper import Keeper
-from assistant.runtime.logs import LastError
-from assistant.runtime.privacy import Privacy
-from assistant.runtime.sound import Sound, SoundReports
-from assistant.runtime.supervisor import Supervisor
-from assistant.runtime.taps import Taps
-from assistant.runtime.traces import Traces
+from assistant.ports import Clock
+from assistant.runtime.build import wiring
+from assistant.runtime.control.watchers import Taps
+from assistant.runtime.devices import mute
+from assistant.runtime.devices.cards import Hookup
+from assistant.runtime.devices.streams import Sound, SoundReports
+from assistant.runtime.loop.announcer import Announcer
+from assistant.runtime.loop.hangs import Supervisor
+from assistant.runtime.loop.inbox import Inbox, Played
+from assistant.runtime.loop.jobs import Jobs
+from assistant.runtime.loop.stepper import DOZE_S, Outlets, Stepper
+from assistant.runtime.records import eventlog
+from assistant.runtime.records.logs import LastError
+from assistant.runtime.records.privacy import Privacy
+from assistant.runtime.records.traces import Traces
+from assistant.runtime.records.writer import Keeper
 from assistant.store import Store
-from assistant.tools.moments import Clock
 
 log = logging.getLogger(__name__)
 
@@ -50,7 +53,7 @@ class Daemon:
         pin_factory: Any = None,
         voice_ahead: bool = True,
     ) -> None:
-        self.config, self.paths, self.clock = config, paths, clock or Clock()
+        self.config, self.paths, self.clock = config, paths, clock or SystemClock()
         clock, language = self.clock, load_language(config.language)
         self.started_at = clock.uptime()
         self.last_error = LastError()
@@ -90,9 +93,9 @@ class Daemon:
             self.sound.want_microphone,
             self.announcer.acknowledge,
         )
-        self.conductor = Conductor(inbox, self.listener, player, self.jobs, outlets, clock)
+        self.stepper = Stepper(inbox, self.listener, player, self.jobs, outlets, clock)
         self._keeper = Keeper(self.store, self.traces, self.announcer, clock)
-        self.supervisor = Supervisor(self.conductor, self.jobs, self.sound, self.announcer, inbox)
+        self.supervisor = Supervisor(self.stepper, self.jobs, self.sound, self.announcer, inbox)
         if voice_ahead:
             self.supervisor.learn_stock(wiring.machine_settings(config).failed)
         self._threads: list[threading.Thread] = []
@@ -100,14 +103,14 @@ class Daemon:
         logging.getLogger("assistant").addHandler(self.last_error)
         for fault in self.panel.faults:
             log.warning(fault)
-        self.conductor.feed(ev.Mute(self._muted or self.panel.switch_muted))
-        self.conductor.feed(ev.Configure(wiring.machine_settings(config)))
+        self.stepper.feed(ev.Mute(self._muted or self.panel.switch_muted))
+        self.stepper.feed(ev.Configure(wiring.machine_settings(config)))
 
     def start(self) -> None:
         self.sound.tend()
         for worker in self.jobs.workers.values():
             worker.start()
-        self._loop("machine", lambda: self.conductor.turn(wait=DOZE_S))
+        self._loop("machine", lambda: self.stepper.turn(wait=DOZE_S))
         self._loop("sound", self.sound.tend, self.sound.changed)
         self._loop("keeper", self._beat, self._closing)
 
@@ -116,9 +119,9 @@ class Daemon:
         if self.sound.changed.is_set() or self.clock.uptime() >= self.beat_at + BEAT_S:
             self.sound.tend()
             self._beat()
-        self.conductor.turn()
+        self.stepper.turn()
         while any(worker.pump() for worker in self.jobs.workers.values()):
-            self.conductor.turn()
+            self.stepper.turn()
 
     def close(self) -> None:
         """Takes under two seconds, whatever hangs."""
@@ -127,7 +130,7 @@ class Daemon:
         if self._threads:
             self._closing.wait(0.3)
         else:
-            self.conductor.turn()
+            self.stepper.turn()
         self._closing.set()
         self.sound.changed.set()
         deadline = time.monotonic() + 1
@@ -159,7 +162,7 @@ class Daemon:
 
     def forget(self) -> None:
         """On the machine's thread: end the turn, and drop what could be written to disk again."""
-        self.conductor.feed(ev.Stop())
+        self.stepper.feed(ev.Stop())
         self.traces.forget()
         if self._event_log:
             self._event_log.stop("it was erased")

@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 
 from assistant.errors import StorageError
 from assistant.languages.wording import Wording
+from assistant.ports import Clock
 from assistant.store.schedule import Entry, Schedule
 from assistant.tools.definition import RefusalError
-from assistant.tools.moments import Clock, day_name
+from assistant.tools.moments import day_name
 
 MAX_ENTRIES = {"timer": 20, "alarm": 50, "reminder": 100}
 _MISSED_AFTER_S = 20 * 60

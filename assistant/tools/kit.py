@@ -5,18 +5,17 @@ from random import Random, SystemRandom
 
 from assistant.languages import Language
 from assistant.languages.wording import Wording
-from assistant.ports import Outputs
+from assistant.ports import Clock, Outputs
 from assistant.store import Store
 from assistant.tools.agenda import Agenda
-from assistant.tools.moments import Clock
 
 
 @dataclass
 class Kit:
     language: Language
     store: Store
-    outputs: Outputs | None = None
-    clock: Clock = field(default_factory=Clock)
+    outputs: Outputs | None
+    clock: Clock
     random: Random = field(default_factory=SystemRandom)
     last_reply: str = ""
     volume_level: int | None = None

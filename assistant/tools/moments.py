@@ -1,11 +1,9 @@
-"""The clock, and the dates and times that people's words point to."""
+"""The dates and times that people's words point to."""
 
-import time as system_time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import date, datetime, time, timedelta, tzinfo
-from pathlib import Path
+from datetime import date, timedelta
 from typing import Any
 
 from assistant.languages.wording import Wording
@@ -15,33 +13,6 @@ _TIME_FIELDS = {"hour", "minute", "period"}
 
 Said = Mapping[str, Any]
 """The fields of a `When`."""
-
-
-class Clock:
-    def __init__(self) -> None:
-        self.zone: tzinfo | None = None
-        """None is the system's."""
-        self.boot = Path("/proc/sys/kernel/random/boot_id").read_text().strip()
-
-    def now(self) -> float:
-        return system_time.time()
-
-    def uptime(self) -> float:
-        return system_time.clock_gettime(system_time.CLOCK_BOOTTIME)
-
-    def local(self, moment: float | None = None) -> datetime:
-        return datetime.fromtimestamp(self.now() if moment is None else moment, self.zone)
-
-    def on(self, day: date, minute_of_day: int) -> float:
-        """A time that daylight saving skips comes an hour later; one that it repeats, first."""
-        return datetime.combine(day, time(*divmod(minute_of_day, 60)), self.zone).timestamp()
-
-    def next(self, minute_of_day: int, weekdays: Sequence[int] = (), after: float = 0) -> float:
-        """The next time that the clock shows this, on one of these days or on any."""
-        after = max(after, self.now())
-        days = (self.local(after).date() + timedelta(ahead) for ahead in range(8))
-        moments = (self.on(d, minute_of_day) for d in days if d.weekday() in (weekdays or range(7)))
-        return next(moment for moment in moments if moment > after)
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from assistant.conversation import effects as fx
 from assistant.conversation import events as ev
 from assistant.conversation.machine import FROM_ANYWHERE, MOVES
 from assistant.conversation.settings import Settings, ms
-from assistant.runtime.eventlog import decode, encode
+from assistant.runtime.records.eventlog import decode, encode
 from tests.conversation.timeline import ECHO, QUIET, VOICE, Timeline
 
 COMMANDS = [

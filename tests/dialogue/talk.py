@@ -7,8 +7,8 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from assistant.runtime.chat import Chat
-from assistant.tools.moments import Clock
+from assistant.ports import Clock
+from assistant.standalone.chat import Chat
 from tests.conftest import configured, paths_in
 
 ROOT = Path(__file__).parents[2]

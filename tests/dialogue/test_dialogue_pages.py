@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from assistant.runtime.chat import open_switches
+from assistant.standalone.chat import open_switches
 from tests.conftest import configured, paths_in
 from tests.dialogue.talk import ROOT
 

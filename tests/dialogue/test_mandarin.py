@@ -3,9 +3,9 @@
 import pytest
 
 from assistant.conversation.effects import Transcribe
-from assistant.dialogue.chunker import Chunker
 from assistant.dialogue.cues import Cues
 from assistant.languages import load_language
+from assistant.languages.chunker import Chunker
 from assistant.ports import Recognition
 from tests.dialogue.talk import ORDERS
 

@@ -1,0 +1,98 @@
+"""What the button does, from a shell, and `status` and `say`."""
+
+import time
+from collections.abc import Iterator
+from typing import Any
+
+import click
+
+from assistant.cli.render.terminal import show, show_json
+from assistant.paths import locate
+from assistant.runtime.control import client
+from assistant.runtime.devices import mute as saved_mute
+
+SAY_TIMEOUT_S = 600
+MUTE_TIMEOUT_S = 180
+"""It outwaits a daemon that is still loading its models."""
+
+
+@click.command()
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+def status(as_json: bool) -> None:
+    """Show what it is doing. With no daemon, it exits with 1."""
+    answer = client.ask(locate().socket, "status")
+    if as_json:
+        show_json(answer)
+        return
+    for label, text in _rows(answer):
+        show(label, text)
+
+
+def _rows(status: dict[str, Any]) -> Iterator[tuple[str, str]]:
+    hours, minutes = divmod(status["uptime_s"] // 60, 60)
+    yield "State", f"{status['state']}, up for {hours} h {minutes} min"
+    by = " by the switch" if status["muted_by_switch"] else ""
+    yield "Muted", f"yes{by}" if status["muted"] else "no"
+    yield "Wake word", f"{status['wake_word'] or 'off'} (language: {status['language']})"
+    closed = "" if status["microphone_open"] else " (closed)"
+    yield "Microphone", f"{status['microphone'] or 'none yet'}{closed}"
+    yield "Speaker", status["speaker"] or "none yet"
+    delay = f", delay {status['echo_delay_ms']} ms" if status["echo_delay_ms"] else ""
+    yield "Echo", status["echo"] + delay + (f", on {status['board']}" if status["board"] else "")
+    yield "GPIO", status["gpio"]
+    yield "Models", ", ".join(status["models"].values())
+    yield "Memory", f"{status['memory_mb']} MB"
+    for cause in status["faults"].values():
+        yield "Fault", cause
+    if error := status["last_error"]:
+        when = time.strftime("%Y-%m-%d %H:%M:%S", time.localtime(error["at"]))
+        yield "Last error", f"{when} {error['message']}"
+    else:
+        yield "Last error", "none"
+
+
+@click.command()
+def talk() -> None:
+    """Listen now, as the button does. It cuts a reply short, but never overrides mute."""
+    client.ask(locate().socket, "talk")
+
+
+@click.command()
+def stop() -> None:
+    """Silence a reply or a ringing timer. The daemon keeps running."""
+    client.ask(locate().socket, "stop")
+
+
+@click.command()
+def mute() -> None:
+    """Close the microphone, until `unmute`. It lasts through restarts."""
+    _set_muted(True)
+
+
+@click.command()
+def unmute() -> None:
+    """Open the microphone again, unless the mute switch is on."""
+    _set_muted(False)
+
+
+def _set_muted(muted: bool) -> None:
+    paths, word = locate(), "muted" if muted else "unmuted"
+    try:
+        client.ask(paths.socket, "mute" if muted else "unmute", MUTE_TIMEOUT_S)
+    except client.NotRunning:
+        saved_mute.save(paths, muted)
+        click.echo(f"The assistant is not running. It will start {word}.")
+
+
+@click.command()
+@click.argument("text", nargs=-1, required=True)
+def say(text: tuple[str, ...]) -> None:
+    """Speak some text: through the daemon if it runs, and else straight to the speaker."""
+    paths, words = locate(), " ".join(text)
+    try:
+        client.ask(paths.socket, "say", SAY_TIMEOUT_S, text=words, wait=True)
+    except client.NotRunning:
+        from assistant.config import file
+        from assistant.standalone.speaking import speak_alone
+
+        speak_alone(file.load(paths.config), paths, words)

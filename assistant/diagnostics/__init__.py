@@ -1,0 +1,1 @@
+"""Finds out what is wrong or slow: `doctor`, `bench`, `tune` and `stats`."""

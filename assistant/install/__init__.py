@@ -1,0 +1,1 @@
+"""Puts the assistant on a system, and takes it off."""

@@ -1,0 +1,108 @@
+"""Installs and removes the system service: its user, folders and unit. All of it needs root."""
+
+import grp
+import os
+import pwd
+import shutil
+import subprocess
+import sys
+from importlib import resources
+from pathlib import Path
+
+from assistant.config.file import STARTER
+from assistant.errors import AssistantError, ConfigError
+from assistant.paths import NAME, SERVICE, UNIT, hidden_from_service
+
+_MAKEFILE_PROGRAM = "/opt/assistant/bin/assistant"
+_LINK = Path("/usr/local/bin/assistant")
+_COMPLETION = Path("/usr/local/share/bash-completion/completions/assistant")
+_DEVICE_GROUPS = ("audio", "gpio", "spi")
+
+
+def require_root(command: str) -> None:
+    if os.geteuid() != 0:
+        raise ConfigError(f"this needs root; run `sudo {sys.argv[0]} service {command}`")
+    if not Path("/run/systemd/system").is_dir():
+        raise AssistantError("systemd is not running here; use `assistant run` instead")
+
+
+def check_program(program: Path) -> None:
+    """Refuse a program that the sandbox would hide from the service."""
+    for path in (program, Path(__file__), Path(sys.executable)):
+        if hidden_from_service(path):
+            raise ConfigError(
+                f"the service cannot see {path.resolve()}; use `sudo make install`, or install the "
+                "package in a venv under /opt made with /usr/bin/python3"
+            )
+
+
+def unit_text(program: Path) -> str:
+    text = resources.files("assistant.install").joinpath("assistant.service").read_text()
+    return text.replace(_MAKEFILE_PROGRAM, '"' + str(program).replace("%", "%%") + '"')
+
+
+def prepare(owner: str | None) -> None:
+    """Make the user, the folders and the config, keeping any that exist; let `owner` share them."""
+    groups = {group.gr_name for group in grp.getgrall()}
+    if NAME not in groups:
+        _run("groupadd", "--system", NAME)
+    if NAME not in {user.pw_name for user in pwd.getpwall()}:
+        home, shell = f"--home-dir={SERVICE.state}", "--shell=/usr/sbin/nologin"
+        _run("useradd", "--system", f"--gid={NAME}", home, shell, NAME)
+    if devices := groups.intersection(_DEVICE_GROUPS):
+        _run("usermod", "--append", "--groups", ",".join(sorted(devices)), NAME)
+    if owner:
+        _run("usermod", "--append", "--groups", NAME, owner)
+    for folder, user in [(SERVICE.config.parent, "root"), (SERVICE.state, NAME)]:
+        folder.mkdir(exist_ok=True)
+        shutil.chown(folder, user, NAME)
+        folder.chmod(0o2770)  # what is made inside belongs to the group too
+    if not SERVICE.config.exists():
+        SERVICE.config.write_text(STARTER)
+        SERVICE.config.chmod(0o660)
+
+
+def start(program: Path, completion: str) -> None:
+    """Write the unit, enable it, and wait until the daemon is ready."""
+    if program.resolve() != _LINK:
+        _LINK.unlink(missing_ok=True)
+        _LINK.symlink_to(program)
+    _COMPLETION.parent.mkdir(parents=True, exist_ok=True)
+    _COMPLETION.write_text(completion)
+    UNIT.write_text(unit_text(program))
+    _run("systemctl", "daemon-reload")
+    _run("systemctl", "enable", UNIT.name)
+    try:
+        _run("systemctl", "restart", UNIT.name)
+    except AssistantError as error:
+        raise AssistantError(
+            f"the service is installed but did not start; `sudo journalctl -u {NAME}` says why"
+        ) from error
+
+
+def remove(*, purge: bool) -> None:
+    """Stop and remove the unit; with `purge`, also the config, data, models and user."""
+    if UNIT.exists():
+        _run("systemctl", "disable", "--now", UNIT.name)
+        UNIT.unlink()
+        _run("systemctl", "daemon-reload")
+    if _LINK.is_symlink():
+        _LINK.unlink()
+    _COMPLETION.unlink(missing_ok=True)
+    if not purge:
+        return
+    for folder in (SERVICE.config.parent, SERVICE.state):
+        if folder.exists():
+            shutil.rmtree(folder)
+    if any(user.pw_name == NAME and user.pw_dir == str(SERVICE.state) for user in pwd.getpwall()):
+        _run("userdel", NAME)
+        if any(group.gr_name == NAME for group in grp.getgrall()):
+            _run("groupdel", NAME)
+
+
+def _run(*command: str) -> None:
+    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    if done.returncode:
+        raise AssistantError(
+            f"`{' '.join(command)}` failed ({done.stderr.strip()}); mend that and try again"
+        )

@@ -1,0 +1,1 @@
+"""Answers the questions that no tool takes. Each file is one source."""

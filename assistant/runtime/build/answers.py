@@ -1,0 +1,32 @@
+"""Builds the responder from the config."""
+
+from pathlib import Path
+
+from assistant.config.file import read_text
+from assistant.config.schema import Config
+from assistant.knowledge.model import Responder
+from assistant.errors import ConfigError
+from assistant.languages import load_language
+from assistant.paths import Paths
+from assistant.ports import LanguageModel
+
+MAX_PROMPT_CHARACTERS = 2000
+"""About 500 tokens, which leaves the model room for a request and its reply."""
+
+
+def read_prompt(config: Config, paths: Paths) -> str | None:
+    """The owner's prompt, if the config names one."""
+    if not config.llm.prompt:
+        return None
+    file = paths.config.parent / Path(config.llm.prompt).expanduser()
+    lines = (" ".join(line.split()) for line in read_text(file).splitlines())
+    prompt = "\n".join(line for line in lines if line)
+    if not 0 < len(prompt) <= MAX_PROMPT_CHARACTERS:
+        raise ConfigError(
+            f"{file} holds {len(prompt)} characters; a prompt takes 1 to {MAX_PROMPT_CHARACTERS}"
+        )
+    return prompt
+
+
+def build_responder(config: Config, paths: Paths, llm: LanguageModel) -> Responder:
+    return Responder(llm, load_language(config.language), config.llm, read_prompt(config, paths))

@@ -1,0 +1,135 @@
+"""Loads and warms the engines that the config names, and derives the machine's settings."""
+
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from hassil.parse_expression import parse_sentence
+from hassil.sample import sample_sentence
+
+from assistant import ports
+from assistant.audio.echo import SoftwareEcho
+from assistant.config.choices import names_a_file
+from assistant.config.schema import Config
+from assistant.conversation.settings import RATE, Settings, ms
+from assistant.languages.chunker import Chunker
+from assistant.dialogue.cues import Cues
+from assistant.languages import load_language
+from assistant.models import catalogue
+from assistant.paths import Paths
+from assistant.runtime.build import engines
+from assistant.runtime.build.answers import build_responder, read_prompt
+from assistant.runtime.loop.jobs import Skills
+from assistant.runtime.build.dialogue import build_dialogue
+from assistant.runtime.loop.voice import Voice
+from assistant.store import Store
+from assistant.ports import Clock
+
+
+@dataclass(frozen=True)
+class Engines:
+    vad: ports.VoiceDetector
+    wake: ports.WakeDetector | None
+    asr: ports.Recognizer
+    llm: ports.LanguageModel | None
+    """None if the model does not know the language; the dialogue then says so."""
+    tts: ports.Synthesizer
+
+
+def load_engines(config: Config, paths: Paths) -> Engines:
+    """Whatever is wrong with a file is reported before the seconds that loading takes."""
+    read_prompt(config, paths)
+    engines.check_voice(config)
+    speaks_it = catalogue.fits(config, "llm")
+    for slot in ("wake", "asr", "tts", *["llm"] * speaks_it):
+        engines.model_file(slot, config, paths)
+    with ThreadPoolExecutor(1) as pool:  # loading a voice is slow, and takes only one core
+        tts = pool.submit(engines.build, "tts", config, paths)
+        vad, wake, asr = (engines.build(slot, config, paths) for slot in ("vad", "wake", "asr"))
+        llm = engines.build("llm", config, paths) if speaks_it else None
+    return Engines(vad, wake, asr, llm, tts.result())
+
+
+def build_skills(
+    config: Config,
+    paths: Paths,
+    loaded: Engines,
+    store: Store,
+    outputs: ports.Outputs,
+    clock: Clock,
+) -> Skills:
+    def llm() -> ports.LanguageModel:
+        assert loaded.llm, "the dialogue asks only a model that knows the language"
+        return loaded.llm
+
+    language = load_language(config.language)
+    dialogue = build_dialogue(config, paths, store, llm, outputs, clock)
+    hints = recognition_hints(config, dialogue.vocabulary())
+    return Skills(
+        recognizer=loaded.asr,
+        hints=hints,
+        wake_phrase=wake_phrase(config),
+        cues=Cues(language, dialogue.plan, wake_phrase(config)),
+        dialogue=dialogue,
+        responder=build_responder(config, paths, loaded.llm) if loaded.llm else None,
+        chunker=Chunker(language),
+        voice=Voice(loaded.tts),
+    )
+
+
+def warm_up(skills: Skills, config: Config) -> None:
+    """Run each part once, since a first call is slow, and read the fixed prompts."""
+    never, checking = threading.Event(), machine_settings(config).checking
+    skills.recognizer.transcribe(np.zeros(RATE // 2, np.float32), skills.hints, never)
+    skills.dialogue.plan(checking)
+    skills.voice.learn(checking)
+    if skills.responder:
+        skills.responder.prepare((), never)
+
+
+def build_echo(config: Config, paths: Paths) -> SoftwareEcho | None:
+    if config.echo.engine in ("hardware", "off"):
+        return None
+    if added := engines.build("echo", config, paths):
+        return SoftwareEcho(added, None)
+    from assistant.nodes.aec3 import Aec3
+    from assistant.nodes.speex import Speex
+
+    return SoftwareEcho(Speex(), Aec3())
+
+
+def recognition_hints(config: Config, vocabulary: list[str]) -> ports.Hints:
+    rules = load_language(config.language).data("conversation")["recognition"]
+    said = (text for line in rules["commands"] for text in sample_sentence(parse_sentence(line)))
+    phrases = tuple(" ".join(text.split()) for text in said)
+    extra = ", ".join([*config.asr.vocabulary, *vocabulary])
+    return ports.Hints(f"{extra}. {rules['prompt']}" if extra else rules["prompt"], phrases=phrases)
+
+
+def wake_phrase(config: Config) -> str:
+    """The wake word as it is written. An owner's model is taken to be named after its word."""
+    word = Path(config.wake.word).stem if names_a_file(config.wake.word) else config.wake.word
+    return " ".join(part.title() for part in word.replace("-", "_").split("_") if part.isalpha())
+
+
+def machine_settings(config: Config) -> Settings:
+    replies = load_language(config.language).data("conversation")["replies"]
+    return Settings(
+        barge_in=config.barge_in,
+        wake_word=config.wake.engine != "off",
+        chime=config.wake.chime,
+        speech_threshold=config.vad.threshold,
+        level_threshold_db=config.vad.level_threshold_db,
+        tail_silence=ms(config.vad.tail_silence_ms),
+        max_turn=config.vad.max_turn_s * RATE,
+        listen=round(config.conversation.listen_s * RATE),
+        follow_up=round(config.conversation.follow_up_s * RATE),
+        ring=round(config.conversation.ring_s * RATE),
+        history_turns=config.llm.history_turns,
+        history_expiry=round(config.llm.history_minutes * 60 * RATE),
+        checking=replies["checking"],
+        too_long=replies["too_long"].format(seconds=config.vad.max_turn_s),
+        failed=replies["failed"],
+    )

@@ -1,0 +1,1 @@
+"""The control socket, from both ends."""

@@ -1,0 +1,121 @@
+"""The control socket: one line of JSON asks, and one or more lines answer."""
+
+import contextlib
+import fcntl
+import json
+import logging
+import os
+import socket
+import threading
+import time
+from collections.abc import Callable, Generator, Iterator
+from pathlib import Path
+from typing import Any
+
+from assistant.errors import AssistantError
+from assistant.runtime.control.client import lock_of, short_address
+
+log = logging.getLogger(__name__)
+
+MAX_CLIENTS = 32
+MAX_REQUEST_BYTES = 65_536
+PATIENCE_S = 3
+"""For a client to finish its request, or to take an answer."""
+
+Answers = Generator[dict[str, Any], None, None]
+
+
+@contextlib.contextmanager
+def only_daemon(path: Path) -> Iterator[None]:
+    """Refuse to be the second daemon. The kernel lets go of the lock however the first ends."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    lock = os.open(lock_of(path), os.O_RDONLY | os.O_CREAT, 0o660)
+    try:
+        for _ in range(10):  # a client holds it for an instant, to see if a daemon is starting
+            with contextlib.suppress(BlockingIOError):
+                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                break
+            time.sleep(0.03)
+        else:
+            raise AssistantError(
+                "another assistant is running; see `assistant status`, and stop that one first"
+            )
+        yield
+    finally:
+        os.close(lock)
+
+
+class ControlServer:
+    def __init__(self, path: Path, answer: Callable[[dict[str, Any]], Answers]) -> None:
+        self._path, self._answer = path, answer
+        self._places = threading.BoundedSemaphore(MAX_CLIENTS)
+        self._closed = threading.Event()
+        path.unlink(missing_ok=True)
+        self._socket = socket.socket(socket.AF_UNIX)
+        with short_address(path) as address:
+            self._socket.bind(address)
+        path.chmod(0o660)  # nobody can connect before `listen`
+        self._socket.listen()
+        threading.Thread(target=self._accept, name="control", daemon=True).start()
+
+    def close(self) -> None:
+        self._closed.set()
+        with contextlib.suppress(OSError):
+            self._socket.shutdown(socket.SHUT_RDWR)
+            self._path.unlink()
+        self._socket.close()
+
+    def _accept(self) -> None:
+        while not self._closed.is_set():
+            try:
+                connection, _ = self._socket.accept()
+            except OSError:  # closed, or out of descriptors for now
+                self._closed.wait(0.1)
+                continue
+            if self._places.acquire(timeout=PATIENCE_S + 1):
+                threading.Thread(target=self._serve, args=[connection], daemon=True).start()
+            else:
+                with connection, contextlib.suppress(OSError):
+                    _send(connection, {"error": f"{MAX_CLIENTS} clients are connected; close one"})
+
+    def _serve(self, connection: socket.socket) -> None:
+        with connection, contextlib.suppress(OSError):
+            try:
+                with contextlib.closing(self._answer(_receive(connection))) as answers:
+                    for answer in answers:
+                        _send(connection, answer)
+            except AssistantError as error:
+                _send(connection, {"error": str(error)})
+            except (BrokenPipeError, ConnectionResetError, TimeoutError):
+                pass  # the client has left, or has stopped reading
+            except Exception as error:
+                cause = error.strerror if isinstance(error, OSError) else type(error).__name__
+                log.error("a console command failed: %s", cause)
+                _send(connection, {"error": f"that failed ({cause}); run `assistant doctor`"})
+            finally:
+                self._places.release()
+
+
+def _receive(connection: socket.socket) -> dict[str, Any]:
+    line, deadline = b"", time.monotonic() + PATIENCE_S
+    while b"\n" not in line:
+        connection.settimeout(max(0.001, deadline - time.monotonic()))
+        try:
+            part = connection.recv(4096)
+        except TimeoutError:
+            raise AssistantError(f"no whole line came within {PATIENCE_S} s") from None
+        line += part or b"\n"
+        if len(line) > MAX_REQUEST_BYTES:
+            raise AssistantError(f"a request holds at most {MAX_REQUEST_BYTES} bytes")
+    try:
+        request = json.loads(line.partition(b"\n")[0])
+    except (ValueError, RecursionError):
+        request = None
+    if not isinstance(request, dict):
+        raise AssistantError('a request is one line of JSON, such as {"command": "status"}')
+    return request
+
+
+def _send(connection: socket.socket, answer: dict[str, Any]) -> None:
+    connection.settimeout(PATIENCE_S)
+    connection.sendall(json.dumps(answer).encode() + b"\n")

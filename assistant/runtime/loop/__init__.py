@@ -1,0 +1,1 @@
+"""Steps the machine, and runs the jobs that it asks for."""

@@ -1,0 +1,171 @@
+"""The one thread that steps the machine, and carries out its effects. It never waits on I/O."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from assistant.audio.listener import Listener, Sensed
+from assistant.audio.player import Player
+from assistant.conversation import effects as fx
+from assistant.conversation import events as ev
+from assistant.conversation.machine import step
+from assistant.conversation.settings import RATE
+from assistant.conversation.state import Phase, State
+from assistant.languages.text import Text
+from assistant.ports import Clock, Light, Look
+from assistant.runtime.control.watchers import Taps
+from assistant.runtime.loop.inbox import Heard, Inbox, Played
+from assistant.runtime.loop.jobs import Jobs
+from assistant.runtime.records.eventlog import EventLog
+from assistant.runtime.records.traces import Traces
+
+TICK_S = 0.05
+DOZE_S = 0.2
+"""In a quiet room most of the work is in waking up. No wake word is over in this time."""
+STALLED_S = 1
+"""An open microphone that is silent for this long no longer keeps the time."""
+SHOW_ERROR = 6 * RATE
+
+
+@dataclass(frozen=True)
+class Outlets:
+    """Where the machine's doings are shown and sent."""
+
+    light: Light
+    traces: Traces
+    taps: Taps
+    event_log: EventLog | None
+    want_microphone: Callable[[bool], None]
+    acknowledge: Callable[[str], None]
+
+
+class Stepper:
+    def __init__(
+        self,
+        inbox: Inbox,
+        listener: Listener,
+        player: Player,
+        jobs: Jobs,
+        outlets: Outlets,
+        clock: Clock,
+    ) -> None:
+        self._inbox, self._listener, self._player = inbox, listener, player
+        self._jobs, self._outlets, self._clock = jobs, outlets, clock
+        self.state = State()
+        self.look: Look | None = None
+        self.moved_at = clock.uptime()
+        self._now_at = clock.uptime()
+        """The uptime of the listener's newest sample."""
+        self._hearing = self._wanted = False
+        self._error_until = 0
+
+    def turn(self, wait: float = 0) -> None:
+        """Deal with all that is in the inbox, first waiting up to `wait` seconds for something."""
+        for message in self._inbox.take(wait if self._inbox.dozing else min(wait, 2 * TICK_S)):
+            if isinstance(message, Played):
+                self._listener.played(message.block, message.speech)
+            elif isinstance(message, Heard):
+                self._hear(message)
+            elif callable(message):
+                message()
+                self._show()
+            else:
+                self.feed(message)
+        self.moved_at = self._clock.uptime()
+        unheard = self.moved_at - self._now_at
+        if unheard >= (STALLED_S if self._hearing and self._wanted else TICK_S):
+            self._listener.skip(round(unheard * RATE))
+            self._now_at, self._hearing = self.moved_at, False
+            self._sense(None)
+        self._inbox.dozing = not (self._attentive or self._listener.sounding)
+
+    def feed(self, event: ev.Event) -> None:
+        before, outlets = self.state, self._outlets
+        outlets.traces.event(event)
+        self.state, effects = step(before, event, self._listener.now)
+        if outlets.event_log and self.state is not before:
+            outlets.event_log.record(event, self._listener.now)
+        if isinstance(event, ev.Transcript):
+            outlets.taps.partial = event.text
+        if self.state.muted and not before.muted:
+            self._listener.erase()
+        self._show()  # the light comes first, so that nothing is transcribed without it
+        for effect in effects:
+            outlets.traces.effect(effect, self._uptime_at)
+            self._carry_out(effect)
+
+    @property
+    def _attentive(self) -> bool:
+        return bool(self.state.utterance or self.state.reply or self._outlets.taps.open)
+
+    def _uptime_at(self, sample: int) -> float:
+        return self._now_at - (self._listener.now - sample) / RATE
+
+    def _hear(self, heard: Heard) -> None:
+        if self._wanted:
+            self._now_at, self._hearing = heard.at, True
+            for sensed in self._listener.hear(heard.block, self._attentive):
+                self._sense(sensed)
+
+    def _sense(self, sensed: Sensed | None) -> None:
+        self.feed(sensed.frame if sensed else ev.Tick())
+        if sensed and sensed.woke and not self._saying_wake_word():
+            self.feed(ev.Wake())
+        self._outlets.taps.publish(self.state, sensed, self._player.busy)
+
+    def _saying_wake_word(self) -> bool:
+        reply, name = self.state.reply, self._jobs.skills.wake_phrase.rpartition(" ")[2]
+        return reply is not None and Text(reply.sounding).holds(name)
+
+    def _carry_out(self, effect: fx.Effect) -> None:
+        jobs = self._jobs
+        match effect:
+            case fx.Transcribe():
+                jobs.transcribe(effect, self._listener.audio(effect.start, effect.end))
+            case fx.Generate():
+                jobs.generate(effect)
+            case fx.Act() | fx.Query():
+                jobs.act(effect)
+            case fx.Synthesize():
+                jobs.synthesize(effect)
+            case fx.Cancel(job):
+                jobs.cancel(job)
+            case fx.Prepare(history):
+                jobs.read_ahead(history)
+            case fx.Play(_, reply, index):
+                self._player.volume = jobs.skills.dialogue.volume
+                self._player.queue(jobs.audio(reply, index), jobs.skills.voice.rate, reply, index)
+            case fx.Pause():
+                self._player.pause()
+            case fx.Chime():
+                self._player.volume = jobs.skills.dialogue.volume
+                self._player.chime()
+            case fx.Discard(reply):
+                jobs.discard(reply)
+            case fx.Finish():
+                jobs.finished(effect)
+            case fx.Withdraw():
+                jobs.withdraw()
+            case fx.Acknowledge(key):
+                self._outlets.acknowledge(key)
+            case fx.Transition(new=Phase.ERROR, reason="engine failed"):
+                self._error_until = self._listener.now + SHOW_ERROR
+            case fx.Transition(new=Phase.LISTENING):
+                self._outlets.taps.partial = ""
+
+    def _show(self) -> None:
+        state, recording = self.state, self._outlets.taps.recording and not self.state.muted
+        look: Look = "idle"
+        if state.utterance or recording:
+            look = "recording"
+        elif state.muted and not state.reply:
+            look = "muted"
+        elif self._listener.now < self._error_until or (state.faults and not state.reply):
+            look = "error"
+        elif state.reply:
+            look = "thinking" if state.reply.began is None else "speaking"
+        if look != self.look:
+            self.look = look
+            self._outlets.light.show(look)
+        if (wanted := state.wants_microphone or recording) != self._wanted:
+            self._wanted = wanted
+            self._outlets.want_microphone(wanted)

@@ -1,0 +1,27 @@
+"""Phrases as audio that is fit to play. Fixed ones are made ahead, and kept in memory."""
+
+from assistant.audio import sounds
+from assistant.languages.chunker import ends_sentence
+from assistant.ports import Samples, Synthesizer
+
+BELL, REST = "\a", "\v"
+"""Phrases that are sounds. No text can hold them, as `speakable` drops control characters."""
+SENTENCE_PAUSE_S, CLAUSE_PAUSE_S, WORD_PAUSE_S = 0.22, 0.11, 0.01
+
+
+class Voice:
+    def __init__(self, synthesizer: Synthesizer) -> None:
+        self._synthesizer, self.rate = synthesizer, synthesizer.rate
+        self._known = {BELL: sounds.bell(self.rate), REST: sounds.silence(1.5, self.rate)}
+
+    def known(self, phrase: str) -> Samples | None:
+        return self._known.get(phrase.strip(" "))
+
+    def learn(self, phrase: str) -> None:
+        self._known[phrase.strip(" ")] = self.speak(phrase)
+
+    def speak(self, phrase: str) -> Samples:
+        phrase = phrase.strip()
+        pause = WORD_PAUSE_S if phrase[-1:].isalnum() else CLAUSE_PAUSE_S
+        speech = self._synthesizer.synthesize(phrase)
+        return sounds.shape(speech, self.rate, SENTENCE_PAUSE_S if ends_sentence(phrase) else pause)

@@ -1,0 +1,95 @@
+"""The daemon as a process: signals, the control socket, systemd's watchdog, and restarting."""
+
+import contextlib
+import ctypes
+import gc
+import logging
+import os
+import resource
+import signal
+import socket
+import sys
+import threading
+from typing import NoReturn
+
+from assistant.config.schema import Config
+from assistant.paths import Paths
+from assistant.runtime.build import engines, wiring
+from assistant.runtime.control.commands import Commands
+from assistant.runtime.control.server import ControlServer, only_daemon
+from assistant.runtime.daemon import Daemon
+from assistant.runtime.records import logs
+
+log = logging.getLogger(__name__)
+
+LOOK_EVERY_S = 0.5
+MOVING_S = 5
+M_MMAP_THRESHOLD, LARGE_BLOCK = -3, 256 * 1024
+
+
+def favour_audio() -> None:
+    """Keep Python from holding the audio callbacks up."""
+    sys.setswitchinterval(0.001)
+    gc.freeze()  # a full collection would otherwise walk every imported module
+
+
+def return_large_blocks() -> None:
+    """Left to itself, the C library keeps ever larger freed blocks, for each thread apart."""
+    ctypes.CDLL(None).mallopt(M_MMAP_THRESHOLD, LARGE_BLOCK)
+
+
+def release_memory() -> None:
+    """Loading a model frees tens of megabytes, which the C library would keep."""
+    ctypes.CDLL(None).malloc_trim(0)
+
+
+def serve(config: Config, paths: Paths) -> NoReturn:
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # memory holds microphone audio
+    return_large_blocks()
+    paths.state.mkdir(parents=True, exist_ok=True)
+    with only_daemon(paths.socket), logs.logging_to(paths.state):
+        device = engines.build("audio", config, paths)
+        daemon = Daemon(config, paths, wiring.load_engines(config, paths), device)
+        wiring.warm_up(daemon.jobs.skills, config)
+        release_memory()
+        favour_audio()
+        stop = threading.Event()
+        for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
+            signal.signal(number, lambda *_: stop.set())
+        daemon.start()
+        with contextlib.closing(ControlServer(paths.socket, Commands(daemon).answer)):
+            log.info("ready: %s", _how_to_begin(daemon))
+            _notify("READY=1")
+            _watch(daemon, stop)
+        _notify("STOPPING=1")
+        daemon.close()
+        log.info("stopped" if stop.is_set() else "restarting")
+    # Python's own exit would wait on, or pull memory from under, an engine in native code.
+    if stop.is_set() or "NOTIFY_SOCKET" in os.environ:
+        os._exit(0 if stop.is_set() else 1)
+    os.execv(sys.executable, sys.orig_argv)
+
+
+def _watch(daemon: Daemon, stop: threading.Event) -> None:
+    """Returns when told to stop, or when only a restart can help."""
+    while not stop.wait(LOOK_EVERY_S) and not daemon.supervisor.must_restart:
+        still = daemon.clock.uptime() - min(daemon.stepper.moved_at, daemon.beat_at)
+        if still < MOVING_S:
+            _notify("WATCHDOG=1")
+        elif still > daemon.config.conversation.hang_s + MOVING_S:
+            log.critical("the pipeline has stopped moving")
+            return
+
+
+def _how_to_begin(daemon: Daemon) -> str:
+    if daemon.stepper.state.muted:
+        return "but muted"
+    if daemon.config.wake.engine == "off":
+        return "press the button, or run `assistant talk`"
+    return f'say "{daemon.jobs.skills.wake_phrase}"'
+
+
+def _notify(message: str) -> None:
+    if address := os.environ.get("NOTIFY_SOCKET"):
+        with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as sink, contextlib.suppress(OSError):
+            sink.sendto(message.encode(), "\0" + address[1:] if address[0] == "@" else address)

@@ -1,0 +1,1 @@
+"""Traces and logs: what is kept of a conversation, and for how long."""

@@ -1,0 +1,100 @@
+"""What the daemon has left on the disk, as the console reads and erases it."""
+
+import contextlib
+import json
+import os
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, BinaryIO
+
+from assistant.paths import Paths
+from assistant.runtime.records import logs
+from assistant.store import Store
+
+LOOK_EVERY_S = 0.2
+
+Entry = dict[str, Any]
+
+
+def traces(paths: Paths, last: int | None = None, since: float | None = None) -> list[Entry]:
+    """Oldest first. Looking makes no database."""
+    return Store(paths.database).traces(last, since) if paths.database.exists() else []
+
+
+class LogReader:
+    """Reads on from where it stopped, through rotation and `forget`."""
+
+    def __init__(self, folder: Path) -> None:
+        self._older, self._newer = logs.files(folder)
+        self._place: tuple[int, int] | None = None
+        """The inode that was read last, and how far."""
+
+    def read(self) -> list[Entry]:
+        entries: list[Entry] = []
+        with contextlib.ExitStack() as stack:
+            files: dict[int, BinaryIO] = {}
+            for path in (self._older, self._newer):
+                with contextlib.suppress(FileNotFoundError):
+                    file = stack.enter_context(path.open("rb"))
+                    files[os.fstat(file.fileno()).st_ino] = file
+            if self._place and self._place[0] in files:
+                inode, offset = self._place
+                files = dict(list(files.items())[list(files).index(inode) :])
+                if offset <= os.fstat(files[inode].fileno()).st_size:
+                    files[inode].seek(offset)
+            for inode, opened in files.items():
+                lines, _, unfinished = opened.read().rpartition(b"\n")
+                self._place = inode, opened.tell() - len(unfinished)
+                entries += filter(None, map(_entry, lines.split(b"\n")))
+        return entries
+
+    def follow(self) -> Iterator[Entry]:
+        while True:
+            yield from self.read()
+            time.sleep(LOOK_EVERY_S)
+
+
+def _entry(line: bytes) -> Entry | None:
+    """None for a line that a full disk or a power cut has spoilt."""
+    try:
+        entry = json.loads(line)
+    except ValueError:
+        return None
+    return entry if isinstance(entry, dict) and entry.keys() >= logs.FIELDS else None
+
+
+def expire_log(folder: Path, before: float) -> None:
+    """Blank the lines from before then. In place, as the daemon is appending to the file."""
+    for path in logs.files(folder):
+        with contextlib.suppress(FileNotFoundError), path.open("r+b") as file:
+            start = 0
+            for line in file.read().split(b"\n"):
+                if (entry := line.strip() and _entry(line)) and entry["at"] < before:
+                    file.seek(start)
+                    file.write(b" " * len(line))
+                start += len(line) + 1
+
+
+def erase(paths: Paths) -> int:
+    """Overwrite the traces, the event log and the log, and return the number of traces.
+
+    The whole log goes, since any error in it may quote what was said.
+    """
+    from assistant.runtime.records import eventlog
+
+    older, newer = logs.files(paths.state)
+    for path in (paths.state / eventlog.NAME, older, newer):
+        with contextlib.suppress(FileNotFoundError), path.open("r+b") as file:
+            for _ in range(0, os.fstat(file.fileno()).st_size, 1 << 12):
+                file.write(bytes(1 << 12))
+            file.flush()
+            os.fsync(file.fileno())
+            file.truncate(0)
+            if path != newer:  # the daemon holds that one open
+                path.unlink()
+    return Store(paths.database).forget_traces() if paths.database.exists() else 0
+
+
+def damaged_databases(paths: Paths) -> list[Path]:
+    return sorted(paths.state.glob(f"{paths.database.name}.damaged-*[0-9]"))

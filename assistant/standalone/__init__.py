@@ -1,0 +1,1 @@
+"""What works with no daemon running: typed requests, files and one spoken text."""

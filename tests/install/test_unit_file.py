@@ -1,0 +1,37 @@
+"""What can be checked of the service without booting it; in_container.py does the rest."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+from assistant import paths
+from assistant.errors import ConfigError
+from assistant.install import systemd
+
+
+def settings(program="/srv/my 100% venv/bin/assistant"):
+    lines = systemd.unit_text(Path(program)).splitlines()
+    return dict(line.split("=", 1) for line in lines if "=" in line and line[0] != "#")
+
+
+def test_the_unit_runs_the_program_that_installed_it():
+    assert settings()["ExecStart"] == '"/srv/my 100%% venv/bin/assistant" run'
+
+
+def test_the_unit_agrees_with_the_code():
+    unit = settings()
+    assert Path("/var/lib", unit["StateDirectory"]) == paths.SERVICE.state
+    assert Path("/run", unit["RuntimeDirectory"]) == paths.SERVICE.socket.parent
+    assert int(unit["RestartPreventExitStatus"]) == ConfigError.exit_code
+
+
+def test_a_program_in_a_home_folder_is_refused():
+    with pytest.raises(ConfigError, match=r"cannot see /home/.*sudo make install"):
+        systemd.check_program(Path("/home/someone/.venv/bin/assistant"))
+
+
+def test_it_asks_for_sudo(monkeypatch):
+    monkeypatch.setattr(os, "geteuid", lambda: 1000)
+    with pytest.raises(ConfigError, match=r"sudo .* service install"):
+        systemd.require_root("install")

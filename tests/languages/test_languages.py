@@ -1,0 +1,113 @@
+"""Every language's folder is whole, and a new folder is all that a language needs."""
+
+import random
+import shutil
+from string import Formatter
+
+import pytest
+from hassil import expression as syntax
+from hassil.parse_expression import parse_sentence
+
+from assistant.config import choices
+from assistant.dialogue.grammar import Templates
+from assistant.errors import ConfigError
+from assistant.languages import load_language
+from assistant.standalone.chat import Chat
+from assistant.tools.builtin import builtin_tools
+from assistant.tools.kit import Kit
+from tests.conftest import configured, paths_in
+from tests.dialogue.talk import StillClock
+
+ENGLISH = load_language("en")
+each_language = pytest.mark.parametrize(
+    "language", [*map(load_language, choices.languages())], ids=choices.languages()
+)
+
+
+def blanks(entry):
+    if isinstance(entry, dict | list):
+        return {
+            b for e in (entry.values() if isinstance(entry, dict) else entry) for b in blanks(e)
+        }
+    return {name for _, name, _, _ in Formatter().parse(entry) if name}
+
+
+@each_language
+def test_no_reply_is_missing_or_has_an_unknown_blank(language):
+    own = language.data("replies")
+    assert own["units"].keys() == language.data("words")["units"].keys()
+    for section, entries in ENGLISH.data("replies").items():
+        for key, entry in entries.items() if section != "units" else ():
+            assert blanks(own[section][key]) <= blanks(entry) | {"count", "hour24"}, (section, key)
+    for part in ("signs", "answers"):
+        assert language.data("sentences")[part].keys() == ENGLISH.data("sentences")[part].keys()
+
+
+class Speaker:
+    """Says a template aloud, taking its branches at random."""
+
+    def __init__(self, language):
+        self._random, self._phrases = random.Random(1), language.data("phrases")
+        self._depth, words = 0, language.data("words")
+        self._fixed = dict.fromkeys(("text", "name", "items", "plain_items", "any"), "zork") | {
+            "digits": "7",
+            "decimals": "5",
+            "hhmm": "730",
+            "switch": "lamp",
+            "unit": words["units"]["mile"].split(",")[0],
+            "known_place": words["places"]["Asia/Tokyo"].split(",")[0],
+        }
+
+    def say(self, template):
+        return self._say(parse_sentence(template.partition(" -> ")[0]).expression)
+
+    def _say(self, node):
+        match node:
+            case syntax.TextChunk():
+                return node.text
+            case syntax.Alternative():
+                return self._say(self._random.choice(node.items))
+            case syntax.Group():
+                return "".join(map(self._say, node.items))
+            case syntax.ListReference() if node.get_inline_range():
+                return f" {node.get_inline_range()[0]} "
+        kind = node.rule_name if isinstance(node, syntax.RuleReference) else node.list_name
+        if kind in self._fixed:
+            return f" {self._fixed[kind]} "
+        lines = Templates(self._phrases[kind]).lines[: 1 if self._depth > 1 else 2]
+        self._depth += 1  # or a sum would nest without end
+        said = self.say(self._random.choice(lines))
+        self._depth -= 1
+        return said
+
+
+@each_language
+def test_every_tool_has_templates_and_each_reaches_its_own_tool(start, language):
+    talk = start(language=language.code, gpio={"switches": {"lamp": 5}}, cleaner={"engine": "off"})
+    requests, speaker = language.data("sentences")["requests"], Speaker(language)
+    tools = {tool.name for tool in builtin_tools(Kit(language, talk.store))}
+    assert tools == {label.split()[0] for label in requests} - {"model"}
+    astray = []
+    for label, lines in requests.items():
+        for line in Templates(lines).lines:
+            # One wording may rightly belong to another tool, as "reset the timer" might.
+            reached = (talk.dialogue.plan(speaker.say(line)).tool or "model" for _ in range(5))
+            if label.split()[0] not in reached:
+                astray.append(line)
+    assert astray == []
+
+
+def test_a_copied_folder_is_a_new_language_and_a_slip_in_it_is_named(tmp_path, monkeypatch):
+    monkeypatch.setattr(choices, "LANGUAGES", tmp_path)
+
+    def chat_in(code, file, old, new):
+        changed = shutil.copytree(ENGLISH.folder, tmp_path / code) / file
+        changed.write_text(changed.read_text().replace(old, new))
+        config = configured().model_copy(update={"language": code})
+        return Chat(config, paths_in(tmp_path), clock=StillClock())
+
+    german = chat_in("de", "replies.yaml", "It's {time}.", "Es ist {time}.")
+    assert german.say("what time is it").reply == "Es ist 10 AM."
+    assert not german.dialogue.plan("who was Bach").for_model
+    with pytest.raises(ConfigError, match="uses minuterie, which is no phrase"):
+        chat_in("fr", "sentences.yaml", "<timer> pause", "<minuterie> pause")

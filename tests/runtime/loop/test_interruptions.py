@@ -1,0 +1,154 @@
+"""Its own voice comes back into the microphone, and the user talks over it."""
+
+import json
+
+import pytest
+from click.testing import CliRunner
+
+from assistant.cli.commands.run import replay
+from assistant.ports import Card
+from assistant.simulation.room import Acoustics
+
+STORY = (
+    "Once upon a time, a small red fox lived at the edge of a great forest. Every morning she "
+    "walked down to the river, and watched the boats go by. One day a boat stopped, and an old "
+    "man asked her the way to the sea. She did not know, so they went to look for it together."
+)
+TWO_CHANNELS = Card("Some array", 2, 2, True, True)
+
+
+class Storyteller:
+    """The same words each time, so that only the acoustics vary."""
+
+    def __init__(self, story=STORY):
+        self.story = story
+
+    def prepare(self, messages, cancel):
+        pass
+
+    def stream(self, messages, sampling, cancel):
+        text = self.story if "story" in messages[-1].text else "That is a good question."
+        yield from text.removeprefix(sampling.opening)
+
+
+def telling(stage, acoustics=None, story=STORY, **sections):
+    r = stage(acoustics, swap={"llm": Storyteller(story)}, **sections)
+    r.summon()
+    r.say("Tell me a story.")
+    assert r.until(lambda: r.phase == "speaking", 5)
+    return r
+
+
+def pauses(r):
+    r.until(lambda: r.phase == "idle")
+    return sum(event.get("state") == "interrupted" for event in r.traces()[0]["events"])
+
+
+@pytest.mark.parametrize(
+    "acoustics",
+    [Acoustics(), Acoustics(echo_db=4), Acoustics(delay_ms=250), Acoustics(drift_ppm=150)],
+    ids=["plain", "loud", "late", "drifting"],
+)
+def test_it_does_not_interrupt_itself(stage, acoustics):
+    r = telling(stage, acoustics)
+    assert pauses(r) == 0
+    assert [t["reply"] for t in r.traces()] == [STORY]
+
+
+def test_with_no_echo_cancellation_it_does(stage):
+    r = telling(stage, echo={"engine": "off"})
+    assert r.until(lambda: r.phase == "interrupted", 15)
+
+
+def test_it_recovers_from_an_overrun(stage):
+    r = telling(stage)
+    r.wait(4)
+    r.room.lose_blocks = 5
+    assert pauses(r) <= 1
+    assert [t["reply"] for t in r.traces()] == [STORY]
+
+
+@pytest.mark.parametrize(("channel", "interrupts"), [(1, False), (0, True)])
+def test_hardware_reads_the_channel_that_is_named(stage, channel, interrupts):
+    acoustics = Acoustics(card=TWO_CHANNELS, clean_channel=1)
+    r = telling(stage, acoustics, echo={"engine": "hardware", "channel": channel})
+    assert r.daemon.listener.echo is None
+    assert r.until(lambda: r.phase == "interrupted", 8) == interrupts
+
+
+def test_a_known_board_is_read_by_its_profile(stage, caplog):
+    caplog.set_level("INFO")
+    board = Card("reSpeaker XVF3800 4-Mic Array: USB Audio (hw:2,0)", 2, 2)
+    r = telling(stage, Acoustics(card=board, clean_channel=1))
+    assert "echo cancellation: hardware" in caplog.text
+    assert not r.until(lambda: r.phase != "speaking", 8)
+
+
+def test_a_reply_that_holds_the_wake_word_does_not_wake_it(stage):
+    story = "Once upon a time, I said this. Hey Jarvis. That wakes me. Hey Jarvis. That is all."
+    r = telling(stage, Acoustics(echo_db=4), story)
+    r.until(lambda: r.phase == "idle")
+    assert [(t["outcome"], t["reply"]) for t in r.traces()] == [("answered", story)]
+
+
+def test_stop_silences_it_and_go_on_takes_it_up_again(stage):
+    r = telling(stage)
+    r.wait(3)
+    began = r.room.now
+    r.say("Stop talking.")
+    r.wait(3)
+    assert r.room.sounded_at < began + 0.4
+    r.say("Please continue.")
+    r.until(lambda: r.phase == "idle")
+    assert [(t["outcome"], t["reply"]) for t in r.traces()] == [("answered", STORY)]
+
+
+def test_a_backchannel_is_an_event_in_the_same_turn(stage):
+    r = telling(stage)
+    r.wait(3)
+    r.say("Yes.")
+    assert pauses(r) == 1
+    (trace,) = r.traces()
+    assert trace["reply"] == STORY
+    assert "backchannel" in [event["kind"] for event in trace["events"]]
+
+
+def test_a_new_goal_is_heard_from_its_first_word(stage):
+    r = telling(stage)
+    r.wait(3)
+    r.say("What is six times seven?")
+    r.until(lambda: r.phase == "idle")
+    story, sum_ = r.traces()
+    assert story["outcome"] == "interrupted"
+    assert story["interrupted_at"]
+    assert STORY.startswith(story["reply"])
+    assert len(story["reply"]) < len(STORY) / 2
+    assert sum_["heard"].startswith("What")
+    assert "42" in sum_["reply"]
+
+
+def test_an_addition_is_answered_with_the_earlier_request(stage):
+    r = telling(stage)
+    r.wait(3)
+    r.say("I meant about a dragon.")
+    r.until(lambda: r.phase == "idle")
+    assert r.traces()[-1]["llm_request"]["text"] == "Tell me a story. I meant about a dragon."
+
+
+def test_replay_prints_the_transitions_of_the_live_run(stage, caplog):
+    caplog.set_level("INFO")
+    r = telling(stage, privacy={"record_events": True})
+    r.wait(2)
+    r.say("Yes, I see.")
+    r.wait(2)
+    r.say("What time is it?")
+    r.until(lambda: r.phase == "idle")
+    r.traces()
+    live = [
+        (record.trace_id, record.message) for record in caplog.records if "->" in record.message
+    ]
+    log = r.daemon.paths.state / "events.jsonl"
+    rows = map(json.loads, CliRunner().invoke(replay, [str(log), "--json"]).stdout.splitlines())
+    assert [(m["trace_id"], f"{m['old']} -> {m['new']} ({m['reason']})") for m in rows] == live
+    assert len(live) > 8
+    assert "fox" not in log.read_text()

@@ -1,0 +1,43 @@
+"""A damaged database, and a disk that is full or read-only."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+from assistant.diagnostics.doctor import habits
+from assistant.diagnostics.doctor.finding import Patient
+from assistant.runtime.records import archive
+from tests.runtime.signs import assert_answers, notices, settle
+
+RUBBISH = b"This was a database once. " * 400
+
+
+def assert_set_aside(r):
+    settle(r, 1)
+    (kept,) = archive.damaged_databases(r.daemon.paths)
+    assert kept.read_bytes() == RUBBISH
+    assert notices(r.traces()) == ["database"]
+    assert_answers(r)
+    finding = habits.tracing(Patient(r.daemon.paths))
+    assert finding.verdict == "warn"
+    assert kept.name in finding.detail
+
+
+def test_a_database_that_is_damaged_at_boot(stage, short_home):
+    (short_home / "assistant.db").write_bytes(RUBBISH)
+    assert_set_aside(stage())
+
+
+def test_a_database_that_is_damaged_while_it_runs(stage):
+    r = stage()
+    r.daemon.paths.database.write_bytes(RUBBISH)
+    assert_set_aside(r)
+
+
+def test_a_full_disk_and_a_read_only_one():
+    """They need a disk of their own, which any user may mount in a namespace of their own."""
+    inside = Path(__file__).with_name("on_a_small_disk.py")
+    pytest = [sys.executable, "-m", "pytest", "-q", "--tb=short", "-p", "no:cacheprovider", inside]
+    command = ["unshare", "--map-root-user", "--mount", *pytest]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr

@@ -1,3 +1,0 @@
-from tests.dialogue.talk import mandarin, start, talk
-
-__all__ = ["mandarin", "start", "talk"]
