@@ -127,6 +127,17 @@ class Recognition:
     text: str
     confidence: float = 1
     """From 0 to 1."""
+    scale: tuple[float, float] = (0.25, 0.45)
+    """On this recogniser's scale: where words stop being garbled, and where they become sure."""
+
+    @property
+    def garbled(self) -> bool:
+        """Such words are not worth answering, unless they reach a tool."""
+        return self.confidence < self.scale[0]
+
+    @property
+    def sure(self) -> bool:
+        return self.confidence >= self.scale[1]
 
 
 @dataclass(frozen=True)

@@ -13,9 +13,6 @@ from assistant.languages.speakable import printable
 from assistant.languages.text import Text, any_of, normalize, squeeze
 from assistant.ports import Recognition
 
-GARBLED = 0.25
-"""Under this confidence, words that reach no tool are not worth answering."""
-SURE = 0.45
 BRIEF = ms(250)
 """With less speech than this, only sure words count: a cough comes out as words too."""
 SHORT_COMMAND = 7
@@ -84,9 +81,9 @@ class Cues:
         request = self._up_to_wake_word.sub("", _without_echo(heard.text, job.playing))
         words = spoken_words(request, self._language)
         text, are = Text(words), self._are
-        doubtful = job.voiced < BRIEF and heard.confidence < SURE
+        doubtful = job.voiced < BRIEF and not heard.sure
         nothing = Reading(words, "nothing", "whole" if job.interrupts else "plain")
-        if not words or (job.voiced < BRIEF and heard.confidence < GARBLED):
+        if not words or (job.voiced < BRIEF and heard.garbled):
             return nothing
         if are["silencer" if job.interrupts else "stop"].fill(text, are["padding"]):
             return Reading(words, "stop", "question")
@@ -94,16 +91,16 @@ class Cues:
             if are[cue].fill(text, are["padding"] if cue == "go_on" else None):
                 if job.interrupts:
                     return Reading(words, cue, "whole", self._plan(words))
-                if heard.confidence < SURE:  # it could be the yes that a risky tool waits for
+                if not heard.sure:  # it could be the yes that a risky tool waits for
                     return nothing if doubtful else Reading(words, "garbled", "question")
                 return Reading(words, cue, "question", self._plan(words))
         leaked = job.playing and set(text.tokens) <= set(Text(job.playing).tokens)
         too_many = job.playing and job.voiced < BRIEF and len(text.tokens) > self._one_word
         if doubtful or leaked or too_many or not job.voiced:
             return nothing
-        return self._request(words, heard.confidence, job)
+        return self._request(words, heard, job)
 
-    def _request(self, words: str, confidence: float, job: Transcribe) -> Reading:
+    def _request(self, words: str, heard: Recognition, job: Transcribe) -> Reading:
         text, ended = self._before_end_phrase(Text(words))
         intent: Intent = "request"
         adds = bool(job.earlier and self._are["addition"].opening(text))
@@ -116,7 +113,7 @@ class Cues:
             rest = rest if adds else Text(plan.heard)
         elif job.interrupts and not served and len(text.tokens) <= self._one_word:
             intent = "unclear"
-        elif plan.for_model and confidence < (SURE if job.interrupts else GARBLED):
+        elif plan.for_model and (not heard.sure if job.interrupts else heard.garbled):
             intent = "garbled"
         return Reading(words, intent, "whole" if ended else self._ending(rest, plan), plan)
 

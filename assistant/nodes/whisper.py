@@ -25,6 +25,8 @@ SILENCE_AFTER = 64
 LAST_SECOND = 50
 TOKENS_A_SECOND = 9
 PROMPT_TOKENS = 200
+GARBLED, SURE = 0.25, 0.45
+"""The scale of its confidence, which is the geometric mean of its tokens' probabilities."""
 SHORT = 160
 UNSURE = 0.8
 """Speech of up to `SHORT` positions, heard with less confidence than this, may be a phrase."""
@@ -83,7 +85,8 @@ class Whisper:
         if not (heard and cancel.is_set()):
             heard.append(self._hear(last, hints, cancel))
         text = " ".join(piece.text for piece in heard if piece.text)
-        return Recognition(text, sum(piece.confidence for piece in heard) / len(heard))
+        confidence = sum(piece.confidence for piece in heard) / len(heard)
+        return Recognition(text, confidence, (GARBLED, SURE))
 
     def _hear(self, audio: Samples, hints: Hints, cancel: CancelToken) -> Recognition:
         if hints.prompt != self._prompt:
