@@ -2,8 +2,7 @@
 
 import json
 import re
-import threading
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from fractions import Fraction
 from itertools import pairwise
 from typing import Any
@@ -14,11 +13,10 @@ from assistant.dialogue.slots import code, table
 from assistant.errors import ConfigError
 from assistant.languages import Language
 from assistant.languages.text import Text, normalize
-from assistant.ports import LanguageModel, Message
+from assistant.ports import CancelToken, LanguageModel, Message
 from assistant.tools.definition import Tool
 
 _SLOT = re.compile(r"{(\w+)}")
-_FILL_LIMIT_S = 15
 _SHORTEST_KEYWORD = 3
 _STEM = 5
 
@@ -92,7 +90,7 @@ def valid(tool: Tool, arguments: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def fill(
-    tool: Tool, request: Request, llm: Callable[[], LanguageModel], instruction: str
+    tool: Tool, request: Request, model: LanguageModel, instruction: str, cancel: CancelToken
 ) -> dict[str, Any]:
     """Ask the language model, and keep only values that the user really said."""
     properties = {name: _argument_schema(tool, name) for name in tool.arguments}
@@ -109,15 +107,10 @@ def fill(
         Message("system", instruction.format(description=tool.description, fields=fields)),
         Message("user", request.text.original),
     ]
-    model, cancel = llm(), threading.Event()
-    limit = threading.Timer(_FILL_LIMIT_S, cancel.set)
-    limit.start()
     try:
         filled = json.loads(model.fill(messages, schema, cancel))
     except ValueError:
         return {}
-    finally:
-        limit.cancel()
     said = {name: value for name, value in filled.items() if _was_said(value, request, tool)}
     # The model adds capitals, which stay only where the schema needs them.
     spelled = {n: request.text.find(v) for n, v in said.items() if isinstance(v, str)}

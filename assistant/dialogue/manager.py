@@ -3,7 +3,7 @@
 import logging
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from assistant.config.schema import Config
@@ -13,7 +13,7 @@ from assistant.dialogue.planner import MAX_REQUEST_LENGTH, Planner, Question
 from assistant.dialogue.runner import Runner, log_failure
 from assistant.dialogue.topic import Topic
 from assistant.errors import AssistantError
-from assistant.ports import LanguageModel
+from assistant.ports import CancelToken, Clock, LanguageModel
 from assistant.tools import system, volume
 from assistant.tools.agenda import Due
 from assistant.tools.definition import QuestionError, RefusalError, Tool
@@ -22,9 +22,22 @@ from assistant.tools.kit import Kit
 log = logging.getLogger(__name__)
 
 _QUESTION_S = 60
+_FILL_LIMIT_S = 15
 _MOST_KEYWORDS = 8
 _LEAVES_TOPIC = ("repeat", "volume")
 """After "louder" or "say that again", "it" still means what it did."""
+
+
+@dataclass(frozen=True)
+class _Deadline:
+    """A cancel token that is also set once the uptime reaches `at`."""
+
+    clock: Clock
+    at: float
+    cancel: CancelToken | None
+
+    def is_set(self) -> bool:
+        return self.clock.uptime() >= self.at or bool(self.cancel and self.cancel.is_set())
 
 
 class Dialogue:
@@ -59,28 +72,40 @@ class Dialogue:
             heard, self._open_question(), topic[0] if topic and fresh else None
         )
 
-    def complete(self, plan: Plan) -> Plan:
-        """The plan with a custom tool's arguments checked, and filled by the model if need be."""
+    def needs_model(self, plan: Plan) -> bool:
+        """Whether `complete` would ask the language model. It is quick."""
         tool = self._tools.get(plan.tool or "")
-        if tool is None or tool.schema is None:
-            return plan
-        arguments = valid(tool, plan.arguments)
-        sought = (name for name in tool.arguments if not stands_out(tool, name))
-        unsaid = not plan.exact and set(sought) - set(arguments)
-        if unsaid and plan.step == "request" and self._planner.model_fits and not plan.rival:
-            request = self._planner.book.read(plan.clean)
-            try:
-                filled = fill(tool, request, self._llm, self._words.entry("dialogue.fill"))
-            except (AssistantError, ValueError, RuntimeError) as error:
-                log.error(
-                    "the model could not fill in %s, so the user is asked: %s", tool.name, error
-                )
-            else:
-                arguments = filled | arguments
-        return replace(plan, arguments=arguments)
+        if tool is None or tool.schema is None or plan.exact or plan.rival:
+            return False
+        sought = {name for name in tool.arguments if not stands_out(tool, name)}
+        unsaid = sought - set(valid(tool, plan.arguments))
+        return bool(unsaid) and plan.step == "request" and self._planner.model_fits
+
+    def complete(self, plan: Plan, cancel: CancelToken | None = None) -> Plan:
+        """The plan with a custom tool's arguments checked, and filled by the model if need be."""
+        if not self.needs_model(plan):
+            return self._checked(plan)
+        tool, request = self._tools[plan.tool or ""], self._planner.book.read(plan.clean)
+        try:
+            llm, instruction = self._llm(), self._words.entry("dialogue.fill")
+            limit = _Deadline(self._kit.clock, self._kit.clock.uptime() + _FILL_LIMIT_S, cancel)
+            filled = fill(tool, request, llm, instruction, limit)
+        except (AssistantError, ValueError, RuntimeError) as error:
+            log.error("the model could not fill in %s, so the user is asked: %s", tool.name, error)
+            filled = {}
+        return replace(plan, arguments=filled | valid(tool, plan.arguments))
+
+    def _checked(self, plan: Plan) -> Plan:
+        tool = self._tools.get(plan.tool or "")
+        return (
+            replace(plan, arguments=valid(tool, plan.arguments)) if tool and tool.schema else plan
+        )
 
     def act(self, plan: Plan) -> Outcome:
-        """Of several requests, each in turn. One that asks back or fails leaves the rest undone."""
+        """Of several requests, each in turn. One that asks back or fails leaves the rest undone.
+
+        It never calls the language model: an argument that `complete` has not filled is asked for.
+        """
         outcome = self._act(plan)
         if not plan.rest:
             return outcome
@@ -109,7 +134,7 @@ class Dialogue:
         if question and tool.name == "repeat":
             return self._ask(replace(question, plan=plan))
         try:
-            return self._call(plan, tool, self.complete(plan).arguments)
+            return self._call(plan, tool, self._checked(plan).arguments)
         except Exception as error:
             log_failure(tool, error)
             return self._runner.failure(error, tool, plan.arguments)

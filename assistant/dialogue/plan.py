@@ -4,9 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-Step = Literal["request", "answer", "confirmed", "dropped", "unclear", "too_long", "no_model"]
-"""`answer` and `confirmed` reply to the assistant's own question. `dropped` is a no or a "don't".
-`no_model` is a request for a language model that does not know the language."""
+Step = Literal["request", "answer", "confirmed", "dropped", "unclear", "too_long"]
+"""`answer` and `confirmed` reply to the assistant's question. `dropped` is a no or a "don't"."""
 
 
 @dataclass(frozen=True)

@@ -62,9 +62,7 @@ class Planner:
             )
         if choice.negated or self.book.shows(request, "no"):
             return replace(plain, step="dropped")
-        return (
-            replace(plain, for_model=True) if self.model_fits else replace(plain, step="no_model")
-        )
+        return replace(plain, for_model=True)
 
     def _call(self, plain: Plan, request: Request, choice: Choice) -> Plan:
         assert choice.tool is not None

@@ -53,7 +53,7 @@ class Chat:
         """A blank line is no turn: it neither answers a question nor counts as misunderstood."""
         if not line.strip():
             return Turn("", state=self._state)
-        plan = self.dialogue.plan(line)
+        plan = self.route(line)
         raw = line if plan.corrected else None
         outcome = self._ask_model(plan, raw) if plan.for_model else self.dialogue.act(plan)
         self.dialogue.answered(plan, outcome.reply)

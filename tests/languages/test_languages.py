@@ -108,6 +108,5 @@ def test_a_copied_folder_is_a_new_language_and_a_slip_in_it_is_named(tmp_path, m
 
     german = chat_in("de", "replies.yaml", "It's {time}.", "Es ist {time}.")
     assert german.say("what time is it").reply == "Es ist 10 AM."
-    assert not german.dialogue.plan("who was Bach").for_model
     with pytest.raises(ConfigError, match="uses minuterie, which is no phrase"):
         chat_in("fr", "sentences.yaml", "<timer> pause", "<minuterie> pause")

@@ -1,9 +1,14 @@
 """The owner's tools: loading, choosing, arguments, and failures."""
 
+import threading
+
 import pytest
 
 from assistant.errors import ConfigError
-from tests.dialogue.talk import ORDERS, own_tools
+from assistant.runtime.build.dialogue import build_dialogue
+from assistant.store import Store
+from tests.conftest import configured, paths_in
+from tests.dialogue.talk import ORDERS, StillClock, own_tools
 
 PLANTS = '''
     from typing import Literal
@@ -63,6 +68,35 @@ def test_the_language_model_fills_arguments_that_no_template_gives(start, tmp_pa
         the cat needs feeding | What's the grams?
         twenty five | Served 25 grams of dry food.
     """)
+
+
+class Watched:
+    """A language model that notes whether it was told to stop, before and after 15 seconds."""
+
+    def __init__(self, clock):
+        self.clock, self.told = clock, []
+
+    def fill(self, messages, schema, cancel):
+        self.told.append(cancel.is_set())
+        self.clock.wait(15)
+        self.told.append(cancel.is_set())
+        return '{"plant": "orchid"}'
+
+
+def test_only_complete_asks_the_model_and_it_can_be_cancelled(tmp_path):
+    config = configured(tools={"custom": own_tools(tmp_path, PLANTS, "last_watered")})
+    paths, clock, cancelled = paths_in(tmp_path), StillClock(), threading.Event()
+    model = Watched(clock)
+    dialogue = build_dialogue(config, paths, Store(paths.database), lambda: model, None, clock)
+    plan = dialogue.plan("when was the orchid last watered")
+    assert dialogue.needs_model(plan)
+    assert not dialogue.needs_model(dialogue.plan("what time is it"))
+    assert dialogue.act(plan).reply == "What's the plant?"
+    assert model.told == []
+    assert dialogue.complete(plan).arguments == {"plant": "orchid"}
+    cancelled.set()
+    dialogue.complete(plan, cancelled)
+    assert model.told == [False, True, True, True]
 
 
 def test_a_json_schema_stands_in_for_the_signature_and_is_enforced(start, tmp_path):

@@ -181,7 +181,7 @@ class Jobs:
 
     def _act(self, job: fx.Act | fx.Query, plan: Plan | None, token: Token) -> ev.Answer:
         began, dialogue = self._clock.uptime(), self.skills.dialogue
-        outcome = dialogue.act(plan) if plan else dialogue.misunderstood()
+        outcome = dialogue.act(dialogue.complete(plan, token)) if plan else dialogue.misunderstood()
         self._inbox.post(partial(self._traces.acted, job.turn, outcome, began))
         phrases = self.skills.chunker.split(outcome.reply)
         return ev.Answer(job.turn, job.job, phrases, outcome.expects)
