@@ -1,0 +1,1 @@
+"""From a config to wired parts. The only place that knows them all."""
