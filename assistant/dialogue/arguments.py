@@ -1,4 +1,4 @@
-"""The arguments of the owner's tools: from their examples, or else from the language model."""
+"""A tool that describes itself: its templates, and its arguments from the language model."""
 
 import json
 import re
@@ -7,7 +7,7 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import Any
 
-from assistant.dialogue.grammar import Parse, Reader, Readings, Templates
+from assistant.dialogue.grammar import Reader, Templates
 from assistant.dialogue.phrasebook import Phrasebook, Request
 from assistant.dialogue.slots import code, table
 from assistant.errors import ConfigError
@@ -22,25 +22,25 @@ _STEM = 5
 
 
 class CustomPhrases:
-    """One tool's templates and examples. It adds a kind of slot to the book for each argument."""
+    """Teaches the book a tool that has a description and examples in place of a language's file."""
 
     def __init__(self, tool: Tool, book: Phrasebook, language: Language) -> None:
-        self._slots, self._clues = {}, []
+        slots, self._clues = {}, []
         for name in tool.arguments:
-            schema, kind = _argument_schema(tool, name), f"own_{len(book.readers)}"
-            book.readers[kind] = _reader(schema)
-            self._slots[name] = f"{{{kind}:{name}}}"
-            if stands_out(tool, name):
-                self._clues.append(Templates(self._slots[name]))
+            kind, key = f"own_{len(book.readers)}", f"{tool.name}.{name}"
+            book.readers[kind], slots[name] = _reader(tool.slot(name).shape), f"{{{kind}:{name}}}"
+            book.answers[key] = Templates(f"[<answer_lead_in>] {slots[name]}")
+            if not tool.slot(name).sought:
+                book.clues[key] = Templates(slots[name])
+                self._clues.append(book.clues[key])
         sentences = [normalize(example, language) for example in tool.examples]
-        lines = [_SLOT.sub(lambda found: self._slots[found[1]], _wordy(s)) for s in sentences]
+        lines = [_SLOT.sub(lambda found: slots[found[1]], _wordy(s)) for s in sentences]
         try:
-            self.templates = Templates("\n".join(lines))
-            self.templates.check(book.readers)
+            book.requests = book.compile({tool.name: "\n".join(lines)}) | book.requests
         except ConfigError as error:
             raise ConfigError(f"{tool.origin}: {error}") from error
-        clues = [clue.lines[0] for clue in self._clues]
-        self.follow_ups = Templates("\n".join(f"<what_about> {clue}" for clue in clues))
+        again = "\n".join(f"<what_about> {clue.lines[0]}" for clue in self._clues)
+        book.follow_ups[tool.name] = {tool.name: Templates(again)}
         self.examples = [normalize(tool.description, language), tool.name.replace("_", " ")]
         self.examples += [_SLOT.sub("", sentence) for sentence in sentences]
         asked = any(book.shows(book.read(sentence), "question") for sentence in sentences)
@@ -48,9 +48,10 @@ class CustomPhrases:
         self.changes = tool.changes or (deed and not asked)
         stems = [_stems(book.read(example)) for example in self.examples]
         self._keywords, self._words = stems[0] | stems[1], set().union(*stems)
-        schemas = [_argument_schema(tool, name) for name in tool.arguments]
-        described = book.read(" ".join([*self.examples, *_choices(schemas)]))
-        has_flag = any(schema.get("type") == "boolean" for schema in schemas)
+        shapes = [slot.shape for slot in tool.slots.values()]
+        choices = [str(choice) for shape in shapes for choice in shape.get("enum", ())]
+        described = book.read(" ".join([*self.examples, *choices]))
+        has_flag = any(shape.get("type") == "boolean" for shape in shapes)
         self._undoes = has_flag or described.holds_outside("undoing", [])
 
     def may_serve(self, request: Request, question: bool) -> bool:
@@ -64,36 +65,15 @@ class CustomPhrases:
         """How many telling words of its name and description the request has, in any form."""
         return len(self._keywords & _stems(request))
 
-    def spot(self, request: Request) -> dict[str, Any]:
-        spots = filter(None, map(request.spot, self._clues))
-        return {name: value for spot in spots for name, value in spot.slots.items()}
-
-    def answer(self, argument: str) -> Templates:
-        return Templates(f"[<answer_lead_in>] {self._slots[argument]}")
-
-
-def stands_out(tool: Tool, argument: str) -> bool:
-    """Whether its value is known by its shape, so that the model could find no more than we do."""
-    return bool({"pattern", "enum"} & _argument_schema(tool, argument).keys())
-
-
-def valid(tool: Tool, arguments: Mapping[str, Any]) -> dict[str, Any]:
-    """Those of a custom tool's arguments that its schema allows."""
-    from jsonschema import Draft202012Validator
-    from referencing import Registry
-
-    # An empty registry, because the default one fetches any `$ref` that is an address.
-    checker = Draft202012Validator(dict(tool.schema or {}), registry=Registry())
-    known = {name: value for name, value in arguments.items() if name in tool.arguments}
-    wrong = {error.path[0] for error in checker.iter_errors(known) if error.path}
-    return {name: value for name, value in known.items() if name not in wrong}
+    def spot(self, request: Request) -> bool:
+        return any(map(request.spot, self._clues))
 
 
 def fill(
     tool: Tool, request: Request, model: LanguageModel, instruction: str, cancel: CancelToken
 ) -> dict[str, Any]:
     """Ask the language model, and keep only values that the user really said."""
-    properties = {name: _argument_schema(tool, name) for name in tool.arguments}
+    properties = {name: tool.slot(name).shape for name in tool.arguments}
     schema = {**(tool.schema or {}), "type": "object", "required": list(properties)}
     # A pattern would force a value of that shape out of a request that has none.
     schema["properties"] = {
@@ -114,7 +94,7 @@ def fill(
     said = {name: value for name, value in filled.items() if _was_said(value, request, tool)}
     # The model adds capitals, which stay only where the schema needs them.
     spelled = {n: request.text.find(v) for n, v in said.items() if isinstance(v, str)}
-    return valid(tool, said) | valid(tool, spelled)
+    return {**tool.check(said), **tool.check(spelled)}
 
 
 def _was_said(value: Any, request: Request, tool: Tool) -> bool:
@@ -135,20 +115,6 @@ def _was_said(value: Any, request: Request, tool: Tool) -> bool:
     return False
 
 
-def _argument_schema(tool: Tool, name: str) -> dict[str, Any]:
-    """With `X | None` and a reference to an enum resolved."""
-    whole = tool.schema or {}
-    schema = whole["properties"][name]
-    if not isinstance(schema, dict):
-        return {}
-    choices = [choice for choice in schema.get("anyOf", []) if choice.get("type") != "null"]
-    if len(choices) == 1:
-        schema = {key: value for key, value in schema.items() if key != "anyOf"} | choices[0]
-    if shared := whole.get("$defs", {}).get(schema.get("$ref", "").rpartition("/")[2]):
-        schema = {key: value for key, value in schema.items() if key != "$ref"} | shared
-    return dict(schema)
-
-
 def _stems(request: Request) -> set[str]:
     """Of the words that tell what it is about, which an opening verb does not."""
     text = request.text
@@ -161,21 +127,13 @@ def _stems(request: Request) -> set[str]:
     }
 
 
-def _choices(schemas: list[dict[str, Any]]) -> list[str]:
-    return [str(choice) for schema in schemas for choice in schema.get("enum", ())]
-
-
 def _reader(schema: Mapping[str, Any]) -> Reader:
     if "enum" in schema:
         return table({str(value): value for value in schema["enum"]})
     if "pattern" in schema:
         return code(schema["pattern"])
     kinds = {"integer": "whole", "number": "signed", "boolean": "truth", "array": "items"}
-
-    def read(parse: Parse, start: int) -> Readings:
-        return parse.read(kinds.get(str(schema.get("type")), "text"), start)
-
-    return read
+    return lambda parse, start: parse.read(kinds.get(str(schema.get("type")), "text"), start)
 
 
 def _wordy(example: str) -> str:

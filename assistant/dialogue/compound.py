@@ -5,8 +5,7 @@ from dataclasses import replace
 
 from assistant.dialogue.phrasebook import Phrasebook, Request
 from assistant.dialogue.router import Choice, Router
-from assistant.dialogue.topic import Topic, misheard
-from assistant.tools.moments import amended
+from assistant.dialogue.topic import Topic
 
 _MOST_CUTS = 6
 
@@ -22,12 +21,13 @@ def divide(book: Phrasebook, router: Router, request: Request, whole: Choice) ->
         second = router.route(tail, first.tool)
         if second.tool is None:
             continue
-        if second.follows and second.tool.name.endswith((".change", ".swap")):
-            return _corrected(first, second), ""
+        if second.follows and second.tool.corrects:
+            meant = first.tool.amended(first.arguments, second.arguments)
+            return replace(first, arguments=meant, open_end=True), ""
         if (second.tool, second.arguments) == (first.tool, first.arguments):
             return first, ""
         # "... and call it pasta" and "... to buy milk and add sugar" are one request.
-        stands_alone = second.exact and not second.follows and second.tool.family != "decline"
+        stands_alone = second.exact and not second.follows and not second.tool.declines
         if not whole.exact or (stands_alone and not first.open_end):
             lent = Topic(first.tool, first.arguments).lend(second)
             return replace(first, open_end=not lent.literal), tail.text.original
@@ -39,17 +39,3 @@ def _cuts(book: Phrasebook, request: Request) -> Iterator[tuple[Request, Request
     joints = [at for at in text.edges if 0 < at < len(text.letters) and request.read("joint", at)]
     for at in joints[:_MOST_CUTS]:
         yield book.read(text.said(0, at)), book.read(text.said(at, len(text.letters)))
-
-
-def _corrected(first: Choice, correction: Choice) -> Choice:
-    assert first.tool is not None
-    arguments = dict(first.arguments)
-    for name, meant in correction.arguments.items():
-        if name == "when" and name in arguments:
-            arguments[name] = amended(arguments[name], meant)
-        elif name == "items" and name in arguments:
-            wrong = misheard(arguments[name], meant)
-            arguments[name] = [item for item in arguments[name] if item != wrong] + meant
-        elif name in first.tool.arguments:
-            arguments[name] = meant
-    return replace(first, arguments=arguments, open_end=True)

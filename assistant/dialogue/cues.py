@@ -107,7 +107,7 @@ class Cues:
         rest = self._after_change_of_goal(text) if job.interrupts and not adds else text
         plan = self._plan(rest.original)
         own_start = rest is not text or plan.exact or self._are["question"].opening(rest)
-        served = not plan.for_model and plan.tool != "decline"
+        served = not plan.for_model and not plan.declined
         if adds or (job.earlier and job.joins and not own_start):
             intent, plan = self._joined(plan, job, adds)
             rest = rest if adds else Text(plan.heard)

@@ -1,22 +1,23 @@
 """Acts on plans, and remembers the open question, the topic and the last reply."""
 
 import logging
+import math
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import Any
 
 from assistant.config.schema import Config
-from assistant.dialogue.arguments import fill, stands_out, valid
+from assistant.dialogue.arguments import fill
 from assistant.dialogue.plan import Outcome, Plan
 from assistant.dialogue.planner import MAX_REQUEST_LENGTH, Planner, Question
 from assistant.dialogue.runner import Runner, log_failure
 from assistant.dialogue.topic import Topic
-from assistant.errors import AssistantError
+from assistant.errors import AssistantError, StorageError
 from assistant.ports import CancelToken, Clock, LanguageModel
-from assistant.tools import system, volume
 from assistant.tools.agenda import Due
-from assistant.tools.definition import QuestionError, RefusalError, Tool
+from assistant.tools.definition import Arguments, QuestionError, RefusalError, Tool
+from assistant.tools.family import Family
 from assistant.tools.kit import Kit
 
 log = logging.getLogger(__name__)
@@ -24,8 +25,6 @@ log = logging.getLogger(__name__)
 _QUESTION_S = 60
 _FILL_LIMIT_S = 15
 _MOST_KEYWORDS = 8
-_LEAVES_TOPIC = ("repeat", "volume")
-"""After "louder" or "say that again", "it" still means what it did."""
 
 
 @dataclass(frozen=True)
@@ -51,6 +50,7 @@ class Dialogue:
         tools: Mapping[str, Tool],
         fallback: Tool | None,
         llm: Callable[[], LanguageModel],
+        families: Sequence[Family] = (),
     ) -> None:
         self._config = config
         self._kit = kit
@@ -63,7 +63,9 @@ class Dialogue:
         self._question: tuple[Question, float] | None = None
         self._topic: tuple[Topic, float] | None = None
         self._misunderstandings = 0
-        volume.reload(kit)
+        self._families = families
+        self._stamp: object = ()
+        self.refresh()
 
     def plan(self, heard: str) -> Plan:
         topic = self._topic
@@ -75,37 +77,35 @@ class Dialogue:
     def needs_model(self, plan: Plan) -> bool:
         """Whether `complete` would ask the language model. It is quick."""
         tool = self._tools.get(plan.tool or "")
-        if tool is None or tool.schema is None or plan.exact or plan.rival:
+        if tool is None or plan.exact or plan.rival or plan.step != "request":
             return False
-        sought = {name for name in tool.arguments if not stands_out(tool, name)}
-        unsaid = sought - set(valid(tool, plan.arguments))
-        return bool(unsaid) and plan.step == "request" and self._planner.model_fits
+        unsaid = {name for name, slot in tool.slots.items() if slot.sought}
+        return bool(unsaid - tool.check(plan.arguments).keys()) and self._planner.model_fits
 
     def complete(self, plan: Plan, cancel: CancelToken | None = None) -> Plan:
-        """The plan with a custom tool's arguments checked, and filled by the model if need be."""
-        if not self.needs_model(plan):
-            return self._checked(plan)
-        tool, request = self._tools[plan.tool or ""], self._planner.book.read(plan.clean)
+        """The plan with its arguments checked, and filled by the model if need be."""
+        if plan.tool is None:
+            return plan
+        tool, filled = self._tools[plan.tool], {}
         try:
-            llm, instruction = self._llm(), self._words.entry("dialogue.fill")
-            limit = _Deadline(self._kit.clock, self._kit.clock.uptime() + _FILL_LIMIT_S, cancel)
-            filled = fill(tool, request, llm, instruction, limit)
+            if self.needs_model(plan):
+                request, llm, clock = (
+                    self._planner.book.read(plan.clean),
+                    self._llm(),
+                    self._kit.clock,
+                )
+                limit = _Deadline(clock, clock.uptime() + _FILL_LIMIT_S, cancel)
+                filled = fill(tool, request, llm, self._words.entry("dialogue.fill"), limit)
         except (AssistantError, ValueError, RuntimeError) as error:
             log.error("the model could not fill in %s, so the user is asked: %s", tool.name, error)
-            filled = {}
-        return replace(plan, arguments=filled | valid(tool, plan.arguments))
-
-    def _checked(self, plan: Plan) -> Plan:
-        tool = self._tools.get(plan.tool or "")
-        return (
-            replace(plan, arguments=valid(tool, plan.arguments)) if tool and tool.schema else plan
-        )
+        return replace(plan, arguments={**filled, **tool.check(plan.arguments)})
 
     def act(self, plan: Plan) -> Outcome:
         """Of several requests, each in turn. One that asks back or fails leaves the rest undone.
 
         It never calls the language model: an argument that `complete` has not filled is asked for.
         """
+        self.refresh()
         outcome = self._act(plan)
         if not plan.rest:
             return outcome
@@ -119,10 +119,7 @@ class Dialogue:
 
     def _act(self, plan: Plan) -> Outcome:
         question, self._question = self._open_question(), None
-        if plan.step == "unclear" or (plan.tool, plan.arguments) == (
-            "decline",
-            {"topic": "unclear"},
-        ):
+        if plan.step == "unclear" or plan.unclear:
             return self._not_understood(plan, question)
         self._misunderstandings = 0
         if plan.tool is None:
@@ -131,16 +128,16 @@ class Dialogue:
         tool = self._tools[plan.tool]
         if plan.step == "confirmed" and not _confirms(plan, question):
             return Outcome(self._words.say("dialogue.not_done"))
-        if question and tool.name == "repeat":
+        if question and tool.repeats:
             return self._ask(replace(question, plan=plan))
         try:
-            return self._call(plan, tool, self._checked(plan).arguments)
+            return self._call(plan, tool, tool.check(plan.arguments))
         except Exception as error:
             log_failure(tool, error)
             return self._runner.failure(error, tool, plan.arguments)
 
     def answered(self, plan: Plan, reply: str) -> None:
-        if reply and plan.tool != "repeat":
+        if reply and not (plan.tool and self._tools[plan.tool].repeats):
             self._kit.last_reply = reply
         if plan.for_model:
             self._question = self._topic = None
@@ -153,24 +150,33 @@ class Dialogue:
         """May run the fallback tool, so it belongs on the tool worker."""
         return self.act(Plan("", "", for_model=False, step="unclear"))
 
+    def refresh(self) -> None:
+        """Pick up what another process stored, and retry what is unsaved. May wait for the disk."""
+        stamp = self._kit.store.stamp()
+        with suppress(StorageError):  # what was last read still rings
+            for family in self._families:
+                family.refresh(self._kit, stamp != self._stamp)
+            self._stamp = stamp
+
     def due(self) -> list[Due]:
-        return self._kit.agenda.due()
+        """From memory, without waiting for anything."""
+        return [due for family in self._families for due in family.due(self._kit)]
 
     def acknowledge(self, due: Due) -> None:
-        self._kit.agenda.acknowledge(due)
+        """It stops being due at once, and then this waits for the disk."""
         self._kit.last_reply = due.text
-        self._topic = Topic(self._tools[f"{due.entry.kind}.cancel"], {}), self._kit.clock.uptime()
+        self._topic = Topic(self._tools[due.topic], {}), self._kit.clock.uptime()
+        due.heard()
 
     @property
     def volume(self) -> float:
-        return volume.gain(self._kit)
+        return math.prod(family.gain(self._kit) for family in self._families)
 
     def vocabulary(self) -> list[str]:
-        """For the recogniser: the switches, and the last word of each custom tool's name."""
-        custom = [tool.name for tool in self._tools.values() if tool.schema]
-        words = [name.replace("_", " ") for name in self._config.gpio.switches]
+        """For the recogniser: the families' words, and the last word of a described tool's name."""
+        words = [word for family in self._families for word in family.keywords(self._kit)]
         if self._kit.language.data("words")["tool_names_are_words"]:
-            words += [name.replace(".", "_").rpartition("_")[2] for name in custom]
+            words += [re.split(r"[._]", t.name)[-1] for t in self._tools.values() if t.description]
         return list(dict.fromkeys(words))[:_MOST_KEYWORDS]
 
     def stock_replies(self) -> list[str]:
@@ -183,7 +189,7 @@ class Dialogue:
         asked = self._question
         return asked[0] if asked and self._kit.clock.uptime() - asked[1] <= _QUESTION_S else None
 
-    def _call(self, plan: Plan, tool: Tool, arguments: Mapping[str, Any]) -> Outcome:
+    def _call(self, plan: Plan, tool: Tool, arguments: Arguments) -> Outcome:
         question = Question("argument", plan, tool, arguments)
         if plan.rival:
             rival = self._tools[plan.rival]
@@ -192,7 +198,7 @@ class Dialogue:
         if missing := tool.lacks(arguments):
             text = self._question_for(tool, missing[0])
             return self._ask(replace(question, argument=missing[0], text=text))
-        if tool.family not in _LEAVES_TOPIC:
+        if not tool.aside:
             self._topic = Topic(tool, arguments), self._kit.clock.uptime()
         try:
             guessed = plan.step == "request" and not plan.exact
@@ -200,17 +206,11 @@ class Dialogue:
             if confirm and plan.step != "confirmed":
                 text = confirm(**arguments)
                 return self._ask(replace(question, kind="confirmation", text=text))
-            outcome = self._runner.run(tool, arguments)
+            return self._runner.run(tool, arguments)
         except QuestionError as error:
             return self._ask(replace(question, argument=error.argument, text=str(error)))
         except RefusalError as refusal:
-            outcome = Outcome(str(refusal), tool.name, arguments)
-        volume.reload(self._kit)
-        return (
-            outcome
-            if tool.schema
-            else replace(outcome, reply=self._words.sentences([outcome.reply]))
-        )
+            return Outcome(self._words.sentences([str(refusal)]), tool.name, arguments)
 
     def _ask(self, question: Question) -> Outcome:
         self._question = question, self._kit.clock.uptime()
@@ -219,13 +219,11 @@ class Dialogue:
         return Outcome(text, name, question.arguments, "confirmation" if confirming else "answer")
 
     def _question_for(self, tool: Tool, argument: str) -> str:
-        if tool.schema:
-            return self._words.say("questions.custom", argument=tool.spoken_name(argument))
-        own = self._kit.language.data("replies")["questions"].get(f"{tool.name}.{argument}")
-        return str(own or self._words.say(f"questions.{argument}"))
+        own: str | None = tool.about(self._kit.language.section("replies")["questions"], argument)
+        return own or self._words.say("questions.custom", argument=tool.spoken_name(argument))
 
     def _title(self, tool: Tool) -> str:
-        return tool.purpose if tool.schema else self._words.say(f"titles.{tool.family}")
+        return str(self._kit.language.section("replies")["titles"].get(tool.family, tool.purpose))
 
     def _not_understood(self, plan: Plan, question: Question | None) -> Outcome:
         self._misunderstandings += 1
@@ -237,11 +235,16 @@ class Dialogue:
         if question:
             return self._ask(question)
         if plan.tool:
-            return Outcome(self._words.say("decline.unclear"), plan.tool, plan.arguments, "answer")
+            return replace(
+                self._runner.run(self._tools[plan.tool], plan.arguments), expects="answer"
+            )
         return Outcome(self._words.say("dialogue.unclear"), expects="answer")
 
     def _give_up(self) -> Outcome:
-        said = [self._words.say("dialogue.giving_up"), system.abilities(self._kit)]
+        said = [
+            self._words.say("dialogue.giving_up"),
+            *(f.abilities(self._kit) for f in self._families),
+        ]
         called = self._runner.run(self._fallback, {}) if self._fallback else Outcome("")
         return replace(called, reply=self._words.sentences([*said, called.reply]))
 

@@ -1,12 +1,12 @@
 """A language's templates, and the questions that can be asked of a request with them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
 from assistant.dialogue.grammar import Parse, Reader, Templates
-from assistant.dialogue.slots import basic_readers
+from assistant.dialogue.slots import basic_readers, table
 from assistant.languages import Language
 from assistant.languages.text import Text
 
@@ -88,18 +88,17 @@ class Request(Parse):
 
 
 class Phrasebook:
-    def __init__(self, language: Language, switches: Iterable[str]) -> None:
-        phrases = {kind: Templates(lines) for kind, lines in language.data("phrases").items()}
-        self.readers: dict[str, Reader] = {**basic_readers(language, switches), **phrases}
-        for templates in phrases.values():
-            templates.check(self.readers)
-        sentences = language.data("sentences")
-        self.requests = self.compile(sentences["requests"])
-        self.follow_ups = {topic: self.compile(s) for topic, s in sentences["follow_ups"].items()}
-        self.otherwise = self.compile(sentences["otherwise"])
-        self.signs = self.compile(sentences["signs"])
-        self.clues = self.compile(sentences["clues"])
-        self.answers = self.compile(sentences["answers"])
+    def __init__(self, language: Language, tables: Mapping[str, Mapping[str, Any]]) -> None:
+        """`tables` are the families' own kinds of slot."""
+        section = language.section
+        self.readers = basic_readers(language) | {kind: table(t) for kind, t in tables.items()}
+        self.readers |= {kind: Templates(lines) for kind, lines in section("phrases").items()}
+        self.compile(section("phrases"))
+        self.follow_ups = {topic: self.compile(s) for topic, s in section("follow_ups").items()}
+        self.requests, self.otherwise, self.signs, self.clues, self.answers = (
+            self.compile(section(name))
+            for name in ("requests", "otherwise", "signs", "clues", "answers")
+        )
 
     def compile(self, blocks: Mapping[str, str]) -> dict[str, Templates]:
         compiled = {label: Templates(lines) for label, lines in blocks.items()}

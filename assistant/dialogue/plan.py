@@ -33,6 +33,10 @@ class Plan:
     step: Step = "request"
     rest: str = ""
     """The words of a second request, said in the same breath. It is acted on after this one."""
+    declined: bool = False
+    """The tool only says what cannot be done."""
+    unclear: bool = False
+    """It says that the words are not enough, which counts as a misunderstanding."""
 
 
 @dataclass(frozen=True)

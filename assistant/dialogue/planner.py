@@ -1,9 +1,8 @@
 """Turns words into a plan, given what the conversation holds. It changes nothing."""
 
 import re
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Any, Literal
+from typing import Literal
 
 from assistant.dialogue.compound import divide
 from assistant.dialogue.phrasebook import Phrasebook, Request
@@ -13,8 +12,7 @@ from assistant.dialogue.topic import Topic
 from assistant.languages import Language
 from assistant.languages.text import normalize
 from assistant.ports import Cleaner
-from assistant.tools.definition import Tool
-from assistant.tools.moments import amended
+from assistant.tools.definition import Arguments, Tool
 
 MAX_REQUEST_LENGTH = 800
 _BARE_ANSWER = 2
@@ -29,7 +27,7 @@ class Question:
     kind: Literal["argument", "confirmation", "choice"]
     plan: Plan
     tool: Tool
-    arguments: Mapping[str, Any]
+    arguments: Arguments
     argument: str = ""
     rival: Tool | None = None
     text: str = ""
@@ -75,6 +73,8 @@ class Planner:
             tool=choice.tool.name,
             arguments=choice.arguments,
             lacking=lacking,
+            declined=choice.tool.declines,
+            unclear=choice.unclear,
             exact=choice.exact,
             closed=closed,
             whole=closed and not choice.rival and not self.book.shows(request, "may_go_on"),
@@ -98,7 +98,7 @@ class Planner:
         return replace(plain, step="dropped" if question.kind == "confirmation" else "unclear")
 
     def _moved_on(self, request: Request, fresh: Choice) -> bool:
-        if fresh.tool and (fresh.exact or fresh.tool.family != "decline"):
+        if fresh.tool and (fresh.exact or not fresh.tool.declines):
             return not fresh.unclear and (fresh.exact or len(request.text.tokens) > _BARE_ANSWER)
         return any(self.book.shows(request, sign) for sign in ("question", "knowledge"))
 
@@ -114,17 +114,14 @@ class Planner:
             chosen = picked[0] if picked else self.router.prefer(request, pair)
             asked = self.book.read(question.plan.clean)
             return Choice(chosen, self.router.with_clues(asked, chosen, {})) if chosen else None
-        if tool.name.endswith(".cancel") and shows(request, "all"):
-            return Choice(self.router.tool(f"{tool.name}_all"), exact=True)
+        if tool.for_all and shows(request, "all"):
+            return Choice(self.router.tool(tool.for_all), exact=True)
         match = question.kind == "argument" and self.router.answer(request, tool, question.argument)
         if not match:
             return None
         if match.cost:  # free text could be anything, so it gives way to anything else
-            commanding = fresh.exact and fresh.tool is not None and fresh.tool.family != "decline"
+            commanding = fresh.exact and fresh.tool is not None and not fresh.tool.declines
             if commanding or fresh.negated or shows(request, "no") or shows(request, "question"):
                 return None
-        arguments = {**question.arguments, **match.slots}
-        if not tool.schema and "when" in question.arguments and "when" in match.slots:
-            arguments["when"] = amended(question.arguments["when"], match.slots["when"])
-        known = {name: value for name, value in arguments.items() if name in tool.arguments}
+        known = tool.amended(question.arguments, match.slots)
         return Choice(tool, known, exact=not match.loose, open_end=match.open_end)

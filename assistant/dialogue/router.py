@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from assistant.dialogue.arguments import CustomPhrases
+from assistant.dialogue.grammar import Templates
 from assistant.dialogue.meaning import Meaning, embed_examples
 from assistant.dialogue.phrasebook import Match, Phrasebook, Request
 from assistant.languages import Language
@@ -14,8 +15,8 @@ from assistant.tools.definition import Tool
 
 MODEL = "model"
 """The label of templates and examples that no tool should take."""
-UNCLEAR = "decline topic=unclear"
-_ALL_OR_NOTHING = ("expression", "seconds", "when", "level")
+UNCLEAR = "unclear"
+"""As the argument of a tool that declines: the words are not enough."""
 
 
 @dataclass(frozen=True)
@@ -35,13 +36,11 @@ class Choice:
     @property
     def unclear(self) -> bool:
         """A command with nothing to apply it to, such as "cancel it" out of the blue."""
-        return bool(
-            self.tool and f"{self.tool.name} topic={self.arguments.get('topic')}" == UNCLEAR
-        )
+        return bool(self.tool and self.tool.declines and UNCLEAR in self.arguments.values())
 
 
 class Router:
-    """A label is a tool's name, then any fixed arguments: `decline topic=weather`."""
+    """A label is a tool's name, then any fixed arguments: `lamp.set on=yes`."""
 
     def __init__(
         self,
@@ -53,15 +52,14 @@ class Router:
     ) -> None:
         self._book = book
         self._tools = tools
-        custom = {n: CustomPhrases(t, book, language) for n, t in tools.items() if t.schema}
-        self._custom = custom
-        self._requests = {name: c.templates for name, c in custom.items()} | book.requests
-        data = language.data("examples")
-        self._nearness: dict[str, float] = data["nearness"]
+        described = [tool for tool in reversed(list(tools.values())) if tool.description]
+        custom = self._custom = {t.name: CustomPhrases(t, book, language) for t in described}
+        self._nearness: dict[str, float] = language.section("nearness")
         self._hints, self._needs, self._never = (
-            book.compile(data.get(kind, {})) for kind in ("hints", "needs", "never")
+            book.compile(language.section(kind)) for kind in ("hints", "needs", "never")
         )
-        built_in = {label: lines.strip().splitlines() for label, lines in data["examples"].items()}
+        examples = language.section("examples")
+        built_in = {label: lines.strip().splitlines() for label, lines in examples.items()}
         rows = embed_examples(embedder, built_in, cache)
         rows |= embed_examples(embedder, {name: c.examples for name, c in custom.items()})
         self._meaning = Meaning(embedder, rows)
@@ -70,7 +68,7 @@ class Router:
         shows = self._book.shows
         if shows(request, "retraction"):
             return Choice(negated=True)
-        matches = self._follow_ups(request, topic) + request.matches(self._requests)
+        matches = self._follow_ups(request, topic) + request.matches(self._book.requests)
         matches.sort(key=lambda match: match.cost)
         if shows(request, "inquiry"):
             return self._choose(request, [m for m in matches if not self._changes(m.label)])
@@ -84,7 +82,7 @@ class Router:
 
     def by_template(self, request: Request) -> Choice:
         """Quicker than `route` where no template fits, and the same where one does."""
-        return self.route(request, None) if request.matches(self._requests) else Choice()
+        return self.route(request, None) if request.matches(self._book.requests) else Choice()
 
     def tool(self, name: str) -> Tool:
         return self._tools[name]
@@ -101,46 +99,31 @@ class Router:
 
     def with_clues(self, request: Request, tool: Tool, known: Mapping[str, Any]) -> dict[str, Any]:
         """The known arguments, and any others that stand out in the request."""
-        if tool.name in self._custom:
-            return self._custom[tool.name].spot(request) | dict(known)
-        clues = (
-            self._book.clues.get(f"{tool.family}.{name}") or self._book.clues.get(name)
-            for name in tool.arguments
-            if name not in known
-        )
+        clues = (tool.about(self._book.clues, name) for name in tool.arguments if name not in known)
         spots = [spot for clue in clues if clue and (spot := request.spot(clue))]
         found = {k: v for spot in spots for k, v in spot.slots.items() if k in tool.arguments}
-        # Half of a sum or of a time would be a wrong one, so it is asked for again.
         if request.holds_outside("qualifier", spots):
-            found = {name: value for name, value in found.items() if name not in _ALL_OR_NOTHING}
+            found = {name: value for name, value in found.items() if not tool.slot(name).whole}
         return found | dict(known)
 
     def answer(self, request: Request, tool: Tool, argument: str) -> Match | None:
         """The request, read as the answer to a question about one argument."""
-        if tool.name in self._custom:
-            return request.match(self._custom[tool.name].answer(argument))
-        answers = self._book.answers
-        if match := request.match(answers.get(f"{tool.family}.{argument}") or answers[argument]):
+        if match := request.match(tool.about(self._book.answers, argument) or Templates("")):
             return match
         found = self.with_clues(request, tool, {})
         loosely = Match(tool.name, found, cost=1, loose=True, open_start=True, open_end=True)
         return loosely if argument in found else None
 
     def _follow_ups(self, request: Request, topic: Tool | None) -> list[Match]:
-        if topic is None:
-            return []
-        if topic.name in self._custom:
-            groups = [{topic.name: self._custom[topic.name].follow_ups}]
-        else:
-            keys = dict.fromkeys((topic.name, topic.family))
-            groups = [self._book.follow_ups.get(key, {}) for key in keys]
+        keys = dict.fromkeys((topic.name, topic.family) if topic else ())
+        groups = [self._book.follow_ups.get(key, {}) for key in keys]
         return [replace(m, follows=True) for group in groups for m in request.matches(group)]
 
     def _choose(self, request: Request, matches: list[Match]) -> Choice:
         knowledge = self._book.shows(request, "knowledge")
         question = knowledge or any(self._book.shows(request, s) for s in ("question", "inquiry"))
         match = next((m for m in matches if self._stands(m, question, knowledge)), None)
-        if match and not (self._custom and _gives_way(match)):
+        if match and not (self._custom and self._gives_way(match)):
             return replace(self._from_template(request, match), rival=self._tie(match, matches))
         scores = self._contenders(request, question)
         if match and self._book.shows(request, "deed"):  # a look-up cannot order a pizza
@@ -177,12 +160,10 @@ class Router:
         own = next((label for label in scores if label in self._custom), None)
         if own is None or scores[own] < self._nearness["own_sure" if knowledge else "own_floor"]:
             return None
-        if match and not match.label.startswith("decline"):
+        if match and not self._declines(match.label):
             return own if scores[own] >= self._nearness["own_sure"] else None
         nearest = next(iter(scores))
-        head_start = self._nearness[
-            "over_decline" if nearest.startswith("decline") else "head_start"
-        ]
+        head_start = self._nearness["over_decline" if self._declines(nearest) else "head_start"]
         return own if scores[own] + head_start >= scores[nearest] else None
 
     def _scores(self, request: Request) -> dict[str, float]:
@@ -246,18 +227,19 @@ class Router:
         for other, score in scores.items():
             candidate = self._labelled(other)[0]
             if candidate and abs(scores[label] - score) <= self._nearness["close_call"]:
-                rival = rival or (candidate if _worth_asking(tool, candidate) else None)
+                rival = rival or (candidate if self._worth_asking(tool, candidate) else None)
         return Choice(tool, self.with_clues(request, tool, fixed), rival=rival)
 
+    def _declines(self, label: str) -> bool:
+        tool = self._labelled(label)[0]
+        return tool is not None and tool.declines
 
-def _gives_way(match: Match) -> bool:
-    """To a tool of the owner's, which may well do what is otherwise declined."""
-    declines = match.label.startswith("decline") and match.label != UNCLEAR
-    return match.loose or declines
+    def _gives_way(self, match: Match) -> bool:
+        """To a tool of the owner's, which may well do what is otherwise declined."""
+        return match.loose or (self._declines(match.label) and not match.label.endswith(UNCLEAR))
 
-
-def _worth_asking(tool: Tool, other: Tool) -> bool:
-    """Between the owner's tools, or two families that both change things. Telling costs nothing."""
-    if tool.schema and other.schema:
-        return tool.name != other.name
-    return tool.family != other.family and tool.changes and other.changes
+    def _worth_asking(self, tool: Tool, other: Tool) -> bool:
+        """Between the owner's tools, or two families that change things. Telling costs nothing."""
+        if tool.name in self._custom and other.name in self._custom:
+            return tool.name != other.name
+        return tool.family != other.family and tool.changes and other.changes

@@ -3,14 +3,12 @@
 import logging
 import threading
 import traceback
-from collections.abc import Mapping
-from typing import Any
 
 from assistant.dialogue.plan import Outcome
 from assistant.errors import StorageError
 from assistant.languages.speakable import printable
 from assistant.languages.wording import Wording
-from assistant.tools.definition import QuestionError, RefusalError, Tool
+from assistant.tools.definition import Arguments, QuestionError, RefusalError, Tool
 
 log = logging.getLogger(__name__)
 
@@ -23,7 +21,7 @@ class Runner:
         self._time_limit_s = time_limit_s
         self._threads: dict[str, threading.Thread] = {}
 
-    def run(self, tool: Tool, arguments: Mapping[str, Any]) -> Outcome:
+    def run(self, tool: Tool, arguments: Arguments) -> Outcome:
         """Raises the tool's QuestionError or RefusalError, and nothing else."""
         # A thread cannot be killed, so a stuck tool keeps its one thread and gets no second.
         if (earlier := self._threads.get(tool.name)) and earlier.is_alive():
@@ -50,15 +48,15 @@ class Runner:
                 return self.failure(error, tool, arguments)
             case result:
                 text = "" if result is None else printable(" ".join(str(result).split()))
-        if tool.schema and len(text) > MAX_CUSTOM_REPLY:
+        if len(text) > MAX_CUSTOM_REPLY:
             text = f"{text[:MAX_CUSTOM_REPLY]}... {self._words.say('dialogue.cut_short')}"
         return Outcome(text or self._words.say("dialogue.done"), tool.name, arguments)
 
-    def failure(self, error: BaseException, tool: Tool, arguments: Mapping[str, Any]) -> Outcome:
+    def failure(self, error: BaseException, tool: Tool, arguments: Arguments) -> Outcome:
         key = "no_storage" if isinstance(error, StorageError) else "failed"
         return self._failed(key, tool, arguments)
 
-    def _failed(self, key: str, tool: Tool, arguments: Mapping[str, Any]) -> Outcome:
+    def _failed(self, key: str, tool: Tool, arguments: Arguments) -> Outcome:
         reply = self._words.say(f"dialogue.{key}", tool=tool.family.replace("_", " "))
         return Outcome(reply, tool.name, arguments, failed=True)
 

@@ -1,7 +1,7 @@
 """The kinds of slot that templates cannot spell out: digits, tables of names, and wildcards."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any
 
@@ -15,7 +15,7 @@ _LONGEST_CODE = 12
 _MOST_SPELLINGS = 16
 
 
-def basic_readers(language: Language, switches: Iterable[str]) -> dict[str, Reader]:
+def basic_readers(language: Language) -> dict[str, Reader]:
     words = language.data("words")
     return {
         "digits": _digits(words["thousands_separator"]),
@@ -26,9 +26,6 @@ def basic_readers(language: Language, switches: Iterable[str]) -> dict[str, Read
         "name": _name(words["longest_name"]),
         "items": _items(words),
         "plain_items": _plain_items,
-        "switch": table(_with_plurals(list(switches), words["plural_ending"])),
-        "unit": table(_by_alias(words["units"])),
-        "known_place": table({alias: alias for alias in _by_alias(words["places"])}),
     }
 
 
@@ -68,16 +65,6 @@ def code(pattern: str) -> Reader:
         return found
 
     return read
-
-
-def _with_plurals(names: list[str], ending: str) -> dict[str, str]:
-    """ "The lights" means the switch named light, unless one is named lights."""
-    others = {said: name for name in names for said in (name + ending, name.removesuffix(ending))}
-    return others | {name: name for name in names}
-
-
-def _by_alias(names: Mapping[str, str]) -> dict[str, str]:
-    return {alias.strip(): key for key, aliases in names.items() for alias in aliases.split(",")}
 
 
 def _digits(separator: str) -> Reader:

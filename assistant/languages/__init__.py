@@ -1,7 +1,7 @@
 """A language is a folder of data beside this file, named by its code."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, reduce
 from pathlib import Path
 from typing import Any
 
@@ -16,10 +16,21 @@ from assistant.errors import ConfigError
 class Language:
     code: str
     folder: Path
+    extra: tuple[Path, ...] = ()
+    """The files of families that carry their own."""
 
     def data(self, name: str) -> dict[str, Any]:
         """The parsed `name.yaml`. It is cached and shared, so do not change it."""
         return _parse(self.folder / f"{name}.yaml")
+
+    def section(self, name: str) -> dict[str, Any]:
+        """One part, such as `requests` or `replies`, gathered from every file. It is shared too."""
+        return _gathered(self).get(name, {})
+
+    def aliases(self, name: str) -> dict[str, str]:
+        """A table of `words`, such as the units, by each of the names that it gives."""
+        table = self.section("words")[name]
+        return {alias.strip(): key for key, names in table.items() for alias in names.split(",")}
 
 
 def load_language(code: str) -> Language:
@@ -28,6 +39,25 @@ def load_language(code: str) -> Language:
     if proper := match(code, known):
         return Language(proper, choices.LANGUAGES / proper)
     raise ConfigError(f"language: there is no {code!r}; choose from {', '.join(known)}")
+
+
+@cache
+def _gathered(language: Language) -> dict[str, dict[str, Any]]:
+    common = language.data("sentences") | language.data("examples")
+    common |= {name: language.data(name) for name in ("phrases", "replies", "words")}
+    places = {name: place for place, name in enumerate(common.get("precedence", ()))}
+    files = sorted(
+        language.folder.glob("families/*.yaml"), key=lambda f: (places.get(f.stem, -1), f)
+    )
+    gathered: dict[str, Any] = reduce(_joined, map(_parse, [*language.extra, *files]), common)
+    return gathered
+
+
+def _joined(old: Any, new: Any) -> Any:
+    """A file may add keys to a table of another, or lines to one of its blocks."""
+    if isinstance(old, dict):
+        return old | {key: _joined(old.get(key), value) for key, value in new.items()}
+    return new if old is None else f"{old}\n{new}"
 
 
 @cache

@@ -8,7 +8,9 @@ from functools import cache
 from assistant.languages import Language
 
 _UNSPACED = "\u3007\u3040-\u30ff\u3400-\u9fff"  # Chinese and Japanese: each character is a token
-_LETTERS = rf"(?:[^\W\d_½¼¾²³{_UNSPACED}]|[\u0300-\u036f\u0900-\u0963])+"
+# Accents and the vowel signs of scripts such as Tamil, which `\w` leaves out of a word.
+_MARKS = "".join(c for c in map(chr, range(0x300, 0x2000)) if unicodedata.category(c)[0] == "M")
+_LETTERS = rf"(?:[^\W\d_½¼¾²³{_UNSPACED}]|[{_MARKS}])+"
 _TOKEN = re.compile(
     rf"""\d+ | [{_UNSPACED}] | {_LETTERS}(?:'{_LETTERS})*
     | [+*\u00d7÷/^%°℃℉$€£¥½¼¾²³√()&]
@@ -16,7 +18,7 @@ _TOKEN = re.compile(
     | (?<![a-zA-Z])-(?=\s*[\d(])""",
     re.VERBOSE,
 )
-_SPACED = rf"(?-i:[^\W{_UNSPACED}])"  # folding the case of so wide a range is slow to compile
+_SPACED = rf"(?-i:[^\W{_UNSPACED}]|[{_MARKS}])"  # folding so many cases is slow to compile
 _WORD_START = rf"(?:(?<!{_SPACED})(?<!{_SPACED}')|(?!{_SPACED}))"
 _WORD_END = rf"(?:(?<!{_SPACED})|(?!'?{_SPACED}))"
 _PLAIN = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {

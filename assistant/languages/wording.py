@@ -1,4 +1,4 @@
-"""Replies, numbers, lengths of time and dates in the words of a language's `replies.yaml`."""
+"""Replies, numbers, lengths of time and dates in the words of a language."""
 
 import datetime
 from collections.abc import Sequence
@@ -13,7 +13,8 @@ _TIME_UNITS = (("day", 86400), ("hour", 3600), ("minute", 60), ("second", 1))
 
 class Wording:
     def __init__(self, language: Language) -> None:
-        self._replies = language.data("replies")
+        self._replies = language.section("replies")
+        self._code = language.code
 
     def entry(self, key: str) -> Any:
         """What stands under a dotted key, such as `timer.started`."""
@@ -21,10 +22,15 @@ class Wording:
         return self._replies[section][name]
 
     def say(self, key: str, /, **values: object) -> str:
-        """An entry may have a form for each `count`, and then has one for any `other`."""
+        """An entry may have forms: for a `count`, for its plural category, and for any `other`."""
         entry = self.entry(key)
         if isinstance(entry, dict):
-            entry = entry.get(values["count"], entry["other"])
+            form: Any = values["count"]
+            if form not in entry and entry.keys() & {"zero", "one", "two", "few", "many"}:
+                from babel import Locale  # slow to load, and English and Mandarin do without it
+
+                form = Locale.parse(self._code, sep="-").plural_form(float(form))
+            entry = entry.get(form, entry["other"])
         return str(entry).format(**values)
 
     def sentences(self, parts: Sequence[str]) -> str:

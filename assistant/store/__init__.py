@@ -24,6 +24,14 @@ class Store:
         """Where a damaged file was moved to, if one was found."""
         return self._database.set_aside
 
+    def stamp(self) -> tuple[int, int, int] | None:
+        """Differs once any process has written, and is read without opening the database."""
+        try:
+            found = self.path.stat()
+        except OSError:
+            return None
+        return found.st_ino, found.st_size, found.st_mtime_ns
+
     def setting(self, key: str) -> str | None:
         query = "SELECT value FROM settings WHERE key = ?"
         row = self._database.read(lambda db: db.execute(query, (key,)).fetchone())

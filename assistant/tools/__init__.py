@@ -1,1 +1,1 @@
-"""`@tool`, and one file for each built-in family."""
+"""`@tool`, and one file or folder for each built-in family."""

@@ -1,8 +1,10 @@
 """Keeps timers, alarms and reminders, and says which are due."""
 
 import threading
+from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 from assistant.errors import StorageError
 from assistant.languages.wording import Wording
@@ -23,10 +25,16 @@ class Due:
     text: str
     missed: bool
     """It fell due while the assistant was not running."""
-    entry: Entry
+    entry: Any
+    topic: str
+    """The tool that "it" means once this has been heard."""
+    heard: Callable[[], None] = field(compare=False)
+    """Stops it being due."""
 
 
 class Agenda:
+    """`due` answers from memory and takes no lock, so that a slow disk cannot delay an alarm."""
+
     def __init__(self, schedule: Schedule, clock: Clock, words: Wording) -> None:
         self._schedule = schedule
         self._clock = clock
@@ -34,16 +42,17 @@ class Agenda:
         self._started = clock.uptime()
         self._lock = threading.RLock()
         self._known: list[Entry] = []
+        """Replaced whole."""
         self._unsaved: dict[str, Entry] = {}
-        """Entries that have rung, while the disk would not record it."""
+        """Entries that have rung, until the disk has recorded it."""
         self._rung: tuple[Entry, float] | None = None
         self.latest: int | None = None
         """The entry that was last spoken of."""
 
     def entries(self, kind: str) -> list[Entry]:
         """Soonest first."""
-        found = [e for e in self._schedule.all() if e.kind == kind and _key(e) not in self._unsaved]
-        return sorted(found, key=self.left)
+        self._load()
+        return sorted((entry for entry in self._waiting() if entry.kind == kind), key=self.left)
 
     def left(self, entry: Entry) -> float:
         if entry.paused_left is not None:
@@ -64,30 +73,36 @@ class Agenda:
             if entry.id is None and len(self.entries(entry.kind)) >= limit:
                 raise RefusalError(self._words.say(f"{entry.kind}.too_many", limit=limit))
             saved = self._schedule.save(entry)
+            self._known = [*(e for e in self._known if e.id != saved.id), saved]
             self.latest = saved.id
             return saved
 
     def delete(self, entries: list[Entry]) -> None:
         with self._lock:
             self._schedule.delete(entries)
+            self._known = [e for e in self._known if e.id not in {gone.id for gone in entries}]
 
     def due(self) -> list[Due]:
-        with self._lock:
-            with suppress(StorageError):  # what was last read still rings
-                self._known = self._schedule.all()
-                for entry in list(self._unsaved.values()):
-                    self._retire(entry)
-                self._known = [
-                    self._anchored(entry) for entry in self._known if not self._rang(entry)
-                ]
-            ripe = [e for e in self._known if self.left(e) <= 0 and e.paused_left is None]
-            return [self._announcement(e) for e in sorted(ripe, key=self.left) if not self._rang(e)]
+        ripe = [e for e in self._waiting() if self.left(e) <= 0 and e.paused_left is None]
+        return [self._announcement(entry) for entry in sorted(ripe, key=self.left)]
 
     def acknowledge(self, due: Due) -> None:
-        with self._lock, suppress(StorageError):
-            self._rung = (due.entry, self._clock.uptime())
-            self._unsaved[due.key] = due.entry
-            self._retire(due.entry)
+        self._rung = (due.entry, self._clock.uptime())
+        self._unsaved[due.key] = due.entry
+        self.refresh(changed=False)
+
+    def refresh(self, changed: bool = True) -> None:
+        """Read what another process stored, and write what the disk does not have yet."""
+        if changed:
+            self._load()
+        with self._lock, suppress(StorageError):  # it is tried again at the next call
+            if self._unsaved or any(map(self._adrift, self._known)):
+                self._load()
+                for key in list(self._unsaved):
+                    self._retire(key)
+                for entry in filter(self._adrift, self._known):
+                    self._schedule.save(self.after(entry, self.left(entry)))
+                self._load()
 
     def rang(self, within_s: float) -> bool:
         """Whether something is ringing, or rang a moment ago."""
@@ -121,28 +136,31 @@ class Agenda:
             day = day_name(at.date(), self._clock.local().date(), words)
         return words.say("format.moment", time=words.time(time), day=day)
 
-    def _rang(self, entry: Entry) -> bool:
-        return _key(entry) in self._unsaved
+    def _load(self) -> None:
+        with self._lock:
+            self._known = self._schedule.all()
 
-    def _retire(self, entry: Entry) -> None:
-        if any(_key(entry) == _key(stored) for stored in self._schedule.all()):
+    def _waiting(self) -> list[Entry]:
+        rung = set(self._unsaved)  # read first: an entry leaves `_known` before it leaves this
+        return [entry for entry in self._known if _key(entry) not in rung]
+
+    def _retire(self, key: str) -> None:
+        for entry in [entry for entry in self._known if _key(entry) == key]:
             if entry.weekdays and entry.minute_of_day is not None:
                 due_at = self._clock.next(entry.minute_of_day, entry.weekdays)
                 self._schedule.save(replace(entry, due_at=due_at))
             else:
                 self._schedule.delete([entry])
-        self._known = [known for known in self._known if _key(known) != _key(entry)]
-        del self._unsaved[_key(entry)]
+        self._load()
+        del self._unsaved[key]
 
-    def _anchored(self, entry: Entry) -> Entry:
-        """Keep a delay's two deadlines together, through a reboot or a jump of the wall clock."""
+    def _adrift(self, entry: Entry) -> bool:
+        """Whether a reboot or a jump of the wall clock has parted a delay's two deadlines."""
         left = self.left(entry)
         if entry.due_uptime is None or entry.paused_left is not None or left <= 0:
-            return entry
+            return False
         drift = abs(entry.due_at - self._clock.now() - left)
-        if entry.boot == self._clock.boot and drift < _CLOCK_JUMP_S:
-            return entry
-        return self._schedule.save(self.after(entry, left))
+        return entry.boot != self._clock.boot or drift >= _CLOCK_JUMP_S
 
     def _announcement(self, entry: Entry) -> Due:
         late = -self.left(entry)
@@ -154,7 +172,9 @@ class Agenda:
             length=self._words.duration(entry.seconds or 0),
             time=self._words.time(self._clock.local(entry.due_at).time()),
         )
-        return Due(_key(entry), self._words.sentences([text]), missed, entry)
+        text, topic = self._words.sentences([text]), f"{entry.kind}.cancel"
+        due = Due(_key(entry), text, missed, entry, topic, lambda: self.acknowledge(due))
+        return due
 
 
 def _key(entry: Entry) -> str:

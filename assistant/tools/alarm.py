@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 from datetime import timedelta
+from functools import partial
 
 from assistant.store.schedule import Entry
-from assistant.tools.definition import QuestionError, RefusalError
+from assistant.tools.definition import QuestionError, RefusalError, Slot, Tool
+from assistant.tools.family import Family, changes, tells
 from assistant.tools.kit import Kit
-from assistant.tools.moments import Said, When, day_of
+from assistant.tools.moments import Said, When, amended, day_of
 from assistant.tools.names import closest
 from assistant.tools.timer import JUST_RANG_S
 
@@ -225,3 +227,20 @@ def _fits(kit: Kit, entry: Entry, when: When) -> bool:
     if when.seconds is not None and when.seconds != entry.seconds:
         return False
     return not when.names_day or at.date() in when.dates(kit.clock.local().date())
+
+
+def _verbs(kind: str) -> list[Tool]:
+    sure, all_sure = partial(confirm_cancel, kind), partial(confirm_cancel_all, kind)
+    return [
+        tells(partial(read, kind), "list"),
+        changes(partial(change, kind), corrects=True),
+        changes(partial(cancel, kind), confirm_guess=sure, for_all=f"{kind}.cancel_all"),
+        changes(partial(cancel_all, kind), confirm=all_sure),
+    ]
+
+
+_SLOTS = {"when": Slot(whole=True, amend=amended), "seconds": Slot(whole=True)}
+ALARMS = Family(
+    "alarm", [changes(set_alarm, "set"), changes(shift), changes(snooze), *_verbs("alarm")], _SLOTS
+)
+REMINDERS = Family("reminder", [changes(set_reminder, "set"), *_verbs("reminder")], _SLOTS)

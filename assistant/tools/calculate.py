@@ -3,8 +3,9 @@
 import ast
 
 from assistant.languages.wording import Wording
-from assistant.tools.arithmetic import MAX_DIGITS, TooLargeError, evaluate, parts
-from assistant.tools.definition import RefusalError
+from assistant.tools.arithmetic import MAX_DIGITS, TooLargeError, evaluate, formula_text, parts
+from assistant.tools.definition import Arguments, RefusalError, Slot
+from assistant.tools.family import Family, tells
 from assistant.tools.kit import Kit
 
 _BINDING = {"Add": 1, "Sub": 1, "Mult": 2, "Div": 2, "Mod": 2, "Pow": 3}
@@ -36,3 +37,17 @@ def _spoken(node: ast.expr, words: Wording, inside: int = 0) -> str:
     ]
     text = words.say(f"operations.{operation}", a=said[0], b=said[-1])
     return words.say("operations.bracket", a=text) if binding < inside else text
+
+
+def _with_last_result(last: Arguments, said: Arguments) -> Arguments:
+    """A follow-up's formula calls it `that`."""
+    try:
+        result = formula_text(evaluate(ast.parse(last["expression"], mode="eval").body, {}))
+    except ArithmeticError:
+        return {}
+    return {"expression": said["expression"].replace("that", f"({result})")}
+
+
+FAMILY = Family(
+    "calculate", [tells(calculate, follow=_with_last_result)], {"expression": Slot(whole=True)}
+)

@@ -1,6 +1,7 @@
 """Coins, dice and random numbers."""
 
 from assistant.tools.definition import RefusalError
+from assistant.tools.family import Family, lends, tells
 from assistant.tools.kit import Kit
 
 MAX_THROWS = 20
@@ -28,3 +29,9 @@ def number(kit: Kit, low: int = 1, high: int = 100) -> str:
 def _check(kit: Kit, count: int, sides: int) -> None:
     if not (1 <= count <= MAX_THROWS and 2 <= sides <= MAX_SIDES):
         raise RefusalError(kit.words.say("chance.range", throws=MAX_THROWS, sides=MAX_SIDES))
+
+
+_AGAIN = [
+    tells(verb, follow=lends("count", "sides", "low", "high")) for verb in (coin, dice, number)
+]
+FAMILY = Family("chance", _AGAIN)

@@ -6,7 +6,8 @@ from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
 from assistant.languages.text import Text, squeeze
-from assistant.tools.definition import RefusalError
+from assistant.tools.definition import RefusalError, Slot
+from assistant.tools.family import Family, tells
 from assistant.tools.kit import Kit
 from assistant.tools.moments import Said, When
 
@@ -63,8 +64,7 @@ def _time_in(kit: Kit, place: str, moment: float) -> tuple[str, datetime]:
     """The place as it was understood, and its time. Of "Austin, Texas", the first known counts."""
     if not place:
         return "", kit.clock.local(moment)
-    places = kit.language.data("words")["places"]
-    zones = {squeeze(n): (n.strip(), zone) for zone, ns in places.items() for n in ns.split(",")}
+    zones = {squeeze(name): (name, zone) for name, zone in kit.language.aliases("places").items()}
     text = Text(place)
     parts = [text.letters[a:b] for a in text.edges for b in text.after(a, _LONGEST_PLACE)[::-1]]
     found = zones.get(text.letters) or _cities().get(text.letters)
@@ -80,3 +80,11 @@ def _cities() -> dict[str, tuple[str, str]]:
     zones = (zone for zone in available_timezones() if "/" in zone and "Etc/" not in zone)
     cities = {zone.rpartition("/")[2].replace("_", " "): zone for zone in sorted(zones)}
     return {squeeze(city): (city, zone) for city, zone in cities.items()}
+
+
+FAMILY = Family(
+    "clock",
+    [tells(tell_time, "time"), tells(tell_date, "date"), tells(tell_year, "year"), tells(until)],
+    {"when": Slot(whole=True), "seconds": Slot(whole=True)},
+    tables=lambda kit: {"known_place": {name: name for name in kit.language.aliases("places")}},
+)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from assistant.tools.arithmetic import MAX_DIGITS
 from assistant.tools.definition import RefusalError
+from assistant.tools.family import Family, tells
 from assistant.tools.kit import Kit
 
 
@@ -67,3 +68,8 @@ def _amount(kit: Kit, value: Fraction, unit: str) -> str:
     number = kit.words.number(value, 4 if exact_enough else 2 if abs(value) >= 1 else 3)
     name = kit.words.say(f"units.{unit}", count=value)
     return kit.words.say("convert.amount", number=number, unit=name)
+
+
+FAMILY = Family(
+    "convert", [tells(convert)], tables=lambda kit: {"unit": kit.language.aliases("units")}
+)

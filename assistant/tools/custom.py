@@ -1,6 +1,5 @@
 """Loads the owner's tools from their files."""
 
-import asyncio
 import importlib.util
 import inspect
 import re
@@ -12,15 +11,14 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from jsonschema import Draft202012Validator, SchemaError
 from pydantic import TypeAdapter
 
 from assistant.errors import ConfigError
 from assistant.languages import Language
 from assistant.languages.wording import Wording
-from assistant.tools.definition import MARK, Declaration, Tool
+from assistant.tools.definition import MARK, Arguments, Declaration, Slot, Tool
 
-Call = Callable[[Mapping[str, Any]], Any]
+Call = Callable[[Arguments], Any]
 _LANGUAGE = "reply_language"
 
 
@@ -51,10 +49,13 @@ class Loader:
         try:
             return replace(self._tool(function), origin=origin)
         except Exception as error:
-            cause = error.message if isinstance(error, SchemaError) else _first_line(error)
-            raise ConfigError(f"{origin}: {name} is no usable tool: {cause}") from error
+            raise ConfigError(
+                f"{origin}: {name} is no usable tool: {_first_line(error)}"
+            ) from error
 
     def _tool(self, function: Callable[..., Any]) -> Tool:
+        from jsonschema import Draft202012Validator
+
         declared: Declaration | None = getattr(function, MARK, None)
         if declared is None:
             raise ValueError("put @tool above it")
@@ -67,23 +68,30 @@ class Loader:
         properties = {n: p for n, p in schema.get("properties", {}).items() if n not in given}
         required = [name for name in schema.get("required", []) if name not in given]
         signature.bind(**dict.fromkeys(properties), **given)
-        local = declared.translations.get(self._code, {})
-        examples, titles = local.get("examples", declared.examples), local.get("titles", {})
+        local: dict[str, Any] = {
+            **declared,
+            **(declared.get("translations") or {}).get(self._code, {}),
+        }
+        examples, titles = local.get("examples", ()), local.get("titles", {})
         for slot in [*required, *titles, *re.findall(r"{(.*?)}", " ".join(examples))]:
             if slot not in properties:
                 raise ValueError(f"{slot} is not one of its arguments")
         properties |= {name: properties[name] | {"title": title} for name, title in titles.items()}
+        schema |= {"properties": properties, "required": required}
         tool = Tool(
-            declared.name,
+            local["name"],
             partial(_call, call, **given),
             list(properties),
             required,
-            changes=declared.risky,
-            description=local.get("description", declared.description),
+            changes=local.get("risky", False),
+            description=local["description"],
             examples=examples,
-            schema=schema | {"properties": properties, "required": required},
+            schema=schema,
+            slots={name: _slot(schema, name) for name in properties},
+            check=partial(_valid, schema),
+            follow=lambda last, said: {**last, **said},
         )
-        return replace(tool, confirm=partial(self._question, tool)) if declared.risky else tool
+        return replace(tool, confirm=partial(self._question, tool)) if tool.changes else tool
 
     def _question(self, tool: Tool, /, **arguments: object) -> str:
         details = [f"{tool.spoken_name(name)} {value}" for name, value in arguments.items()]
@@ -93,13 +101,38 @@ class Loader:
 
 def _interface(function: Any, declared: Declaration) -> tuple[dict[str, Any], Call]:
     """The schema of its arguments, and a call that turns them into the signature's types."""
-    if declared.parameters is not None:
-        return dict(declared.parameters), lambda arguments: function(**arguments)
+    if (parameters := declared.get("parameters")) is not None:
+        return dict(parameters), lambda arguments: function(**arguments)
     adapter: TypeAdapter[Any] = TypeAdapter(function)
     return adapter.json_schema(), adapter.validate_python
 
 
+def _slot(whole: Mapping[str, Any], name: str) -> Slot:
+    """With `X | None` and a reference to an enum resolved."""
+    shape = whole["properties"][name] if isinstance(whole["properties"][name], dict) else {}
+    choices = [choice for choice in shape.get("anyOf", []) if choice.get("type") != "null"]
+    if len(choices) == 1:
+        shape = {key: value for key, value in shape.items() if key != "anyOf"} | choices[0]
+    if shared := whole.get("$defs", {}).get(shape.get("$ref", "").rpartition("/")[2]):
+        shape = shared | {key: value for key, value in shape.items() if key != "$ref"}
+    # Of a value that is known by its shape, the model could find no more than a template does.
+    return Slot(shape=shape, sought=not {"pattern", "enum"} & shape.keys())
+
+
+def _valid(schema: dict[str, Any], arguments: Arguments) -> Arguments:
+    from jsonschema import Draft202012Validator
+    from referencing import Registry
+
+    # An empty registry, because the default one fetches any `$ref` that is an address.
+    checker = Draft202012Validator(schema, registry=Registry())
+    known = {name: value for name, value in arguments.items() if name in schema["properties"]}
+    wrong = {error.path[0] for error in checker.iter_errors(known) if error.path}
+    return {name: value for name, value in known.items() if name not in wrong}
+
+
 def _call(call: Call, /, **arguments: object) -> object:
+    import asyncio
+
     result = call(arguments)
     return asyncio.run(result) if inspect.iscoroutine(result) else result
 

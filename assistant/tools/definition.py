@@ -3,11 +3,28 @@
 import inspect
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any, TypedDict, TypeVar, overload
+from dataclasses import dataclass, field
+from typing import Any, TypedDict, TypeVar, Unpack, overload
 
 F = TypeVar("F", bound=Callable[..., Any])
+Arguments = Mapping[str, Any]
 MARK = "__assistant_tool__"
+
+
+@dataclass(frozen=True)
+class Slot:
+    """What the dialogue must know of one argument."""
+
+    lent: bool = False
+    """A request that leaves it out takes it from the last one of the same family."""
+    whole: bool = False
+    """Half of it would be a wrong one, as of a sum or a time, so it is asked for again."""
+    amend: Callable[[Any, Any], Any] = lambda old, new: new
+    """Its value once an answer or a correction has said it again."""
+    sought: bool = False
+    """The language model looks for it in a request that no template fits."""
+    shape: Mapping[str, Any] = field(default_factory=dict)
+    """Its JSON Schema."""
 
 
 @dataclass(frozen=True)
@@ -23,11 +40,26 @@ class Tool:
     confirm_guess: Callable[..., str] | None = None
     """The same for a tool that asks only when no template fitted the request."""
     description: str = ""
+    """With `examples`, it stands in for a language's file: requests are matched against them."""
     examples: Sequence[str] = ()
     schema: Mapping[str, Any] | None = None
-    """The JSON Schema of a custom tool's arguments."""
     origin: str = ""
-    """A custom tool's file and line."""
+    """Its file and line."""
+    slots: Mapping[str, Slot] = field(default_factory=dict)
+    check: Callable[[Arguments], Arguments] = dict
+    """Those of the arguments that it accepts."""
+    follow: Callable[[Arguments, Arguments], Arguments] = lambda last, said: said
+    """The arguments of a follow-up, from the topic's and its own."""
+    corrects: bool = False
+    """As a follow-up in the same breath, it amends the first request: "at six, I meant seven"."""
+    for_all: str = ""
+    """The tool that "all of them" means, in answer to this one's question."""
+    aside: bool = False
+    """It leaves the topic as it is: after "louder", "it" still means what it did."""
+    repeats: bool = False
+    """It says the last reply again, or the open question."""
+    declines: bool = False
+    """It only says what cannot be done, so any tool that may do it comes first."""
 
     @property
     def family(self) -> str:
@@ -39,14 +71,24 @@ class Tool:
         sentence = re.split(r"\.(?:\s|$)|。", self.description)[0]
         return sentence[:1].lower() + sentence[1:]
 
-    def spoken_name(self, argument: str) -> str:
-        """A custom tool's argument goes by its title, which pydantic makes of its name."""
-        schema = (self.schema or {})["properties"][argument]
-        title = schema.get("title") if isinstance(schema, dict) else None
-        return str(title or argument.replace("_", " ")).lower()
+    def slot(self, argument: str) -> Slot:
+        return self.slots.get(argument) or Slot()
 
-    def lacks(self, arguments: Mapping[str, Any]) -> list[str]:
+    def spoken_name(self, argument: str) -> str:
+        """Its title, which pydantic makes of its name."""
+        return str(self.slot(argument).shape.get("title") or argument.replace("_", " ")).lower()
+
+    def lacks(self, arguments: Arguments) -> list[str]:
         return [name for name in self.required if name not in arguments]
+
+    def amended(self, old: Arguments, new: Arguments) -> Arguments:
+        """The old arguments, with what an answer or a correction adds to them."""
+        again = {name: self.slot(name).amend(old[name], new[name]) for name in new if name in old}
+        return {n: value for n, value in {**old, **new, **again}.items() if n in self.arguments}
+
+    def about(self, table: Mapping[str, Any], argument: str) -> Any:
+        """An argument's entry in a language's table, under this tool's name or its family's."""
+        return table.get(f"{self.name}.{argument}") or table.get(f"{self.family}.{argument}")
 
 
 class Translation(TypedDict, total=False):
@@ -58,24 +100,23 @@ class Translation(TypedDict, total=False):
     """What to call each argument when asking for it."""
 
 
-@dataclass(frozen=True)
-class Declaration:
-    """What `@tool` was told."""
+class Declaration(TypedDict, total=False):
+    """What `@tool` can be told."""
 
-    name: str
-    description: str
+    name: str | None
+    description: str | None
     risky: bool
     examples: Sequence[str]
     parameters: Mapping[str, Any] | None
-    translations: Mapping[str, Translation]
+    translations: Mapping[str, Translation] | None
 
 
 class RefusalError(Exception):
-    """A built-in tool did nothing. The message is the reply, and says why."""
+    """A tool did nothing. The message is the reply, and says why."""
 
 
 class QuestionError(Exception):
-    """A built-in tool needs to know more. The message is the question."""
+    """A tool needs to know more. The message is the question."""
 
     def __init__(self, question: str, argument: str) -> None:
         super().__init__(question)
@@ -85,26 +126,8 @@ class QuestionError(Exception):
 @overload
 def tool(function: F, /) -> F: ...
 @overload
-def tool(
-    *,
-    name: str | None = None,
-    description: str | None = None,
-    risky: bool = False,
-    examples: Sequence[str] = (),
-    parameters: Mapping[str, Any] | None = None,
-    translations: Mapping[str, Translation] | None = None,
-) -> Callable[[F], F]: ...
-def tool(
-    function: F | None = None,
-    /,
-    *,
-    name: str | None = None,
-    description: str | None = None,
-    risky: bool = False,
-    examples: Sequence[str] = (),
-    parameters: Mapping[str, Any] | None = None,
-    translations: Mapping[str, Translation] | None = None,
-) -> F | Callable[[F], F]:
+def tool(**options: Unpack[Declaration]) -> Callable[[F], F]: ...
+def tool(function: F | None = None, /, **options: Unpack[Declaration]) -> F | Callable[[F], F]:
     """Mark a typed function that returns text as a tool. It can still be called as before.
 
     name: as traces show it. Default: the function's name.
@@ -118,27 +141,23 @@ def tool(
     """
 
     def mark(marked: F) -> F:
-        chosen = name or marked.__name__
-        about = description or (inspect.getdoc(marked) or "").partition("\n\n")[0]
-        if not re.fullmatch(r"\w[\w.-]{0,63}", chosen):
-            raise ValueError(f"{chosen!r} cannot name a tool; use letters, digits, _ and .")
+        name = options.get("name") or marked.__name__
+        about = options.get("description") or (inspect.getdoc(marked) or "").partition("\n\n")[0]
+        if not re.fullmatch(r"\w[\w.-]{0,63}", name):
+            raise ValueError(f"{name!r} cannot name a tool; use letters, digits, _ and .")
         if not about.strip():
-            raise ValueError(f"{chosen} needs a description= or a docstring, to be chosen by")
-        others = translations or {}
-        for listed in [examples, *(other.get("examples", ()) for other in others.values())]:
+            raise ValueError(f"{name} needs a description= or a docstring, to be chosen by")
+        others = list((options.get("translations") or {}).values())
+        for listed in [options.get("examples", ()), *(o.get("examples", ()) for o in others)]:
             if isinstance(listed, str) or not all(isinstance(e, str) and e.strip() for e in listed):
-                raise ValueError(f"the examples of {chosen} must be a list of sentences")
-        if unknown := {key for o in others.values() for key in o} - set(
-            Translation.__annotations__
-        ):
-            raise ValueError(
-                f"a translation has description, examples and titles, not {min(unknown)}"
-            )
-        about = " ".join(about.split())
-        declaration = Declaration(chosen, about, risky, examples, parameters, others)
-        setattr(marked, MARK, declaration)
+                raise ValueError(f"the examples of {name} must be a list of sentences")
+        if odd := set().union(*others) - Translation.__optional_keys__:
+            raise ValueError(f"a translation has description, examples and titles, not {min(odd)}")
+        setattr(marked, MARK, options | {"name": name, "description": " ".join(about.split())})
         return marked
 
     if isinstance(function, str):
         raise TypeError(f"write @tool(name={function!r})")
+    if unknown := options.keys() - Declaration.__optional_keys__:
+        raise TypeError(f"@tool has no option {min(unknown)}")
     return mark if function is None else mark(function)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from random import Random, SystemRandom
 
+from assistant.config.schema import Config
 from assistant.languages import Language
 from assistant.languages.wording import Wording
 from assistant.ports import Clock, Outputs
@@ -21,6 +22,7 @@ class Kit:
     volume_level: int | None = None
     """As last read from the store; None until it has been set."""
     custom_descriptions: list[str] = field(default_factory=list)
+    config: Config = field(default_factory=Config)
 
     def __post_init__(self) -> None:
         self.words = Wording(self.language)

@@ -1,8 +1,10 @@
 """The shopping list, the to-do list and any other, each picked by its `name`."""
 
 from collections.abc import Sequence
+from difflib import SequenceMatcher
 
-from assistant.tools.definition import RefusalError
+from assistant.tools.definition import Arguments, RefusalError, Slot
+from assistant.tools.family import Family, changes, lends, tells
 from assistant.tools.kit import Kit
 from assistant.tools.names import closest
 
@@ -100,3 +102,29 @@ def _report(kit: Kit, name: str, **groups: Sequence[str]) -> str:
             if items
         ]
     )
+
+
+def _misheard(items: list[str], meant: list[str]) -> str:
+    """Which item "I meant ..." corrects: the most alike, or else the last."""
+    return max(reversed(items), key=lambda item: SequenceMatcher(None, item, meant[0]).ratio())
+
+
+def _corrected(items: list[str], meant: list[str]) -> list[str]:
+    return [item for item in items if item != _misheard(items, meant)] + meant
+
+
+def _with_old(last: Arguments, said: Arguments) -> Arguments:
+    return {**said, "old": [_misheard(last["items"], said["items"])]} if "items" in last else said
+
+
+FAMILY = Family(
+    "list",
+    [
+        changes(add),
+        changes(remove, follow=lends("items")),
+        changes(swap, follow=_with_old, corrects=True),
+        changes(clear, confirm=confirm_clear),
+        *(tells(verb) for verb in (read, check, names)),
+    ],
+    {"name": Slot(lent=True), "items": Slot(amend=_corrected)},
+)

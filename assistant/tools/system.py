@@ -5,6 +5,7 @@ from fractions import Fraction
 from pathlib import Path
 
 from assistant.tools.definition import RefusalError
+from assistant.tools.family import Family, tells
 from assistant.tools.kit import Kit
 
 CPU_SENSOR = Path("/sys/class/thermal/thermal_zone0/temp")
@@ -38,3 +39,7 @@ def abilities(kit: Kit) -> str:
     if own := kit.custom_descriptions[:_MOST_NAMED]:
         said.append(kit.words.say("system.custom", tools=kit.words.series(own)))
     return kit.words.sentences(said)
+
+
+_VERBS = [tells(temperature), tells(uptime), tells(disk), tells(abilities, "help")]
+FAMILY = Family("system", _VERBS, abilities=abilities)

@@ -5,7 +5,8 @@ from dataclasses import replace
 from typing import TypedDict, Unpack
 
 from assistant.store.schedule import Entry
-from assistant.tools.definition import QuestionError, RefusalError
+from assistant.tools.definition import QuestionError, RefusalError, Slot
+from assistant.tools.family import Family, changes, tells
 from assistant.tools.kit import Kit
 from assistant.tools.names import closest
 
@@ -156,3 +157,18 @@ def _title(kit: Kit, timer: Entry) -> str:
 def _say(kit: Kit, key: str, timer: Entry, **values: str) -> str:
     left = kit.words.duration(max(0, kit.agenda.left(timer)))
     return kit.words.say(key, timer=_title(kit, timer), left=left, **values)
+
+
+FAMILY = Family(
+    "timer",
+    [
+        *map(changes, (start, extend, shorten, restart, pause, resume, cancel_all)),
+        changes(change, corrects=True),
+        changes(cancel, confirm_guess=confirm_cancel, for_all="timer.cancel_all"),
+        tells(status),
+    ],
+    {"seconds": Slot(whole=True)},
+    # Alarms and reminders are in the same agenda, so they ring through these too.
+    due=lambda kit: kit.agenda.due(),
+    refresh=lambda kit, changed: kit.agenda.refresh(changed),
+)

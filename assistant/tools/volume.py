@@ -3,7 +3,8 @@
 from contextlib import suppress
 
 from assistant.errors import StorageError
-from assistant.tools.definition import RefusalError
+from assistant.tools.definition import RefusalError, Slot
+from assistant.tools.family import Family, changes, tells
 from assistant.tools.kit import Kit
 
 LOUDEST = 10
@@ -46,3 +47,16 @@ def _save(kit: Kit, wanted: float) -> str:
     kit.store.save_setting("volume", str(level))
     kit.volume_level = level
     return kit.words.say("volume.level", count=level)
+
+
+FAMILY = Family(
+    "volume",
+    [
+        changes(set_level, "set", aside=True),
+        *(changes(verb, aside=True) for verb in (up, down)),
+        tells(status, aside=True),
+    ],
+    {"level": Slot(whole=True)},
+    gain=gain,
+    refresh=lambda kit, changed: changed and reload(kit),
+)

@@ -70,10 +70,12 @@ class Talk:
         return plan.tool, dict(plan.arguments)
 
     def ringing(self):
+        self.dialogue.refresh()
         return [due.text for due in self.dialogue.due()]
 
     def hear_out(self):
         """What is due, which then counts as heard."""
+        self.dialogue.refresh()
         dues = self.dialogue.due()
         for due in dues:
             self.dialogue.acknowledge(due)

@@ -148,7 +148,7 @@ def test_it_gives_up_after_repeated_misunderstandings(mandarin):
 
 
 def test_fixed_replies_stay_near_30_characters():
-    replies = MANDARIN.data("replies")
+    replies = MANDARIN.section("replies")
     sections = ("dialogue", "questions", "timer", "alarm", "reminder", "list", "system", "decline")
     fixed = [
         r for s in sections for r in replies[s].values() if isinstance(r, str) and "{" not in r

@@ -1,6 +1,7 @@
 """Every language's folder is whole, and a new folder is all that a language needs."""
 
 import random
+import re
 import shutil
 from string import Formatter
 
@@ -11,7 +12,9 @@ from hassil.parse_expression import parse_sentence
 from assistant.config import choices
 from assistant.dialogue.grammar import Templates
 from assistant.errors import ConfigError
-from assistant.languages import load_language
+from assistant.languages import Language, load_language
+from assistant.languages.text import Text, any_of
+from assistant.languages.wording import Wording
 from assistant.standalone.chat import Chat
 from assistant.tools.builtin import builtin_tools
 from assistant.tools.kit import Kit
@@ -34,21 +37,53 @@ def blanks(entry):
 
 @each_language
 def test_no_reply_is_missing_or_has_an_unknown_blank(language):
-    own = language.data("replies")
-    assert own["units"].keys() == language.data("words")["units"].keys()
-    for section, entries in ENGLISH.data("replies").items():
+    own = language.section("replies")
+    assert own["units"].keys() == language.section("words")["units"].keys()
+    for section, entries in ENGLISH.section("replies").items():
         for key, entry in entries.items() if section != "units" else ():
             assert blanks(own[section][key]) <= blanks(entry) | {"count", "hour24"}, (section, key)
     for part in ("signs", "answers"):
-        assert language.data("sentences")[part].keys() == ENGLISH.data("sentences")[part].keys()
+        assert language.section(part).keys() == ENGLISH.section(part).keys()
+
+
+@each_language
+def test_each_argument_that_a_tool_needs_has_a_question_and_an_answer(language, talk):
+    questions, answers = language.section("replies")["questions"], language.section("answers")
+    for tool in builtin_tools(Kit(language, talk.store, None, talk.clock)):
+        for name in set(tool.required) - {"later"}:  # which no template leaves out
+            assert tool.about(questions, name), (tool.name, name)
+            assert tool.about(answers, name), (tool.name, name)
+
+
+@pytest.mark.parametrize(
+    ("said", "words", "part"),
+    [
+        ("ஐந்து நிமிடம் டைமர்", ["ஐந்து", "நிமிடம்", "டைமர்"], "நிமிடம"),
+        ("पाँच मिनट का टाइमर", ["पाँच", "मिनट", "का", "टाइमर"], "क"),
+    ],
+)
+def test_a_vowel_sign_stays_in_its_word(said, words, part):
+    assert Text(said).tokens == words
+    assert re.findall(any_of(words), said) == words
+    assert not re.search(any_of([part]), said)
+
+
+def test_a_reply_has_a_form_for_each_plural_category_of_its_language(tmp_path):
+    folder = shutil.copytree(ENGLISH.folder, tmp_path / "ru")
+    (folder / "families/eggs.yaml").write_text(
+        "replies: {eggs: {held: {0: ничего, one: яйцо, few: яйца, many: яиц, other: яйца}}}"
+    )
+    words = Wording(Language("ru", folder))
+    said = [words.say("eggs.held", count=count) for count in (0, 1, 3, 11, 21)]
+    assert said == ["ничего", "яйцо", "яйца", "яиц", "яйцо"]
 
 
 class Speaker:
     """Says a template aloud, taking its branches at random."""
 
     def __init__(self, language):
-        self._random, self._phrases = random.Random(1), language.data("phrases")
-        self._depth, words = 0, language.data("words")
+        self._random, self._phrases = random.Random(1), language.section("phrases")
+        self._depth, words = 0, language.section("words")
         self._fixed = dict.fromkeys(("text", "name", "items", "plain_items", "any"), "zork") | {
             "digits": "7",
             "decimals": "5",
@@ -84,8 +119,8 @@ class Speaker:
 @each_language
 def test_every_tool_has_templates_and_each_reaches_its_own_tool(start, language):
     talk = start(language=language.code, gpio={"switches": {"lamp": 5}}, cleaner={"engine": "off"})
-    requests, speaker = language.data("sentences")["requests"], Speaker(language)
-    tools = {tool.name for tool in builtin_tools(Kit(language, talk.store))}
+    requests, speaker = language.section("requests"), Speaker(language)
+    tools = {tool.name for tool in builtin_tools(Kit(language, talk.store, None, talk.clock))}
     assert tools == {label.split()[0] for label in requests} - {"model"}
     astray = []
     for label, lines in requests.items():
@@ -106,7 +141,7 @@ def test_a_copied_folder_is_a_new_language_and_a_slip_in_it_is_named(tmp_path, m
         config = configured().model_copy(update={"language": code})
         return Chat(config, paths_in(tmp_path), clock=StillClock())
 
-    german = chat_in("de", "replies.yaml", "It's {time}.", "Es ist {time}.")
+    german = chat_in("de", "families/clock.yaml", "It's {time}.", "Es ist {time}.")
     assert german.say("what time is it").reply == "Es ist 10 AM."
     with pytest.raises(ConfigError, match="uses minuterie, which is no phrase"):
-        chat_in("fr", "sentences.yaml", "<timer> pause", "<minuterie> pause")
+        chat_in("fr", "families/timer.yaml", "<timer> pause", "<minuterie> pause")

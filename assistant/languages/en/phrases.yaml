@@ -144,8 +144,6 @@ signed: |
 mixed: |
   {whole:n} (and {fraction:f}|[and] {slashed:f}) -> n + f
   {whole:n} ½ -> n + 1 / 2
-thousands: |
-  {number:n} (k|grand) -> n * 1000
 slashed: |
   {digits:a} / {digits:b} -> a / b
 count: |
@@ -297,77 +295,6 @@ bare_moment: |
   {time} [{some_day}]
   [for] {delay}
   [for] {duration:seconds}
-timer_end: |
-  {clock} {period}
-  {0..23:hour} o'clock
-
-# Sums, as the text of a formula
-atom: |
-  [$|£|€] ({signed:n}|{thousands:n}) [dollars|euros|pounds|bucks] -> "{n}"
-  {fraction:n} -> "{n}"
-  {mixed:n} -> "{n}"
-  {year:n} -> "{n}"
-  \( {formula:a} \) -> "({a})"
-  pi -> "3.141592653589793"
-percent: (percent|%)
-function: |
-  ([the] [square] root [of]|√) {atom:a} -> "sqrt({a})"
-  [the] (cube|cubed|cubic) root [of] {atom:a} -> "cbrt({a})"
-  [the] (log|logarithm) [of] {atom:a} -> "log({a})"
-  ({atom:a} factorial|[the] factorial of {atom:a}) -> "factorial({a})"
-  ({atom:a} (squared|²)|the square of {atom:a}) -> "({a}) ** 2"
-  ({atom:a} (cubed|³)|the cube of {atom:a}) -> "({a}) ** 3"
-  {atom:a} [raised] to the {rank:b} [power] -> "({a}) ** {b}"
-  {atom:a} ([raised] to the [power [of]]|^|**) {term:b} -> "({a}) ** {b}"
-  [a|an] {atom:a} <percent> (of|[tip|tax] (on|for)|tip of) {term:b} -> "percent({a}, {b})"
-  {atom:a} <percent> off [of] {term:b} -> "percent_off({a}, {b})"
-  {atom:b} (plus|+) {atom:a} <percent> -> "percent_on({a}, {b})"
-  {atom:b} (minus|-) {atom:a} <percent> -> "percent_off({a}, {b})"
-  half of {term:b} -> "({b} / 2)"
-  ({fraction:a}|{slashed:a}) of {term:b} -> "({a} * {b})"
-  (double|twice) {term:b} -> "(2 * {b})"
-  triple {term:b} -> "(3 * {b})"
-term: |
-  ({atom:a}|{function:a}) -> a
-operator: |
-  (plus|+|added to) -> "+"
-  (minus|-|take away|less|subtract|subtracted by) -> "-"
-  (times|multiplied by|multiply by|x|×|*) -> "*"
-  (divided by|divide by|over|/|÷) -> "/"
-  (mod|modulo) -> "%"
-formula: |
-  {term:a} -> a
-  {term:a} {operator:o} {formula:b} -> "{a} {o} {b}"
-addends: |
-  {term:a} [and|to|plus|with] {term:b} -> "{a} + {b}"
-  {term:a} {addends:b} -> "{a} + {b}"
-sum: |
-  {function:a} -> a
-  {term:a} {operator:o} {formula:b} -> "{a} {o} {b}"
-  [the] (average|mean) of {atom:a} and {atom:b} -> "({a} + {b}) / 2"
-  [the] (average|mean) of {atom:a} {atom:b} and {atom:c} -> "({a} + {b} + {c}) / 3"
-  [the] (average|mean) of {atom:a} {atom:b} {atom:c} and {atom:d} -> "({a} + {b} + {c} + {d}) / 4"
-  (add [up|together]|[the] (sum|total) [of]) {addends:a} [together] -> a
-  ((subtract|take [away]) {term:b} [away] from {term:a}|[the] difference between {term:a} and {term:b}) -> "{a} - {b}"
-  (multiply|[the] product of) {term:a} (by|and|with|times) {term:b} -> "{a} * {b}"
-  (divide|split) {term:a} (by|into|between) {term:b} -> "{a} / {b}"
-  (divide|split) {term:a} {whole:b} ways -> "{a} / {b}"
-  (how many times (does|can|will) {term:b} (go|fit) (into|in)|{term:b} into) {term:a} -> "{a} / {b}"
-  {term:b} (less than|fewer than|subtracted from) {term:a} -> "{a} - {b}"
-  {term:b} more than {term:a} -> "{a} + {b}"
-  {atom:a} <percent> more than {term:b} -> "percent_on({a}, {b})"
-  {atom:a} <percent> less than {term:b} -> "percent_off({a}, {b})"
-  (increase {term:b} by {atom:a} <percent>|add {atom:a} <percent> to {term:b}) -> "percent_on({a}, {b})"
-  (decrease|reduce) {term:b} by {atom:a} <percent> -> "percent_off({a}, {b})"
-  [the] remainder (of|when|from) {term:a} [is] (divided by|over|/) {term:b} -> "{a} % {b}"
-  {formula:a} ([and] then|all) {operator:o} {term:b} -> "({a}) {o} {b}"
-  (what percent[age] of {atom:b} is {atom:a}|{atom:a} (is what|as a) percent[age] of {atom:b}) -> "share({a}, {b})"
-measure: |
-  [{signed:amount}|{count:amount}] [degrees|°] {unit:source}
-  {number:f} (foot|feet|ft) [and] {number:i} [inch[es]] -> amount=f * 12 + i, source="inch"
-  {number:p} (pound[s]|lb[s]) [and] {number:o} (ounce[s]|oz) -> amount=p * 16 + o, source="ounce"
-  {number:s} stone [and] {number:p} [pound[s]] -> amount=s * 14 + p, source="pound"
-  {span:a} [and] {duration:b} -> amount=(a + b) / 60, source="minute"
 
 # Names and items
 never_in_name: |
@@ -379,70 +306,10 @@ never_in_item: (to|my|i|i'm|you|me|we|it|it's|that|is|are|was|do|does|did|what|w
 not_an_item: |
   (it|that|this|them|those|these|something|anything|everything|all|all [of] [the|my] (items|things|tasks)|[an|a|some|the] [new] (item|thing|task)[s]|what|what else|stuff|me)
   {duration}
-timer: (timer[s]|countdown[s]|count down)
-lengthening: (add|more|longer|extra|another|extend|additional|increase|bump)
-shortening: (less|fewer|shorter|shorten|off|away|reduce|subtract|decrease|remove|shave|trim)
-which_timer: |
-  [<the>] [current|running|paused] <timer>
-  the {nth} <timer>
-  [<the>] ({duration:length}|{name}) <timer>
-  [<the>] <timer> (for|of) {duration:length}
-  [<the>] <timer> (<called>|(for|in|on) [the|my]) {name}
 naming: (<called>|for [the|my]|and (call|name) it) {name}
 nth: |
   {rank_under_10:rank}
   (last|latter) -> rank=-1
-which_alarm: |
-  [<the>] [next|current] alarm
-  {days_own:old} alarm
-  [<the>] ({bare_moment:old}|{name:text}) alarm
-  [<the>] alarm [set] ({moment:old}|(<called>|for) {name:text})
-which_reminder: |
-  [<the>] [next|last] reminder
-  [<the>] ({bare_moment:old}|{name:text}) reminder
-  [<the>] reminder ({moment:old}|(to|about|for|that) {text})
-usual_list: |
-  ((shopping|grocery|groceries|to buy) (list|cart|basket|bag)|list (for|of) (shopping|groceries|things to buy)) -> name="shopping"
-  ((todo|task[s]|chore[s]) list|todos|list of (things|tasks|chores|todos) [to (do|complete|accomplish|get done)]) -> name="to-do"
-list: |
-  [<the>] [current|whole|entire] {usual_list}
-  <the> [current|whole|entire] list
-  (my|our) {name} [task|todo] list
-  (my|our) list (of|for|<called>) {name}
-any_list: |
-  {list}
-  list
-  [the] {name} list
-remind: (remind (me|us)|[don't forget to] [<make>] [<a>] reminder [set] [for me]|be reminded|don't let me forget|don't forget to remind me|<make> <a> (alarm|reminder) to remind me)
-errand: |
-  (to|about|that) {text}
-  not to {text:t} -> text="not to {t}"
-put: (add|put|place|include|write [down]|jot [down]|note|stick|throw|pop|append|insert)
-onto: (to|on|onto|in|into|on to)
-take: (remove|delete|take [off|out]|cross [off|out]|scratch [off]|strike|erase|drop|check off|tick off|get rid of)
-"off": (from|off [of]|out of|on|in)
-place: |
-  [the] {known_place:place} [standard|daylight] [time] [zone]
-  {text:place}
-coin: ([a|the|that|one] [fair] coin|{1..999:count} coins)
-dice: |
-  [a|an|the|that|those|some|me a|{1..999:count}] [{1..99999:sides} sided] (die|dice) [with {1..99999:sides} sides]
-  a (pair|couple) [of] dice -> count=2
-  [a|{1..999:count}] d {1..99999:sides}
-volume: "[the|your|my] [speaker] (volume|sound|voice) [level]"
-level: |
-  [level] {number:level} [out of (ten|10)]
-  {number:n} <percent> -> level=n / 10
-  [the] (max|maximum|full|highest|loudest) -> level=10
-  [the] (min|minimum|lowest|quietest) -> level=1
-  half [way] -> level=5
-bit: |
-  (a (bit|little [bit]|touch|notch)|slightly|some|more|again|[by] {1..9:steps} [notch[es]|level[s]|step[s]])
-  (a lot|much) -> steps=3
-shift: |
-  ({duration:s} later|(back|later) [by] {duration:s}) -> later=s
-  ({duration:s} earlier|(forward|earlier) [by] {duration:s}) -> later=-s
-currency: (dollar[s]|usd|cad|euro[s]|yen|peso[s]|franc[s]|rupee[s]|yuan|sterling|ruble[s]|lira|won|riyal[s]|rand|krona|kroner|dinar[s]|baht|shekel[s]|gbp)
 in_a_language: (in|into|to) (spanish|french|german|italian|portuguese|russian|chinese|mandarin|japanese|korean|dutch|arabic|hindi|english)
 deed: |
   (turn|switch|set|start|stop|open|close|shut|lock|unlock|dim|brighten|activate|deactivate|enable|disable|arm|disarm|run|launch|restart|reboot|toggle|raise|lower|increase|decrease|adjust|preheat|connect|disconnect|pair|sync|install|update|download|upload|print|record|save|mute|unmute|water|feed|ring|vacuum)

@@ -188,59 +188,7 @@ moment: |
 bare_moment: |
   {moment}
   {duration:seconds}
-
-# Sums, as the text of a formula
-atom: |
-  ({signed:n}|{fraction:n})[元|块] -> "{n}"
-  \({formula:a}\) -> "({a})"
-  圆周率 -> "3.141592653589793"
-percent: |
-  (百分之{number:n}|{number:n}%) -> n
-function: |
-  ((根号|√){atom:a}|{atom:a}(的平方根|开[平]方|开根号)) -> "sqrt({a})"
-  {atom:a}(的立方根|开立方) -> "cbrt({a})"
-  {atom:a}的对数 -> "log({a})"
-  {atom:a}的阶乘 -> "factorial({a})"
-  {atom:a}([的]平方|²) -> "({a}) ** 2"
-  {atom:a}([的]立方|³) -> "({a}) ** 3"
-  {atom:a}(的{atom:b}次(方|幂)|^{term:b}) -> "({a}) ** {b}"
-  {atom:a}的{atom:b}次方的{atom:c}次方 -> "(({a}) ** {b}) ** {c}"
-  ({atom:b}的{percent:a}|{percent:a}(的|乘[以]){atom:b}) -> "percent({a}, {b})"
-  {atom:b}(加[上]|增加|+){percent:a} -> "percent_on({a}, {b})"
-  {atom:b}(减[去]|减少|-){percent:a} -> "percent_off({a}, {b})"
-  {atom:b}打{1..9:a}折 -> "percent({a}0, {b})"
-  {atom:b}打({ones:a}{ones:c})折 -> "percent({a}{c}, {b})"
-  {atom:b}打{11..99:a}折 -> "percent({a}, {b})"
-  {atom:a}的({fraction:b}|{number:b}倍) -> "({a} * {b})"
-  {atom:a}的一半 -> "({a} / 2)"
-term: |
-  ({function:a}|{atom:a}) -> a
-operator: |
-  (加[上]|+) -> "+"
-  (减[去|掉]|-) -> "-"
-  (乘[以|上]|x|×|*) -> "*"
-  (除[以]|/|÷) -> "/"
-formula: |
-  {term:a} -> a
-  {term:a}{operator:o}{formula:b} -> "{a} {o} {b}"
-sum: |
-  {function:a} -> a
-  {term:a}{operator:o}{formula:b} -> "{a} {o} {b}"
-  {term:a}(和|与|跟){term:b}(的和|相加|加起来) -> "{a} + {b}"
-  {term:a}(和|与|跟){term:b}(的[乘]积|相乘) -> "{a} * {b}"
-  {formula:a}([然后]再|然后){operator:o}{term:b} -> "({a}) {o} {b}"
-  {term:a}除[以]{term:b}(的余数|余) -> "{a} % {b}"
-  {atom:a}(是|占){atom:b}的百分之(几|多少) -> "share({a}, {b})"
 equals: (等于|是|为|得|合|有|相当于)
-how_many: (多少|几)[个]
-measure: |
-  [{signed:amount}|{count:amount}][个]{unit:source}
-  {whole:n}{unit:source}半 -> amount=n + 1 / 2
-  {whole:m}米{1..9:d} -> amount=m + d / 10, source="meter"
-  {whole:m}米({ones:d}{ones:c}) -> amount=m + d / 10 + c / 100, source="meter"
-  {whole:j}斤{1..9:l}[两] -> amount=j + l / 10, source="jin"
-  华氏{signed:amount}度 -> source="fahrenheit"
-  摄氏{signed:amount}度 -> source="celsius"
 
 # Names and items
 never_in_name: |
@@ -252,62 +200,14 @@ never_in_item: (我|你|他|它|吗|什么|怎么|多少|几|哪|谁|为什么|�
 not_an_item: |
   (它|它们|这个|这些|那些|[一]些东西|[点|个]东西|什么|什么东西|啥|哪些[东西]|<all>[东西|内容|项目]|[一]项|一下|下)
   {duration}
-timer: (番茄钟|计时器|定时器|倒计时器|倒计时|计时|定时)
-which_timer: |
-  [<the>][当前[的]|正在运行的|暂停的]<timer>
-  [<the>]({duration:length}|{name})[的|里的|里|中的]<timer>
-  {nth}<timer>
-  [<the>]<called>{name}的<timer>
-  [<the>]<timer><called>{name}
 naming: "[并|并且](<called>|用于|用来|给|为){name}[用|用的|的]"
-more: (增加|添加|加上|加|延长|加长|多加|追加|延后|延迟|推迟)
-less: (减少|减去|减掉|减|缩短|缩减|去掉|扣除|扣掉|移除|删除|删掉|拿掉|提前)
-pause: (暂停|暂时停止|停一下|暂缓|挂起)
-resume: (继续|恢复|接着|取消暂停|解除暂停)
 left: "[还](剩[下|余]|有|要|需要|差)"
 how_long: (多久|多长时间|多少时间|多少|几分钟|多少分钟|几秒|多少秒)
-alarm: (闹钟|闹铃)
-wake: (叫醒我|叫我起床|叫我起来|喊我起床|喊醒我|唤醒我|把我叫醒|叫我|喊我)
 nth: |
   第{1..9:rank}个
   (最后一个|后一个|后面的) -> rank=-1
   (前一个|前面的) -> rank=1
-which_alarm: |
-  [<the>][下一个]<alarm>
-  [<the>]({bare_moment:old}|{name:text})[的]<alarm>
-which_reminder: |
-  [<the>][下一个|上一个]提醒
-  [<the>]({bare_moment:old}|[关于]{name:text})[的]提醒
-remind: ([记得|别忘了|不要忘了|不要忘记]提醒[<once>]我[们][<once>]|<make>[<a>]提醒[[提醒]我])
-list_word: (清单|列表|单子)
-usual_list: |
-  (购物|采购|买菜)(<list_word>|单|车) -> name="购物"
-  ((待办[事项]|任务)<list_word>|待办[事项]) -> name="待办"
-list: |
-  [<the>]{usual_list}
-  [<the>][{name}]<list_word>
 inside: (里面|里|上面|上|中|内)
-put: (添加|加入|加上|增加|加|放入|放|写上|写|记上|记下|记)[<once>]
-onto: (到|进|入|在|至)
-take: (删除|删掉|删去|删|移除|去掉|去除|划掉|拿掉|勾掉)
-place: |
-  {known_place:place}[那边|当地]
-  {name:place}
-throw: (抛|扔|掷|投|丢|摇|投掷)[<once>]
-dice: "[<a>|一次|一颗|{1..999:count}(个|颗|次|枚)][{1..99999:sides}面[的]](骰子|色子)"
-volume: "[你的](音量|声音)"
-level: |
-  {percent:n} -> level=n / 10
-  {number:level}[级|档|格]
-  (最大|最高|最响) -> level=10
-  (最小|最低) -> level=1
-  一半 -> level=5
-shift: |
-  (推迟|延后|延迟|往后[推|调]|[调]晚){duration:s} -> later=s
-  (提前|往前[调]|[调]早){duration:s} -> later=-s
-bit: (一点点|一点儿|一点|点儿|点|一些|些|{1..9:steps}[级|档|格])
-turn_on: (打开|开启|开开|启动|开)[<once>]
-turn_off: (关闭|关掉|关上|停止|关)[<once>]
 deed: |
   (打开|开启|关闭|关掉|关上|启动|停止|重启|锁上|解锁|调高|调低|调亮|调暗|调到|连接|安装|下载|打印|拍照|录音|浇|喂|开门|关门|开灯|关灯)
   (设置|设定|添加|删除|取消|清空|预订|预定|预约|订|购买|买|下单|支付|付款|转账|发送|发|打电话|导航|播放|暂停|继续播放|提醒|叫醒)

@@ -11,15 +11,15 @@ from assistant.dialogue.router import MODEL, Router
 from assistant.errors import ConfigError
 from assistant.languages import load_language
 from assistant.models import catalogue
+from assistant.nodes.clock import SystemClock
 from assistant.paths import Paths
-from assistant.ports import Embedder, LanguageModel, Outputs
+from assistant.ports import Clock, Embedder, LanguageModel, Outputs
 from assistant.runtime.build import engines
 from assistant.store import Store
-from assistant.tools.builtin import FAMILIES, builtin_tools
+from assistant.tools.builtin import builtin_tools, discover, with_own_files
+from assistant.tools.custom import Loader
 from assistant.tools.definition import Tool
 from assistant.tools.kit import Kit
-from assistant.nodes.clock import SystemClock
-from assistant.ports import Clock
 
 
 def build_dialogue(
@@ -31,19 +31,20 @@ def build_dialogue(
     clock: Clock | None = None,
 ) -> Dialogue:
     """`llm` is called only when a custom tool's arguments need it."""
-    language = load_language(config.language)
-    kit = Kit(language, store, outputs, clock or SystemClock())
+    language = with_own_files(load_language(config.language))
+    kit = Kit(language, store, outputs, clock or SystemClock(), config=config)
     custom, fallback = custom_tools(config, paths, kit)
     kit.custom_descriptions = [tool.purpose for tool in custom.values()]
     tools = {tool.name: tool for tool in builtin_tools(kit)} | custom
-    book = Phrasebook(language, config.gpio.switches)
+    families = discover()
+    book = Phrasebook(language, {k: t for f in families for k, t in f.tables(kit).items()})
     if language.data("examples")["embedder"] == "model":
         router = Router(language, book, tools, _embedding_model(config, paths), paths.cache)
     else:
         router = Router(language, book, tools, SharedWords(), None)
     cleaner = engines.build("cleaner", config, paths)
     planner = Planner(language, cleaner, book, router, catalogue.fits(config, "llm"))
-    return Dialogue(config, kit, planner, tools, fallback, llm)
+    return Dialogue(config, kit, planner, tools, fallback, llm, families)
 
 
 def _embedding_model(config: Config, paths: Paths) -> Embedder:
@@ -55,15 +56,11 @@ def _embedding_model(config: Config, paths: Paths) -> Embedder:
 def custom_tools(config: Config, paths: Paths, kit: Kit) -> tuple[dict[str, Tool], Tool | None]:
     """The owner's tools by name, and the fallback: the one set, or else one named so."""
     settings = config.tools
-    if not (settings.custom or settings.fallback):
-        return {}, None
-    from assistant.tools.custom import Loader
-
     loader = Loader(paths.config.parent, kit.language)
     tools: dict[str, Tool] = {}
     for spec in dict.fromkeys(settings.custom):
         tool = loader.load(spec)
-        if tool.name in tools or tool.family in FAMILIES | {MODEL}:
+        if tool.name in tools or tool.family in {MODEL, *(family.name for family in discover())}:
             raise ConfigError(f"{tool.origin}: the name {tool.name} is taken; give it another")
         tools[tool.name] = tool
     fallback = loader.load(settings.fallback) if settings.fallback else tools.get("fallback")

@@ -1,0 +1,184 @@
+requests:
+  convert: |
+    [<tell>] [convert|change|turn|<whats>|what|how much is|how (long|far|heavy|hot|tall) is] {measure} [is] (in|to|into|as) [degrees] {unit:target} [is]
+    [<tell>] how (many|much) [degrees] {unit:target} (is|are|in|(is|are) [there] in|[does it take to] make [up]|equal[s]|go into|to|per|would be) {measure}
+    [<tell>] how (many|much) {unit:target} (is|are|in|(is|are) [there] in) {measure} of {name}
+    [convert|<whats>] {signed:amount} (degrees|°) (in|to|into) [degrees] fahrenheit -> source="celsius", target="fahrenheit"
+    [convert|<whats>] {signed:amount} (degrees|°) (in|to|into) [degrees] (celsius|centigrade) -> source="fahrenheit", target="celsius"
+    convert {measure}
+    {measure} (is|are|equals|makes) how many {unit:target}
+    [<tell>] how [do (i|you)|to|can i|would i] (convert|change|turn) [from] {measure} (to|into) {unit:target}
+    {any} (convert[ing]|conversion [of|from|for|between]|change|changing) [from] {measure} (to|into|and|in) {unit:target} [{any}]
+
+otherwise:
+  convert: |
+    [<whats>|convert|how much is] {number} [{any}] (in|to|into) {unit:target}
+
+phrases:
+  measure: |
+    [{signed:amount}|{count:amount}] [degrees|°] {unit:source}
+    {number:f} (foot|feet|ft) [and] {number:i} [inch[es]] -> amount=f * 12 + i, source="inch"
+    {number:p} (pound[s]|lb[s]) [and] {number:o} (ounce[s]|oz) -> amount=p * 16 + o, source="ounce"
+    {number:s} stone [and] {number:p} [pound[s]] -> amount=s * 14 + p, source="pound"
+    {span:a} [and] {duration:b} -> amount=(a + b) / 60, source="minute"
+
+answers:
+  convert.source: "[from] {measure} [(to|into|in) {unit:target}]"
+  convert.target: "[to|into|in] {unit:target}"
+
+needs:
+  convert: ({unit} {any} {unit}|convert|converting|conversion|metric)
+
+never:
+  convert: ($|<currency>|currency|calorie[s]|socket|plug|adapter)
+
+examples:
+  convert: |
+    how many cups go into a gallon
+    what would 5 miles be in kilometers
+    help me convert some units
+    how do ounces relate to grams
+    what's the conversion factor between feet and meters
+    i need 3 pounds expressed as kilos
+    two tablespoons amounts to how many teaspoons
+    what's the metric equivalent of an inch
+    switch this measurement from liters to pints
+    how much is 70 fahrenheit on the celsius scale
+
+replies:
+  questions:
+    convert.source: From which unit?
+    convert.target: To which unit?
+  convert:
+    amount: "{number} {unit}"
+    result: "{result}. That's {given}."
+    unlike: I can't convert {source} to {target}. They measure different things.
+  units:
+    millimeter: {1: millimeter, other: millimeters}
+    centimeter: {1: centimeter, other: centimeters}
+    meter: {1: meter, other: meters}
+    kilometer: {1: kilometer, other: kilometers}
+    inch: {1: inch, other: inches}
+    foot: {1: foot, other: feet}
+    yard: {1: yard, other: yards}
+    mile: {1: mile, other: miles}
+    nautical_mile: {1: nautical mile, other: nautical miles}
+    milligram: {1: milligram, other: milligrams}
+    gram: {1: gram, other: grams}
+    kilogram: {1: kilogram, other: kilograms}
+    tonne: {1: tonne, other: tonnes}
+    ounce: {1: ounce, other: ounces}
+    pound: {1: pound, other: pounds}
+    stone: {1: stone, other: stones}
+    ton: {1: ton, other: tons}
+    milliliter: {1: milliliter, other: milliliters}
+    centiliter: {1: centiliter, other: centiliters}
+    deciliter: {1: deciliter, other: deciliters}
+    liter: {1: liter, other: liters}
+    cubic_meter: {1: cubic meter, other: cubic meters}
+    teaspoon: {1: teaspoon, other: teaspoons}
+    tablespoon: {1: tablespoon, other: tablespoons}
+    fluid_ounce: {1: fluid ounce, other: fluid ounces}
+    cup: {1: cup, other: cups}
+    pint: {1: pint, other: pints}
+    quart: {1: quart, other: quarts}
+    gallon: {1: gallon, other: gallons}
+    imperial_pint: {1: imperial pint, other: imperial pints}
+    imperial_gallon: {1: imperial gallon, other: imperial gallons}
+    square_meter: {1: square meter, other: square meters}
+    hectare: {1: hectare, other: hectares}
+    square_kilometer: {1: square kilometer, other: square kilometers}
+    square_foot: {1: square foot, other: square feet}
+    acre: {1: acre, other: acres}
+    square_mile: {1: square mile, other: square miles}
+    millisecond: {1: millisecond, other: milliseconds}
+    second: {1: second, other: seconds}
+    minute: {1: minute, other: minutes}
+    hour: {1: hour, other: hours}
+    day: {1: day, other: days}
+    week: {1: week, other: weeks}
+    month: {1: month, other: months}
+    year: {1: year, other: years}
+    bit: {1: bit, other: bits}
+    byte: {1: byte, other: bytes}
+    kilobyte: {1: kilobyte, other: kilobytes}
+    megabyte: {1: megabyte, other: megabytes}
+    gigabyte: {1: gigabyte, other: gigabytes}
+    terabyte: {1: terabyte, other: terabytes}
+    kilopascal: {1: kilopascal, other: kilopascals}
+    bar: {1: bar, other: bars}
+    knot: {1: knot, other: knots}
+    kelvin: {1: kelvin, other: kelvins}
+    kilometer_per_hour: {1: kilometer an hour, other: kilometers an hour}
+    mile_per_hour: {1: mile an hour, other: miles an hour}
+    meter_per_second: {1: meter a second, other: meters a second}
+    psi: {1: psi, other: psi}
+    celsius: {1: degree Celsius, other: degrees Celsius}
+    fahrenheit: {1: degree Fahrenheit, other: degrees Fahrenheit}
+
+words:
+  # What each unit of tools/convert.py is called.
+  units:
+    millimeter: millimeter, millimeters, millimetre, millimetres, mm
+    centimeter: centimeter, centimeters, centimetre, centimetres, cm
+    meter: meter, meters, metre, metres, m
+    kilometer: kilometer, kilometers, kilometre, kilometres, km, kms, k
+    inch: inch, inches
+    foot: foot, feet, ft
+    yard: yard, yards, yd
+    mile: mile, miles, mi
+    nautical_mile: nautical mile, nautical miles
+    milligram: milligram, milligrams, mg
+    gram: gram, grams, gramme, grammes, g
+    kilogram: kilogram, kilograms, kilo, kilos, kg, kgs
+    tonne: tonne, tonnes, metric ton, metric tons
+    ounce: ounce, ounces, oz
+    pound: pound, pounds, lb, lbs
+    stone: stone, stones
+    ton: ton, tons
+    milliliter: milliliter, milliliters, millilitre, millilitres, ml
+    centiliter: centiliter, centiliters, centilitre, centilitres, cl
+    deciliter: deciliter, deciliters, decilitre, decilitres, dl
+    liter: liter, liters, litre, litres, l
+    cubic_meter: cubic meter, cubic meters, cubic metre, cubic metres
+    teaspoon: teaspoon, teaspoons, tsp
+    tablespoon: tablespoon, tablespoons, tbsp, tbsps, tbs
+    fluid_ounce: fluid ounce, fluid ounces, fl oz, fl ozs
+    cup: cup, cups
+    pint: pint, pints
+    quart: quart, quarts
+    gallon: gallon, gallons
+    imperial_pint: imperial pint, imperial pints
+    imperial_gallon: imperial gallon, imperial gallons
+    square_meter: square meter, square meters, square metre, square metres
+    hectare: hectare, hectares
+    square_kilometer: square kilometer, square kilometers, square kilometre, square kilometres
+    square_foot: square foot, square feet
+    acre: acre, acres
+    square_mile: square mile, square miles
+    millisecond: millisecond, milliseconds
+    second: second, seconds, sec, secs
+    minute: minute, minutes, min, mins
+    hour: hour, hours
+    day: day, days
+    week: week, weeks
+    month: month, months
+    year: year, years
+    bit: bit, bits
+    byte: byte, bytes
+    kilobyte: kilobyte, kilobytes, kb
+    megabyte: megabyte, megabytes, mb
+    gigabyte: gigabyte, gigabytes, gb, gig, gigs
+    terabyte: terabyte, terabytes, tb
+    kilopascal: kilopascal, kilopascals, kpa
+    bar: bar, bars
+    knot: knot, knots
+    kelvin: kelvin, kelvins
+    kilometer_per_hour: kilometer an hour, kilometers an hour, kilometers per hour, kilometres per
+      hour, kilometres an hour, kph, km/h
+    mile_per_hour: mile an hour, miles an hour, miles per hour, mph
+    meter_per_second: meter a second, meters a second, meters per second, metres per second, m/s
+    psi: psi, pounds per square inch
+    celsius: degree Celsius, degrees Celsius, celsius, centigrade, degrees centigrade, degrees c,
+      °c, c, ℃
+    fahrenheit: degree Fahrenheit, degrees Fahrenheit, fahrenheit, degrees f, °f, f, ℉

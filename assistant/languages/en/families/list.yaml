@@ -1,0 +1,171 @@
+requests:
+  list.add: |
+    <put> [{items}|something|an item|a task] <onto> <any_list> [too|as well] [(because|cause|since|as|if) {any}]
+    (on|to) {list} [please] <put> {items}
+    {usual_list} add {items}
+    (make sure|ensure) [that] {items} (is|are|goes|go|gets) on {list}
+    (i need|we need) {items} (on|added to|put on) {list}
+    {items} (needs to|need to|should|has to) (be|go) (on|added to|put on) {list}
+    (we're|we are|i'm|i am|we ran|i ran) [all] out of {items} [so] <put> (it|that|them|some) <onto> {list}
+    (is|are|do i have) {items} [already|listed] on {list} [[and] if not] [<before>] <put> (it|them) [{any}]
+    (make|create|start) a [new] {name} list [with {items}]
+  list.remove: |
+    <take> [{items}|something|an item] <off> <any_list>
+    (on|from) {list} <take> {items}
+    (i|we) (don't need|no longer need) {items} on {list} [any more]
+    (i|we) (don't need|no longer need|bought|got|finished) {items} [any more] [so] [please] <take> (it|that|them) <off> {list}
+  list.swap: |
+    <take> {items:old} <off> {list} and <put> {items} [instead|<onto> it]
+    <take> {items:old} and <put> {items} <onto> {list}
+    (replace|swap) {items:old} (with|for) {items} (on|in) {list}
+    (on|from) {list} <take> {items:old} and <put> {items}
+  list.clear: |
+    (clear [out]|empty [out]|wipe|erase|delete|reset|get rid of) <any_list>
+    (<take>|clear|wipe) (everything|all [of] [the|my] [items|things|tasks]) <off> <any_list>
+  list.check: |
+    (is|are|is there|are there|do (i|we) have|did (i|you) (put|add)|have i got) {items} [already] (on|in|to) {list} [already|yet]
+    does {list} (have|include|contain) {items} [on it]
+    (<tell>|(check|look) [{list}] to see) (if|whether) {items} (is|are) [already] ((on|in) ({list}|it)|listed)
+  list.read: |
+    [<tell>] (<whats>|what else is|what (do (i|we) have|have i got)|what (items|things|tasks) are|how many (items|things) are) [left] (on|in) {list} [today]
+    (<tell>|read [out|back]|show|open|list|name|display|recite|go (over|through)|<whats>) [(everything|[all] the (items|things)) on] {list} [[back] to me|back|out]
+    ({usual_list}|is there anything on {list})
+    (read [me]|<whats> on) the {name} list
+    what do (i|we) (need|have) to (buy|get) [at the (store|shop[s])] -> name="shopping"
+    what do (i|we) (need|have) to do [today] -> name="to-do"
+  list.names: |
+    (what|which|how many) lists (do i have|are there|have i got)
+    (<tell>|list|read|<whats>) [all] my lists
+
+follow_ups:
+  list:
+    list.add: |
+      (add {items}|<put> {items} <onto> (it|there)) [too|as well]
+      (and|also|plus) {plain_items:items} [too|as well]
+      {plain_items:items} (too|as well)
+    list.remove: |
+      (remove|delete|take off|cross off) {plain_items:items} [<off> it] [too|as well]
+      (i|we) (bought|got|have got|already have) the {plain_items:items}
+      (take|cross) {items} off [it]
+      ((remove|delete|cancel) (it|that|them)|take (it|that|them) off)
+    list.swap: "[no] (i meant|i said|make that) {items} [instead]"
+    list.read: (read (it|that) [back|out] [to me]|<whats> on (it|there)|what else [is (on it|there)]|how many (things|items) [are] (on it|there))
+    list.clear: (clear|empty|wipe) it
+  list.add:
+    list.remove: undo [it|that]
+  list.remove:
+    list.remove: (and|also) {plain_items:items} [too|as well]
+
+otherwise:
+  list.add: |
+    add {plain_items:items}
+
+phrases:
+  usual_list: |
+    ((shopping|grocery|groceries|to buy) (list|cart|basket|bag)|list (for|of) (shopping|groceries|things to buy)) -> name="shopping"
+    ((todo|task[s]|chore[s]) list|todos|list of (things|tasks|chores|todos) [to (do|complete|accomplish|get done)]) -> name="to-do"
+  list: |
+    [<the>] [current|whole|entire] {usual_list}
+    <the> [current|whole|entire] list
+    (my|our) {name} [task|todo] list
+    (my|our) list (of|for|<called>) {name}
+  any_list: |
+    {list}
+    list
+    [the] {name} list
+  put: (add|put|place|include|write [down]|jot [down]|note|stick|throw|pop|append|insert)
+  onto: (to|on|onto|in|into|on to)
+  take: (remove|delete|take [off|out]|cross [off|out]|scratch [off]|strike|erase|drop|check off|tick off|get rid of)
+  "off": (from|off [of]|out of|on|in)
+
+clues:
+  list.items: (add|put|remove|delete|cross|scratch|nix) {items} (to|on|onto|from|off)
+  list.name: "{list}"
+
+answers:
+  list.items: "[add|remove] {items}"
+  list.old: "{items:old}"
+
+hints:
+  list.read: ({usual_list}|my list)
+
+needs:
+  list: (list[s]|todo[s]|task[s]|chore[s]|errand[s]|shopping|grocery|groceries|buy|shop|store|agenda|get done|need to get|to do)
+  list.add: (list[s]|todo[s]|task[s]|chore[s]|shopping|groceries)
+  list.remove: (list[s]|todo[s]|task[s]|chore[s]|shopping|groceries)
+  list.clear: (list|todo[s]|tasks|chores)
+
+never:
+  list: (a list of|list of (the|all|some)|playlist|play list|wait list|waiting list|bucket list)
+
+examples:
+  list.add: |
+    the shopping list needs butter
+    we're low on rice, so it goes on the grocery list
+    i want onions included in my shopping list
+    update my shopping list with flour
+    get mowing the lawn onto my to do list
+    i have to wash the car, note it in my tasks
+    one more chore for my list: ironing
+    see that soap ends up on the list
+    a new entry for my to do list
+    if tea isn't on the shopping list yet, add it
+    my list of things to do should include the taxes
+  list.remove: |
+    i've done the ironing, so cross it off my tasks
+    the shopping list doesn't need butter any more
+    i want rice gone from the grocery list
+    mark the laundry as done on my to do list
+    that chore can come off my list
+    nix the onions from my shopping list
+    we have enough milk, drop it from the list
+  list.clear: |
+    start my to do list over from nothing
+    i want the whole shopping list wiped
+    make my list blank
+    everything on my to do list is done, so empty it
+    throw away my entire task list
+  list.read: |
+    let me hear the shopping list
+    what have i got down for groceries
+    what are we meant to pick up at the store
+    which things do i still have to buy
+    what does the grocery list say
+    run through my to do list
+    which chores are waiting for me
+    what tasks have i got today
+    what's still left to do
+    how long is my shopping list
+    what comes first on my to do list
+    what's in my list
+    did the dry cleaning make it onto my to do list
+    have i already written bread on the shopping list
+    does my task list mention the garage
+    see whether painting the fence is among my to dos
+    what must i get done today
+    say my list out loud
+    will i be buying apples according to my list
+
+replies:
+  questions:
+    list.items: Which items?
+    list.old: In place of what?
+  titles: {list: a list}
+  list:
+    usual: shopping
+    added: Added {items} to your {name} list.
+    already: Your {name} list already has {items}.
+    removed: Removed {items} from your {name} list.
+    absent: Your {name} list doesn't have {items}.
+    present: Your {name} list has {items}.
+    several: It has {items}, so I left them. Name the one to remove.
+    read: {1: "One item on your {name} list: {items}.", other: "{count} items on your {name} list: {items}."}
+    names: {0: You have no lists., 1: "One list: {names}.", other: "{count} lists: {names}."}
+    empty: Your {name} list is empty.
+    confirm_clear:
+      1: Clear the one item from your {name} list?
+      other: Clear all {count} items from your {name} list?
+    cleared: Cleared your {name} list.
+    full: A list holds {limit} items at most, so I added nothing.
+    too_many: I can keep only {limit} lists. Clear one first.
+    item_too_long: An item can have {limit} characters at most, so I added nothing.

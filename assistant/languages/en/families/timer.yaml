@@ -1,0 +1,205 @@
+requests:
+  timer.start: |
+    [<make>] [<a>] [{name}] <timer> [going|set] [for|of|to|at] {duration:seconds} [<naming>]
+    [<make>] [<a>] {duration:seconds} [long] [{name}] <timer> [going|set] [<naming>]
+    [<make>] [<a>] <timer> <naming> (for|of|to) {duration:seconds}
+    (<make> [<a>]|a|new) [{name}] <timer> [set] [<naming>]
+    (count down|(start|begin) (counting [down]|timing)|time [me]) [for|from] {duration:seconds}
+    ((alert|tell|ping|buzz|notify|remind|warn) me|let me know) (in|after) {duration:seconds}
+    (let me know|tell me|alert me) (when|once) {duration:seconds} (is up|are up|(has|have) (passed|gone by))
+    put {duration:seconds} on the clock
+    time [the|my] {name} for {duration:seconds}
+    [<make>] [<a>] <timer> <naming> {duration:seconds}
+    <make> (two|2) timers one [for] {duration:seconds} [<naming>]
+  timer.extend: |
+    (add|put) [another|an extra] {duration:seconds} [more] (to|on|onto) <which_timer>
+    (extend|increase|lengthen|prolong) <which_timer> [(by|for|with) [another] {duration:seconds}]
+    give <which_timer> [another|an extra] {duration:seconds} [more]
+    make <which_timer> {duration:seconds} longer
+    add [some] [more] time to <which_timer>
+  timer.shorten: |
+    (remove|take [off|away]|subtract|cut|knock|deduct) {duration:seconds} (from|off [of]) <which_timer>
+    (shorten|decrease|reduce|cut) <which_timer> [by {duration:seconds}]
+    make <which_timer> {duration:seconds} shorter
+  timer.change: |
+    (change|reset|update) <which_timer> (to|for) {duration:seconds}
+  timer.restart: |
+    ((restart|reset) <which_timer>|start <which_timer> over)
+  timer.pause: |
+    (pause|hold) ((all|both) [of] [<the>] <timer>|[<the>] timers) -> every=True
+    (pause|hold [on]|freeze|suspend) <which_timer> [for a (moment|bit|while)]
+    (put <which_timer> on (hold|pause)|<timer> pause)
+  timer.resume: |
+    (resume|continue|unpause) ((all|both) [of] [<the>] <timer>|[<the>] timers) -> every=True
+    (resume|continue|unpause|unfreeze) <which_timer>
+    (start <which_timer> again|<timer> resume)
+  timer.cancel_all: |
+    <drop> (all [of]|every|both [of]) [<the>] [running|{name}] <timer> [(in|for) [<the>] {name}]
+    <drop> [<the>] timers
+  timer.cancel: |
+    <drop> <which_timer>
+    (turn|switch|shut) <which_timer> off
+    (i don't need <which_timer> [any more]|<timer> (off|cancel|stop))
+  timer.status: |
+    [<tell>|<whats>] (<which_timer> status|[the] status (of|on|for) <which_timer>)
+    [<tell>] how (long|much [more] time|much longer|much|many (minutes|seconds)) [is|are|is there|do i have|have i got] [left|remaining|remains|to go] (on|in|for|of|until) <which_timer> [is done|goes off|ends]
+    [<tell>] how (long|much [more] time|many minutes) [is|are|is there|do i have|have i got] (left|remaining|remains|to go) [(on|for) the {name}]
+    (how much longer|[<whats> the] (time (left|remaining)|remaining time) [(on|for) <which_timer>])
+    (check [on]|show [me]|list|read|how's|how is|how are|<whats> [left on]) <which_timer> [doing|going|at]
+    (what|which|how many) timers [do i have|are there|are] [running|set|on|going]
+    (is|are|is there|are there|do i have) [a|any] <which_timer> [still] [running|set|on|going|done]
+    when (does|will|is) <which_timer> (end|finish|go off|[be] done)
+    how (long|much time) is [left] on the clock
+
+follow_ups:
+  timer:
+    timer.cancel: |
+      (<drop> (it|that [one])|cancel) -> latest=True
+      <drop> the ({nth}|{duration:length}|{name}) one
+    timer.pause: (pause|hold) [it|that] -> latest=True
+    timer.resume: ((resume|unpause) [it|that]|continue it|start it again) -> latest=True
+    timer.status: |
+      (how long [is left on it]|how much (time is left on it|is left)|<whats> (left|remaining)|check it|is it done) -> latest=True
+      when (does|will) it (end|finish|go off|ring|be done) -> latest=True
+      (how long [is left] (on|for)|<what_about>) the {name} [one]
+    timer.extend: |
+      (add|give it|extend it by|and) [another] {duration:seconds} [more] [to it] -> latest=True
+      (another {duration:seconds}|{duration:seconds} (more|longer)) -> latest=True
+      {count:n} more {time_unit:u} -> seconds=n * u, latest=True
+    timer.shorten: |
+      (take off|remove|subtract|shorten it by) {duration:seconds} [from it] -> latest=True
+      take {duration:seconds} off [it] -> latest=True
+    timer.change: |
+      <correcting> [for] {duration:seconds} [instead] -> latest=True
+      <correcting> {number:n} -> seconds=n * 60, latest=True
+      {duration:seconds} (instead|not {number} [{time_unit}]) -> latest=True
+    timer.restart: ((restart|reset) it|start [it] over) -> latest=True
+    timer.start: |
+      [<make>] (another [one]|one|a second one) for {duration:seconds} [<naming>]
+      another [one] for {number:n} -> seconds=n * 60
+    alarm.snooze: give me {duration:seconds} [more]
+  timer.start:
+    timer.cancel: undo [it|that] -> latest=True
+
+phrases:
+  timer_end: |
+    {clock} {period}
+    {0..23:hour} o'clock
+  timer: (timer[s]|countdown[s]|count down)
+  lengthening: (add|more|longer|extra|another|extend|additional|increase|bump)
+  shortening: (less|fewer|shorter|shorten|off|away|reduce|subtract|decrease|remove|shave|trim)
+  which_timer: |
+    [<the>] [current|running|paused] <timer>
+    the {nth} <timer>
+    [<the>] ({duration:length}|{name}) <timer>
+    [<the>] <timer> (for|of) {duration:length}
+    [<the>] <timer> (<called>|(for|in|on) [the|my]) {name}
+
+clues:
+  timer.seconds: "{duration:seconds}"
+  timer.name: (the|my) {name} <timer>
+
+answers:
+  timer.seconds: |
+    [for|by|make it] [about] {duration:seconds}
+    [for|by] {number:n} -> seconds=n * 60
+  timer.timer: |
+    <which_timer>
+    [the] ({nth}|{duration:length}|{name}) [one]
+    (all|both) [of them] -> every=True
+
+hints:
+  timer.start: (timer for|minute timer)
+
+needs:
+  timer: (timer[s]|countdown|count down|stopwatch|time me|timing|{duration})
+  timer.start: (timer[s]|countdown|count down|stopwatch|time me|timing|alert|notify|tell me|let me know|warn|buzz|ping|beep|ring)
+  timer.cancel: ((<drop>|finished|done with) [{any}] <timer>|<timer> [{any}] (off|can go|cancel[led]))
+  timer.pause: (timer|countdown)
+  timer.resume: (timer|countdown)
+  timer.extend: (<timer> [{any}] <lengthening>|<lengthening> [{any}] <timer>)
+  timer.shorten: (<timer> [{any}] <shortening>|<shortening> [{any}] <timer>)
+  timer.status: (timer[s]|countdown)
+
+never:
+  timer.start: (<drop>|pause|hold|halt|freeze|resume|left|remaining|<negative> [{any}] <timer>)
+  timer.cancel: (<negative> [be|to] (<drop>|cancel[led]))
+  timer.status: (should|(do|would) i set)
+
+examples:
+  timer.start: |
+    get a timer going for the rice
+    i could use a ten minute timer
+    time the next twenty minutes for me
+    a timer needs setting
+    buzz me when a quarter of an hour is over
+    let me know once five minutes have run out
+    begin counting down from ninety seconds
+    the pasta is in, give me a timer for eight minutes
+    how about a timer
+    i'd like the timer to go off in four minutes
+    is it possible to have a timer
+    use the kitchen timer
+    keep time for three minutes
+    i'm boiling potatoes, so a timer for twelve minutes
+    have the timer ring after half an hour
+  timer.status: |
+    how's the timer coming along
+    is the timer nearly finished
+    how far along is my countdown
+    what does the timer say
+    how many minutes until the timer rings
+    did i leave a timer running
+  timer.cancel: |
+    the timer can go now
+    i'm finished with that timer
+    call off the countdown
+    abort the timer
+  timer.pause: |
+    halt the timer for a moment
+    keep the countdown where it is for now
+  timer.resume: |
+    let the timer carry on
+    get the paused timer running again
+  timer.extend: |
+    the timer needs five more minutes
+    make the timer two minutes longer
+  timer.shorten: |
+    make the timer two minutes shorter
+    the timer needs a minute less
+
+replies:
+  questions:
+    timer.seconds: For how long?
+    timer.extend.seconds: By how much?
+    timer.shorten.seconds: By how much?
+  titles: {timer: a timer}
+  timer:
+    title: the {length} timer
+    title_named: the {name} timer
+    started: Timer set, for {length}.
+    started_named: Timer set, {name}, for {length}.
+    extended: Added {change}. There's {left} left on {timer}.
+    shortened: Took off {change}. There's {left} left on {timer}.
+    too_little_left: There's only {left} left on {timer}, so I left it.
+    changed: Timer changed, to {left}.
+    restarted: Timer restarted, with {left} left on {timer}.
+    paused: Timer paused, with {left} left on {timer}.
+    resumed: Timer resumed, with {left} left on {timer}.
+    cancelled: Cancelled, {timer}.
+    confirm_cancel: Cancel {timer}?
+    cancelled_all: {1: Cancelled 1 timer., other: "Cancelled {count} timers."}
+    silenced: Timer stopped.
+    left: "{left} left, on {timer}."
+    left_paused: "{left} left, on {timer}, which is paused."
+    ended: Time is up, on {timer}.
+    none: No timers are running.
+    unknown: I can't find {timer}.
+    fewer: There aren't that many timers.
+    which: Which one, {choices}?
+    range: A timer can run from 1 second to {limit}.
+    too_many: I can keep only {limit} timers. Cancel one first.
+    due: Your timer for {length} is done.
+    due_named: Your {name} timer is done.
+    missed: You missed a timer for {length}. It ended at {time}.
+    missed_named: You missed your {name} timer. It ended at {time}.

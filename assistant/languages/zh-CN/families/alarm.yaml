@@ -1,0 +1,103 @@
+requests:
+  alarm.set: |
+    [<make>][<a>]{bare_moment:when}[的][{name}[的]]<alarm>[<called>{name}]
+    [{moment:when}][帮我|给我]<make>[<a>][{name}[的]]<alarm>[<called>{name}]
+    [<make>][<a>]<alarm>[设置|设定|设|定|时间][在|到|为|成|是]{bare_moment:when}[响]
+    {some_day:when}[帮我|给我]<make>[<a>]{moment:when}[的]<alarm>
+    [<make>[<a>]<alarm>]{moment:when}[记得]<wake> -> waking=True
+    (<wake>|[我]{moment:when}[我][要|得]起床) -> waking=True
+  alarm.change: |
+    [<the>][{bare_moment:old}[的]]<alarm>[的时间|时间](<change>|推迟到|提前到){bare_moment:when}
+  alarm.shift: |
+    [<the>][{bare_moment:old}[的]]<alarm><shift>
+  alarm.list: |
+    [我][{some_day}](有|设了|定了|设置了)(哪些|几个|多少[个]|什么|没有|几点的)<alarm>
+    [我][{some_day}]有<alarm>吗
+    (<tell>[<the>][<all>]<alarm>|<alarm>列表)
+    [<tell>][<the>][下一个|{some_day}[的]]<alarm>([是|定在|设在|定的]几点[响|的]|[是]什么时候[响]|有哪些)
+    [<the>]<alarm>[已经](<drop>|<make>)了(吗|没[有])
+  alarm.cancel_all: |
+    (<drop>[<the>]<all><alarm>|清空[<all>]<alarm>)
+    ([<the>]<all><alarm>[都|全部|全都]|[<the>]<alarm>(都|全部|全都))<drop>[了]
+  alarm.cancel: |
+    (<drop><which_alarm>|<which_alarm>[给]<drop>[了]|<which_alarm>(不要|不用)了)
+    {some_day:old}(不用|不要|别)<wake>了
+  alarm.snooze: |
+    (贪睡|稍后提醒[我]|[让我]再睡)[{duration:seconds}|一会[儿]|会[儿]]
+    ({delay}|[过]一会[儿]|等会[儿]|稍后)再(叫我|提醒我|响)
+
+follow_ups:
+  alarm:
+    alarm.cancel: (<drop>[它|这个]|[它]<drop>[了]) -> latest=True
+    alarm.change: "[它]<correcting>{bare_moment:when} -> latest=True"
+    alarm.shift: "[它]<shift> -> latest=True"
+    alarm.set: <make><a>{bare_moment:when}的
+
+phrases:
+  alarm: (闹钟|闹铃)
+  wake: (叫醒我|叫我起床|叫我起来|喊我起床|喊醒我|唤醒我|把我叫醒|叫我|喊我)
+  which_alarm: |
+    [<the>][下一个]<alarm>
+    [<the>]({bare_moment:old}|{name:text})[的]<alarm>
+  shift: |
+    (推迟|延后|延迟|往后[推|调]|[调]晚){duration:s} -> later=s
+    (提前|往前[调]|[调]早){duration:s} -> later=-s
+
+clues:
+  alarm.seconds: "{duration:seconds}"
+  alarm.when: "{moment:when}"
+
+answers:
+  alarm.when: "[就|定在]{bare_moment:when}[的]"
+  alarm.entry: |
+    {nth}
+    {bare_moment:old}[的][<alarm>|提醒]
+    {text}[的][<alarm>|提醒]
+
+needs:
+  alarm: (<alarm>|<wake>)
+  alarm.cancel: <drop>
+
+never:
+  alarm.set: (<drop>|坏|没响|买)
+  alarm.list: (怎么|如何|买)
+
+examples:
+  alarm.set: |
+    明天要早起，定个六点的闹钟
+    我需要一个早上的闹钟
+    到时候用闹钟叫我起床
+  alarm.list: |
+    我的闹钟都是几点的
+    明天早上有没有闹钟会响
+  alarm.cancel: |
+    明天不上班，闹钟取消
+
+replies:
+  questions:
+    alarm.when: 什么时候？
+  titles: {alarm: 闹钟}
+  alarm:
+    set: 闹钟已定，{when}。
+    set_named: 闹钟已定，{name}，{when}。
+    title_named: "{when}的{name}"
+    list: {2: "两个闹钟，{entries}。", other: "{count}个闹钟，{entries}。"}
+    none: 现在没有闹钟。
+    unknown: 没有找到这个闹钟。
+    which: 哪一个，{choices}？
+    cancelled: 闹钟已取消，{entry}。
+    confirm_cancel: 要取消{entry}的闹钟吗？
+    skipped: 已跳过，{entry}。下次是{next}。
+    silenced: 闹钟已停。
+    confirm_cancel_all: {1: 要取消仅有的一个闹钟吗？, 2: 两个闹钟都取消吗？, other: "{count}个闹钟都取消吗？"}
+    cancelled_all: {2: 取消了两个闹钟。, other: "取消了{count}个闹钟。"}
+    snoozed: 已推迟，{length}后再响。
+    nothing_to_snooze: 现在没有可以推迟的铃声。
+    past: 这个时间已经过了，没有设置。
+    too_far: 最远只能定到五年以后。
+    cannot_repeat: 只能按星期几重复，所以没有设置。
+    too_many: 最多{limit}个闹钟，请先取消一个。
+    due: "{time}了，闹钟响了。"
+    due_named: "{time}了，{name}闹钟响了。"
+    missed: 错过了{time}的闹钟。
+    missed_named: 错过了{time}的{name}闹钟。

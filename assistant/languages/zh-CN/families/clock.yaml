@@ -1,0 +1,103 @@
+requests:
+  clock.time: |
+    [<tell>][现在|当前|目前][的][是](几点[钟][了]|什么时间[了]|什么时候了|时间[是多少|是几点|是什么])
+    [<tell>][现在]{known_place:place}[那边][现在][的][时间][是](几点[钟][了]|什么时间|时间[是多少])
+    [<tell>]{place}现在[是]几点[钟][了]
+    报[个]时
+    {delay}是几点
+  clock.date: |
+    [<tell>][{day:when}|现在][是](几号|几月几(号|日)|多少号|<week>几|什么日期|哪[一]天|几月[份]|什么日子)[了][<week>几]
+    [<tell>][{day:when}|现在|当前][的]日期[是(什么|多少|几号)]
+    {day:when}是什么时候
+  clock.year: |
+    [<tell>](今年|现在)[是](哪[一]年|几几年|什么年份|多少年)
+  clock.until: |
+    [<tell>][距离|距|离|到]{day:when}<left>(几天|多少天|多久|多长时间)
+    [<tell>]还(有|要)(几天|多少天|多久)[就|才](到|是|过){day:when}
+    [距离|离|到]{time:when}<left>(多久|多长时间)
+    {day:when}过去(几天|多少天)了 -> past=True
+    (距离|离){any}还有(几天|多少天)
+
+follow_ups:
+  clock:
+    clock.time: "{known_place:place}呢"
+    clock.date: "{day:when}呢"
+
+phrases:
+  place: |
+    {known_place:place}[那边|当地]
+    {name:place}
+
+clues:
+  clock.seconds: "{duration:seconds}"
+  clock.when: "{day:when}"
+  clock.place: "{known_place:place}"
+
+answers:
+  clock.when: "[到]{day:when}"
+
+needs:
+  clock.time: (几点了|现在几点|现在的时间)
+
+examples:
+  clock.time: |
+    你知不知道现在几点了
+
+replies:
+  questions:
+    clock.until.when: 到几月几号？
+  clock:
+    time: "{time}。"
+    time_in: "{time}，{place}时间。"
+    time_later: 那时是{time}。
+    time_earlier: 那时是{time}。
+    today: 今天是{date}。
+    date: 是{date}。
+    past_date: 是{date}。
+    year: 今年是{year}年。
+    until: {0: 就是今天。, 2: "还有两天，到{date}。", other: "还有{count}天，到{date}。"}
+    since: {2: "过去两天了，是{date}。", other: "过去{count}天了，是{date}。"}
+    until_time: 还有{length}，到{time}。
+    no_such_date: 日历上没有这一天。
+    unknown_place: 不知道{place}的时区，请换个大城市试试。
+
+words:
+  places:
+    Asia/Shanghai: 北京, 上海, 广州, 深圳, 成都, 重庆, 杭州, 南京, 武汉, 西安, 天津, 中国, 国内
+    Asia/Hong_Kong: 香港
+    Asia/Macau: 澳门
+    Asia/Taipei: 台北, 台湾
+    Asia/Tokyo: 东京, 大阪, 京都, 日本
+    Asia/Seoul: 首尔, 韩国
+    Asia/Singapore: 新加坡
+    Asia/Kuala_Lumpur: 吉隆坡, 马来西亚
+    Asia/Bangkok: 曼谷, 泰国
+    Asia/Ho_Chi_Minh: 河内, 胡志明市, 越南
+    Asia/Jakarta: 雅加达
+    Asia/Manila: 马尼拉, 菲律宾
+    Asia/Kolkata: 新德里, 孟买, 印度
+    Asia/Dubai: 迪拜
+    Europe/Moscow: 莫斯科
+    Europe/Istanbul: 伊斯坦布尔, 土耳其
+    Europe/London: 伦敦, 英国
+    Europe/Paris: 巴黎, 法国
+    Europe/Berlin: 柏林, 慕尼黑, 法兰克福, 德国
+    Europe/Rome: 罗马, 米兰, 意大利
+    Europe/Madrid: 马德里, 巴塞罗那, 西班牙
+    Europe/Amsterdam: 阿姆斯特丹, 荷兰
+    Europe/Zurich: 苏黎世, 日内瓦, 瑞士
+    Europe/Stockholm: 斯德哥尔摩, 瑞典
+    Africa/Cairo: 开罗, 埃及
+    Africa/Johannesburg: 约翰内斯堡, 开普敦, 南非
+    America/New_York: 纽约, 华盛顿, 波士顿, 美东, 美国东部
+    America/Chicago: 芝加哥, 休斯顿
+    America/Los_Angeles: 洛杉矶, 旧金山, 西雅图, 加州, 美西, 美国西部
+    America/Toronto: 多伦多
+    America/Vancouver: 温哥华
+    America/Mexico_City: 墨西哥城
+    America/Sao_Paulo: 圣保罗, 里约
+    Pacific/Honolulu: 夏威夷
+    Australia/Sydney: 悉尼, 雪梨, 堪培拉
+    Australia/Melbourne: 墨尔本
+    Pacific/Auckland: 奥克兰, 惠灵顿, 新西兰
+    UTC: 格林尼治, UTC

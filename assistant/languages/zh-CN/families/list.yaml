@@ -1,0 +1,97 @@
+requests:
+  list.add: |
+    {items}[都|也]<put>[<onto>]{list}[<inside>][去]
+    <put>[{items}|[一]些东西|[点|个]东西]<onto>{list}[<inside>]
+    {list}[<inside>][再]<put>[个|点|一条|一项]({items}|[[一]些|点|个]东西)
+    {list}[<inside>]<put>
+    (新建|创建|建)[<a>]{name}<list_word>
+  list.remove: |
+    {list}[<inside>]<take>[{items}]
+    {items}从{list}[<inside>]<take>[了]
+    {list}[<inside>](的|把){items}<take>[了]
+    <take>{list}[<inside>]的{items}
+  list.swap: |
+    {list}[<inside>]的{items:old}(换成|改成){items}
+  list.clear: |
+    ((清空|清除|删除|删掉)[<once>][整个]{list}|{list}[全部|都](清空|清除|删除|删掉)[了])
+    (清空|<take>){list}[<inside>][的]<all>[东西|内容|项目]
+  list.read: |
+    [<tell>]{list}[<inside>][都|还]有(什么|啥|哪些|几样|多少)[东西|内容|事]
+    (<tell>|打开){list}[<inside>的(内容|东西)]
+    ([<the>]{usual_list}|{list}(是什么|念给我听|读给我听))
+    [我][还][需]要买(什么|啥|哪些)[东西] -> name="购物"
+    [我][今天][还](有什么[事]要做|要做(什么|哪些事)|有(什么|哪些)待办[事项]) -> name="待办"
+  list.check: |
+    [<tell>]{list}[<inside>](有没有{items}|有{items}(吗|没[有]))
+    {items}(在不在{list}[<inside>]|在{list}[<inside>]吗|<put>[<onto>]{list}[<inside>]了(吗|没[有]))
+  list.names: |
+    ([我]有(哪些|几个|什么)<list_word>|<tell>[<the>]<all><list_word>)
+
+follow_ups:
+  list:
+    list.add: |
+      <put>[个|点|上]{plain_items:items}
+      (还有|还要|以及|和){plain_items:items}
+      {plain_items:items}也(<put>[上|进去]|要)
+    list.remove: |
+      (<take>{plain_items:items}|{plain_items:items}[也]<take>[了]|{plain_items:items}(不要了|买好了|买到了|买了))
+      ((<take>|取消)[它|它们]|(它|它们)<take>)
+    list.swap: "[不对|不是](我是说|我说的是|改成|换成){plain_items:items}"
+    list.read: ((读|念)[一遍|给我听]|[<inside>][都|还]有(什么|啥|哪些))
+    list.clear: ([全部|都]清空[它]|它清空)
+  list.add:
+    list.remove: 撤销
+
+otherwise:
+  list.add: |
+    添加{plain_items:items}
+
+phrases:
+  list_word: (清单|列表|单子)
+  usual_list: |
+    (购物|采购|买菜)(<list_word>|单|车) -> name="购物"
+    ((待办[事项]|任务)<list_word>|待办[事项]) -> name="待办"
+  list: |
+    [<the>]{usual_list}
+    [<the>][{name}]<list_word>
+  put: (添加|加入|加上|增加|加|放入|放|写上|写|记上|记下|记)[<once>]
+  onto: (到|进|入|在|至)
+  take: (删除|删掉|删去|删|移除|去掉|去除|划掉|拿掉|勾掉)
+
+clues:
+  list.name: "{usual_list}"
+
+answers:
+  list.items: "[<put>|<take>]{items}"
+  list.old: "{items:old}"
+
+needs:
+  list: (<list_word>|待办)
+
+examples:
+  list.read: |
+    我想听听购物清单的内容
+    清单上都写了些什么
+    待办清单还剩哪些没做
+
+replies:
+  questions:
+    list.items: 哪些东西？
+    list.old: 换掉哪一项？
+  titles: {list: 清单}
+  list:
+    usual: 购物
+    added: 已添加，{items}，在{name}清单。
+    already: "{name}清单里已经有{items}了。"
+    removed: 已从{name}清单删除{items}。
+    absent: "{name}清单里没有{items}。"
+    present: "{name}清单里有{items}。"
+    several: 有{items}，都没有删。请说要删哪一项。
+    read: {2: "{name}清单有两项，{items}。", other: "{name}清单有{count}项，{items}。"}
+    names: {0: 现在没有清单。, 2: "两个清单，{names}。", other: "{count}个清单，{names}。"}
+    empty: "{name}清单是空的。"
+    confirm_clear: {2: "{name}清单有两项，确定清空吗？", other: "{name}清单有{count}项，确定清空吗？"}
+    cleared: 已清空{name}清单。
+    full: 一个清单最多{limit}项，这次没有添加。
+    too_many: 最多{limit}个清单，请先清空一个。
+    item_too_long: 每项最多{limit}个字，这次没有添加。

@@ -1,0 +1,155 @@
+requests:
+  timer.start: |
+    [<make>][<a>][{name}[的]]<timer>[设置|设定|设|定|时间|时长|持续][为|成|到|是]{duration:seconds}[<naming>]
+    [<make>][<a>]{duration:seconds}[长|<later>][的][{name}[的]]<timer>[<naming>]
+    [<make>][<a>](<called>{name}的|{name}[的]){duration:seconds}[的]<timer>
+    [<make>][<a>](<called>{name}的<timer>|<timer><naming>)[设置|设定|定时|计时|时间|时长|持续][为|是]{duration:seconds}
+    {name}<make>[<a>]({duration:seconds}[的]<timer>|<timer>[{duration:seconds}])
+    <make>[<a>][{name}[的]]<timer>[<naming>]
+    (倒数|计个时|定个时|定|计){duration:seconds}[的时]
+    {delay}(提醒|通知|告诉)[<once>]我
+  timer.extend: |
+    <which_timer>[的时间|时间|<inside>][再]<more>[{duration:seconds}[的时间|时间]|[点|些]时间]
+    <more>{duration:seconds}[时间](到|给|至|在)<which_timer>[<inside>]
+    {duration:seconds}<more>(到|给|至|在)<which_timer>[<inside>]
+    (增加|延长)(<which_timer>[的时间|时间][{duration:seconds}]|{duration:seconds}[的]<timer>[时间])
+  timer.shorten: |
+    <which_timer>[的时间|时间|<inside>][再]<less>{duration:seconds}[的时间|时间]
+    <less>{duration:seconds}[时间](从|给|到|在)<which_timer>[<inside>]
+    {duration:seconds}从<which_timer>[<inside>]<less>
+    (减少|缩短)(<which_timer>[的时间|时间][{duration:seconds}]|{duration:seconds}[的]<timer>[时间])
+    <which_timer>(减少|缩短)
+  timer.change: |
+    <which_timer>[的时间]<change>{duration:seconds}
+  timer.restart: |
+    ((重新开始|重启|重置)<which_timer>|<which_timer>(重新开始|重新计时|重置))
+  timer.pause: |
+    (<pause><all><timer>|<all><timer>[都]<pause>) -> every=True
+    (<pause>[<once>]<which_timer>|<which_timer>[先]<pause>)
+  timer.resume: |
+    (<resume><all><timer>|<all><timer>[都]<resume>) -> every=True
+    (<resume>[<once>|运行]<which_timer>|<which_timer><resume>[计时|运行])
+  timer.cancel_all: |
+    (<drop>|清空)([<the>]<all>[{name}[的|里的]]|[<the>]{name}[的|里的|里]<all>)<timer>
+    ([<the>]<all><timer>[都|全部|全都]|[<the>]<timer>(都|全部|全都))<drop>[了]
+    清空<timer>
+  timer.cancel: |
+    (<drop><which_timer>|<which_timer>[给]<drop>[了])
+    (<which_timer>(不要|不用)了|(不要|不用|别|不)<timer>了)
+  timer.status: |
+    [<tell>][<all>]<which_timer>[的][当前](状态|情况|进度|剩余时间)[<whats>]
+    [<tell>][距离|离]<which_timer>[<inside>|的时间|结束][现在]<left><how_long>[结束|响|到]
+    [<tell>]<left><how_long>[<which_timer>[结束|响]]
+    [<tell>](剩余时间[<whats>]|还有<how_long>(结束|到时间))
+    <tell>[<all>]<which_timer>
+    [我]有(哪些|几个|多少[个]|什么|没有)[正在运行的]<timer>[在运行]
+    <which_timer>(怎么样[了]|到了[没[有]]|(什么时候|几点)(结束|响|到)|还在(走|运行|计时))
+    <which_timer>[已经](<pause>|<drop>|<make>|<resume>)了(吗|没[有])
+
+follow_ups:
+  timer:
+    timer.cancel: (<drop>[它|这个]|[它]<drop>[了]) -> latest=True
+    timer.pause: (<pause>[它]|它<pause>) -> latest=True
+    timer.resume: (<resume>[它]|它<resume>) -> latest=True
+    timer.status: (<how_long>了|到了(吗|没[有])|它<left><how_long>) -> latest=True
+    timer.extend: "[它](<more>|再来|多){duration:seconds} -> latest=True"
+    timer.shorten: "[它](<less>|少){duration:seconds} -> latest=True"
+    timer.change: "[它]<correcting>{duration:seconds} -> latest=True"
+    timer.start: <make><a>{duration:seconds}的
+
+phrases:
+  timer: (番茄钟|计时器|定时器|倒计时器|倒计时|计时|定时)
+  which_timer: |
+    [<the>][当前[的]|正在运行的|暂停的]<timer>
+    [<the>]({duration:length}|{name})[的|里的|里|中的]<timer>
+    {nth}<timer>
+    [<the>]<called>{name}的<timer>
+    [<the>]<timer><called>{name}
+  more: (增加|添加|加上|加|延长|加长|多加|追加|延后|延迟|推迟)
+  less: (减少|减去|减掉|减|缩短|缩减|去掉|扣除|扣掉|移除|删除|删掉|拿掉|提前)
+  pause: (暂停|暂时停止|停一下|暂缓|挂起)
+  resume: (继续|恢复|接着|取消暂停|解除暂停)
+
+clues:
+  timer.seconds: "{duration:seconds}"
+
+answers:
+  timer.seconds: |
+    [就|定|设|加|减]{duration:seconds}[的]
+    {number:n} -> seconds=n * 60
+  timer.timer: |
+    <which_timer>
+    ({nth}|{duration:length}|{name})[的]
+    ([两个]都[要]|全部|所有[的]) -> every=True
+
+needs:
+  timer: <timer>
+  timer.start: ({duration}|<make>)
+  timer.cancel: <drop>
+  timer.pause: <pause>
+  timer.resume: <resume>
+  timer.extend: <more>
+  timer.shorten: <less>
+
+never:
+  timer.cancel: (不要|别|不用|不能|不许)[被]<drop>
+  timer.start: (<drop>|<pause>|<resume>|<less>|延长|增加|剩|坏)
+  timer.status: (应该|怎么|如何|原理)
+
+examples:
+  timer.start: |
+    我在煮面，计时五分钟
+    需要一个十分钟的计时器
+    用计时器计三分钟
+    开始倒计时吧
+  timer.status: |
+    计时器走到哪儿了
+    计时器是不是快到了
+    计时器还有没有时间
+  timer.cancel: |
+    计时器可以取消了
+    把正在走的计时器关掉
+  timer.pause: |
+    让计时器暂停一会儿
+  timer.resume: |
+    让计时器继续走
+  timer.extend: |
+    计时器需要再加五分钟
+  timer.shorten: |
+    计时器需要减少两分钟
+
+replies:
+  questions:
+    timer.seconds: 多长时间？
+    timer.extend.seconds: 加多长时间？
+    timer.shorten.seconds: 减多长时间？
+  titles: {timer: 计时器}
+  timer:
+    title: "{length}的计时器"
+    title_named: "{name}计时器"
+    started: 开始计时，{length}。
+    started_named: 开始计时，{name}，{length}。
+    extended: 加了{change}，{timer}还剩{left}。
+    shortened: 减了{change}，{timer}还剩{left}。
+    too_little_left: 只剩{left}了，{timer}没有改。
+    changed: 计时已改，{left}。
+    restarted: 重新计时，{timer}还剩{left}。
+    paused: 已暂停，{timer}还剩{left}。
+    resumed: 已继续，{timer}还剩{left}。
+    cancelled: 已取消，{timer}。
+    confirm_cancel: 要取消{timer}吗？
+    cancelled_all: {2: 取消了两个计时器。, other: "取消了{count}个计时器。"}
+    silenced: 计时器已停。
+    left: 还剩{left}，{timer}。
+    left_paused: 还剩{left}，{timer}暂停中。
+    ended: 时间到了，{timer}。
+    none: 现在没有计时器。
+    unknown: 没有找到{timer}。
+    which: 哪一个，{choices}？
+    fewer: 没有那么多计时器。
+    range: 计时最短1秒，最长{limit}。
+    too_many: 最多{limit}个计时器，请先取消一个。
+    due: "{length}的计时到了。"
+    due_named: "{name}的时间到了。"
+    missed: 错过了{length}的计时，{time}就到了。
+    missed_named: 错过了{name}的计时，{time}就到了。

@@ -1,0 +1,65 @@
+"""How a file or folder of tools/ declares a family: its verbs, its slots and its hooks."""
+
+import inspect
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import Any, get_args
+
+from assistant.tools.agenda import Due
+from assistant.tools.definition import Arguments, Slot, Tool
+from assistant.tools.kit import Kit
+
+
+@dataclass(frozen=True)
+class Family:
+    name: str
+    verbs: Sequence[Tool]
+    slots: Mapping[str, Slot] = field(default_factory=dict)
+    tables: Callable[[Kit], Mapping[str, Mapping[str, Any]]] = lambda kit: {}
+    """Kinds of slot for its templates, each with its values by what they are called."""
+    keywords: Callable[[Kit], Iterable[str]] = lambda kit: ()
+    """Words that the recogniser should expect."""
+    abilities: Callable[[Kit], str] = lambda kit: ""
+    """Said when the assistant gives up on understanding."""
+    gain: Callable[[Kit], float] = lambda kit: 1
+    """From memory: a factor of the speaker's loudness."""
+    due: Callable[[Kit], list[Due]] = lambda kit: []
+    """From memory, as it is asked by the thread that rings: what to announce now."""
+    refresh: Callable[[Kit, bool], object] = lambda kit, changed: None
+    """Called often, and may wait for the disk. It is told whether the database has changed."""
+
+    def tools(self, kit: Kit) -> list[Tool]:
+        def bound(function: Any) -> Any:
+            return function and (lambda **said: kit.words.sentences([function(kit, **said)]))
+
+        return [
+            replace(
+                verb,
+                name=self.name if verb.name == self.name else f"{self.name}.{verb.name}",
+                slots=self.slots,
+                **{key: bound(getattr(verb, key)) for key in ("run", "confirm", "confirm_guess")},
+            )
+            for verb in self.verbs
+        ]
+
+
+def tells(function: Callable[..., str], name: str = "", **traits: Any) -> Tool:
+    """A verb, whose arguments are the function's after the kit. `traits` are fields of `Tool`."""
+    arguments, required = [], []
+    for key, found in list(inspect.signature(function).parameters.items())[1:]:
+        if found.kind is found.VAR_KEYWORD:  # as `**which: Unpack[Which]`
+            arguments += list(get_args(found.annotation)[0].__annotations__)
+        else:
+            arguments.append(key)
+            required += [key] if found.default is found.empty else []
+    name = name or getattr(function, "func", function).__name__
+    return Tool(name, function, arguments, required, **traits)
+
+
+changes = partial(tells, changes=True)
+
+
+def lends(*names: str) -> Callable[[Arguments, Arguments], Arguments]:
+    """For `Tool.follow`: a follow-up takes these from the topic, unless it says them."""
+    return lambda last, said: {name: last[name] for name in names if name in last} | dict(said)
