@@ -63,7 +63,9 @@ def test_the_dialogue_names_no_family():
     for file in (ROOT / "assistant/dialogue").glob("*.py"):
         nodes = list(ast.walk(ast.parse(file.read_text())))
         docstrings = [node.value for node in nodes if isinstance(node, ast.Expr)]
-        roles = [n.args[0] for n in nodes if isinstance(n, ast.Call) and ast.unparse(n.func) == "Message"]
+        roles = [
+            n.args[0] for n in nodes if isinstance(n, ast.Call) and ast.unparse(n.func) == "Message"
+        ]
         for node in nodes:
             if isinstance(node, ast.Constant) and node not in docstrings + roles:
                 assert re.split(r"[. ]", str(node.value))[0] not in FAMILIES, (file, node.value)
