@@ -5,6 +5,7 @@ import re
 from collections.abc import Mapping
 from fractions import Fraction
 from itertools import pairwise
+from types import SimpleNamespace
 from typing import Any
 
 from assistant.dialogue.grammar import Reader, Templates
@@ -15,8 +16,10 @@ from assistant.languages import Language
 from assistant.languages.text import Text, normalize
 from assistant.ports import CancelToken, LanguageModel, Message
 from assistant.tools.definition import Tool
+from assistant.tools.kit import Kit
 
 _SLOT = re.compile(r"{(\w+)}")
+_FILL_LIMIT_S = 15
 _SHORTEST_KEYWORD = 3
 _STEM = 5
 
@@ -70,7 +73,7 @@ class CustomPhrases:
 
 
 def fill(
-    tool: Tool, request: Request, model: LanguageModel, instruction: str, cancel: CancelToken
+    tool: Tool, request: Request, model: LanguageModel, kit: Kit, cancel: CancelToken | None
 ) -> dict[str, Any]:
     """Ask the language model, and keep only values that the user really said."""
     properties = {name: tool.slot(name).shape for name in tool.arguments}
@@ -83,13 +86,15 @@ def fill(
     fields = "; ".join(
         f"{n} ({p.get('description', p.get('type'))})" for n, p in properties.items()
     )
-    messages = [
-        Message("system", instruction.format(description=tool.description, fields=fields)),
-        Message("user", request.text.original),
-    ]
+    task = kit.words.say("dialogue.fill", description=tool.description, fields=fields)
+    messages = [Message("system", task), Message("user", request.text.original)]
+    end = kit.clock.uptime() + _FILL_LIMIT_S
+    limit = SimpleNamespace(
+        is_set=lambda: kit.clock.uptime() >= end or bool(cancel and cancel.is_set())
+    )
     try:
-        filled = json.loads(model.fill(messages, schema, cancel))
-    except ValueError:
+        filled = json.loads(model.fill(messages, schema, limit))
+    except ValueError:  # it was cut short
         return {}
     said = {name: value for name, value in filled.items() if _was_said(value, request, tool)}
     # The model adds capitals, which stay only where the schema needs them.

@@ -5,7 +5,7 @@ import math
 import re
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from assistant.config.schema import Config
 from assistant.dialogue.arguments import fill
@@ -14,7 +14,7 @@ from assistant.dialogue.planner import MAX_REQUEST_LENGTH, Planner, Question
 from assistant.dialogue.runner import Runner, log_failure
 from assistant.dialogue.topic import Topic
 from assistant.errors import AssistantError, StorageError
-from assistant.ports import CancelToken, Clock, LanguageModel
+from assistant.ports import CancelToken, LanguageModel
 from assistant.tools.agenda import Due
 from assistant.tools.definition import Arguments, QuestionError, RefusalError, Tool
 from assistant.tools.family import Family
@@ -23,20 +23,7 @@ from assistant.tools.kit import Kit
 log = logging.getLogger(__name__)
 
 _QUESTION_S = 60
-_FILL_LIMIT_S = 15
 _MOST_KEYWORDS = 8
-
-
-@dataclass(frozen=True)
-class _Deadline:
-    """A cancel token that is also set once the uptime reaches `at`."""
-
-    clock: Clock
-    at: float
-    cancel: CancelToken | None
-
-    def is_set(self) -> bool:
-        return self.clock.uptime() >= self.at or bool(self.cancel and self.cancel.is_set())
 
 
 class Dialogue:
@@ -89,13 +76,8 @@ class Dialogue:
         tool, filled = self._tools[plan.tool], {}
         try:
             if self.needs_model(plan):
-                request, llm, clock = (
-                    self._planner.book.read(plan.clean),
-                    self._llm(),
-                    self._kit.clock,
-                )
-                limit = _Deadline(clock, clock.uptime() + _FILL_LIMIT_S, cancel)
-                filled = fill(tool, request, llm, self._words.entry("dialogue.fill"), limit)
+                request = self._planner.book.read(plan.clean)
+                filled = fill(tool, request, self._llm(), self._kit, cancel)
         except (AssistantError, ValueError, RuntimeError) as error:
             log.error("the model could not fill in %s, so the user is asked: %s", tool.name, error)
         return replace(plan, arguments={**filled, **tool.check(plan.arguments)})
