@@ -1,11 +1,12 @@
 """Reads YAML by the schema, so that a value means what its key needs: `off` and `007` stay text."""
 
+import json
 import re
+from collections.abc import Callable
 from typing import Any
 
-from ruamel.yaml import YAML
-from ruamel.yaml.error import MarkedYAMLError, YAMLError
-from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
+import yaml
+from yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 
 from assistant.config import keys
 from assistant.config.spelling import match
@@ -14,6 +15,24 @@ from assistant.errors import ConfigError
 MAX_DEPTH = 12
 MAX_VALUES = 10_000
 """Counted with aliases expanded."""
+_TOO_DEEP = f"nested over {MAX_DEPTH} deep; flatten it"
+
+
+class Loader(yaml.CSafeLoader):
+    """PyYAML follows YAML 1.1, in which `no` is false and `1:30` is 90. This follows 1.2."""
+
+    yaml_implicit_resolvers: dict[Any, Any] = {}  # noqa: RUF012
+
+
+_PLAIN: dict[str, tuple[str, Callable[[str], Any]]] = {
+    "null": ("~|null|Null|NULL|", str),
+    "bool": ("true|True|TRUE|false|False|FALSE", lambda t: json.loads(t.lower())),
+    "int": (r"[-+]?(\d[\d_]*|0[box][\da-fA-F_]+)", lambda t: int(t, 10 * t.lstrip("+-").isdigit())),
+    "float": (r"[-+]?(\d[\d_]*\.?[\d_]*|\.\d+)([eE][-+]?\d+)?", float),
+}
+"""For each type, the unquoted values that have it, and how they are read."""
+for _name, (_pattern, _) in _PLAIN.items():
+    Loader.add_implicit_resolver(f"tag:yaml.org,2002:{_name}", re.compile(f"({_pattern})$"), None)
 
 
 class Mistake(ConfigError):
@@ -26,18 +45,20 @@ class Mistake(ConfigError):
 
 def compose(text: str) -> Node | None:
     """The tree of a document, with each node's place in the text."""
-    yaml = YAML(typ="safe", pure=True)
-    yaml.max_depth = MAX_DEPTH
     try:
-        root: Node | None = yaml.compose(text)
-    except MarkedYAMLError as error:
-        mark = error.problem_mark or error.context_mark
-        if "depth" in str(error.problem):
-            raise Mistake(mark.line + 1, f"nested over {MAX_DEPTH} deep; flatten it") from error
+        depth = 0
+        for event in yaml.parse(text, Loader):  # the composer recurses in C, and could overflow
+            if isinstance(event, yaml.NodeEvent) and depth >= MAX_DEPTH and event.start_mark:
+                raise Mistake(event.start_mark.line + 1, _TOO_DEEP)
+            depth += isinstance(event, yaml.CollectionStartEvent)
+            depth -= isinstance(event, yaml.CollectionEndEvent)
+        root: Node | None = yaml.compose(text, Loader)
+    except yaml.MarkedYAMLError as error:
         problem = f"not valid YAML ({error.problem}); check the indentation, colons and quotes"
-        raise Mistake(mark.line + 1, problem) from error
-    except YAMLError as error:
-        line = text.count("\n", 0, getattr(error, "position", 0)) + 1
+        problem = _TOO_DEEP if "depth" in problem else problem
+        raise Mistake(error.problem_mark.line + 1 if error.problem_mark else 1, problem) from error
+    except yaml.reader.ReaderError as error:
+        line = text.encode().count(b"\n", 0, error.position) + 1
         raise Mistake(line, "holds a control character; save it as plain UTF-8 text") from error
     return root
 
@@ -102,11 +123,11 @@ def _scalar(node: ScalarNode, kind: Any) -> Any:
     text: str = node.value
     if kind is not Any:
         return match(text, keys.words(kind)) or as_off(text, keys.words(kind)) or text
-    if str(node.tag).endswith((":int", ":float", ":bool")):
+    if (tag := node.tag.rpartition(":")[2]) in _PLAIN:
         try:
-            return YAML(typ="safe", pure=True).constructor.construct_object(node)
-        except (ValueError, LookupError):
-            raise Mistake(node.start_mark.line + 1, f"quote {text[:40]!r}, or mend it") from None
+            return _PLAIN[tag][1](text.replace("_", ""))
+        except ValueError:
+            raise Mistake(node.start_mark.line + 1, f"quote {text[:40]!r}, or correct it") from None
     return text
 
 

@@ -4,26 +4,29 @@ A round trip through a YAML library re-indents the file, and drops the comments 
 replaced list or stand in a file with no keys.
 """
 
-import io
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from itertools import chain
 from typing import Any
 
-from ruamel.yaml import YAML
-from ruamel.yaml.nodes import MappingNode, Node, ScalarNode
-from ruamel.yaml.tokens import AliasToken
+import yaml
+from yaml.nodes import MappingNode, Node, ScalarNode
 
-from assistant.config.document import compose, is_empty
+from assistant.config.document import Loader, compose, is_empty
 from assistant.config.spelling import match
 from assistant.errors import ConfigError
 
 
+class _Dumper(yaml.SafeDumper):
+    yaml_implicit_resolvers = Loader.yaml_implicit_resolvers
+
+
 def render(value: Any) -> str:
     """The value as YAML, on one line."""
-    yaml, text = YAML(typ="safe", pure=True), io.StringIO()
-    yaml.default_flow_style, yaml.width = True, 1 << 30
-    yaml.dump([value], text)
-    return text.getvalue().strip()[1:-1]
+    text = yaml.dump(
+        [value], Dumper=_Dumper, default_flow_style=True, allow_unicode=True, width=1 << 30
+    )
+    return text.strip()[1:-1]
 
 
 def replace(text: str, parts: Sequence[str], value: str) -> str:
@@ -31,7 +34,7 @@ def replace(text: str, parts: Sequence[str], value: str) -> str:
     if text and not text.endswith("\n"):
         text += "\n"
     node, parent = compose(text), None
-    if any(isinstance(token, AliasToken) for token in YAML(typ="safe", pure=True).scan(text)):
+    if any(isinstance(token, yaml.AliasToken) for token in yaml.scan(text, Loader)):
         raise ConfigError("it uses YAML aliases, which tie keys together; change it in an editor")
     for depth, part in enumerate(parts):
         pairs = node.value if isinstance(node, MappingNode) else []
@@ -66,27 +69,13 @@ def _overwrite(text: str, key: Node, node: Node, value: str) -> str:
     start = text.index(":", key.end_mark.index) + 1
     end = max(start, _end(node))
     end -= text[end - 1] == "\n"  # a block scalar owns its line's end
-    between = list(text[:end])
-    for scalar in _scalars(node):  # a # inside quotes begins no comment
-        for index in range(scalar.start_mark.index, min(end, scalar.end_mark.index)):
-            between[index] = " "
+    between = list(text)
+    for token in yaml.scan(text, Loader):  # a # inside a value begins no comment
+        first, last = token.start_mark.index, token.end_mark.index
+        between[first:last] = " " * (last - first)
     indent = " " * key.start_mark.column
-    comments = [f"\n{indent}{c}" for c in re.findall("#.*", "".join(between[start:]))]
+    comments = [f"\n{indent}{c}" for c in re.findall("#.*", "".join(between[start:end]))]
     return text[:start] + value + "".join(comments) + text[end:]
-
-
-def _scalars(node: Node) -> Iterator[Node]:
-    if isinstance(node, ScalarNode):
-        yield node
-        return
-    for child in _children(node):
-        yield from _scalars(child)
-
-
-def _children(node: Node) -> list[Node]:
-    if isinstance(node, MappingNode):
-        return [half for pair in node.value for half in pair]
-    return list(node.value)
 
 
 def _end(node: Node) -> int:
@@ -95,4 +84,4 @@ def _end(node: Node) -> int:
         return 0
     if isinstance(node, ScalarNode) or getattr(node, "flow_style", False):
         return int(node.end_mark.index)
-    return max(map(_end, _children(node)))
+    return max(map(_end, chain(*node.value) if isinstance(node, MappingNode) else node.value))

@@ -91,7 +91,7 @@ def test_a_refused_value_leaves_the_file_alone(path, key, value):
     assert list(path.parent.iterdir()) == [path]
 
 
-def test_it_can_mend_the_key_that_broke_the_file(path):
+def test_it_can_fix_the_key_that_broke_the_file(path):
     path.write_text("wake:\n  threshold: 9\n")
     assert set_value(path, "wake.threshold", "0.9").wake.threshold == 0.9
 

@@ -151,3 +151,14 @@ def test_read_text_refuses_a_folder_and_a_missing_file(path):
         read_text(path.parent)
     with pytest.raises(ConfigError, match="check the path"):
         read_text(path)
+
+
+def test_plain_values_are_read_as_in_yaml_1_2(path):
+    text = "tts: {options: {a: [no, on, 1:30, 010, 0x1F, 1e3, -.5, Who?, 2026-01-01, TRUE]}}"
+    expected = ["no", "on", "1:30", 10, 31, 1000.0, -0.5, "Who?", "2026-01-01", True]
+    assert loaded(path, text).tts.options["a"] == expected
+
+
+def test_lines_are_counted_past_wide_characters(path):
+    with pytest.raises(ConfigError, match="line 2: holds a control character"):
+        loaded(path, "# 厨房里的助手\nlanguage: \a\n\n\n\n\n\n\n\n\n\n\n")
