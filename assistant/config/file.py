@@ -59,7 +59,7 @@ def set_value(
         value = edit.render(own_files.as_meant_in_a_shell(".".join(parts), typed, folder))
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        with _locked(folder):
+        with locked(folder):
             with _naming(path):
                 after = edit.replace(_source(path), parts, value)
                 if len(after) > MAX_CHARACTERS:
@@ -115,10 +115,11 @@ def _naming(path: Path, *, lines: bool = True) -> Iterator[None]:
 
 
 @contextmanager
-def _locked(folder: Path) -> Iterator[None]:
+def locked(folder: Path, *, wait: bool = True) -> Iterator[None]:
+    """Keep other writers out of a folder. Unless it waits for one, it raises BlockingIOError."""
     descriptor = os.open(folder, os.O_RDONLY)
     try:
-        fcntl.flock(descriptor, fcntl.LOCK_EX)
+        fcntl.flock(descriptor, fcntl.LOCK_EX | (0 if wait else fcntl.LOCK_NB))
         yield
     finally:
         os.close(descriptor)

@@ -6,12 +6,25 @@ from http import HTTPStatus
 from pathlib import Path
 
 import requests
+from requests.adapters import HTTPAdapter
+from urllib3 import Retry
 
 from assistant.errors import AssistantError
 from assistant.models.lock import Model, Original
 from assistant.models.receipt import sha256
 
 _TIMEOUTS_S = (15, 300)  # to connect; of silence, which a mirror keeps while it fetches for us
+RETRY = Retry(
+    total=5,
+    connect=0,
+    read=0,
+    other=0,
+    status_forcelist=[HTTPStatus.TOO_MANY_REQUESTS, *range(500, 600)],
+    backoff_factor=1,
+    retry_after_max=300,
+    raise_on_status=False,
+)
+"""A busy server is asked again when it says, or else after ever longer waits: 30 s in all."""
 _OFFLINE = "or use `assistant models pull --from DIR`"
 
 
@@ -41,7 +54,9 @@ def download(model: Model, file: Original, target: Path, report: Callable[[float
 
 def _append(url: str, target: Path, size: int, report: Callable[[float], None]) -> None:
     headers = {"Range": f"bytes={target.stat().st_size}-", "Accept-Encoding": "identity"}
-    with requests.get(url, headers=headers, stream=True, timeout=_TIMEOUTS_S) as response:
+    session = requests.Session()
+    session.adapters.update(dict.fromkeys(session.adapters, HTTPAdapter(max_retries=RETRY)))
+    with session, session.get(url, headers=headers, stream=True, timeout=_TIMEOUTS_S) as response:
         if not response.ok:
             raise AssistantError(f"{url} answered {response.status_code}; try later, {_OFFLINE}")
         resumed = response.status_code == HTTPStatus.PARTIAL_CONTENT

@@ -1,13 +1,12 @@
 """Puts models in place: built in a work folder, then moved in whole."""
 
-import fcntl
 import os
 import shutil
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
+from assistant.config.file import locked
 from assistant.errors import AssistantError
 from assistant.models import receipt
 from assistant.models.lock import Model, Original
@@ -25,32 +24,21 @@ def pull(models: Sequence[Model], folder: Path, source: Path | None, report: Rep
     """
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        with _alone_in(folder):
+        with locked(folder, wait=False):
             _check_space(models, folder, downloading=source is None)
             for model in models:
                 _install(model, folder, source, report)
+    except BlockingIOError:
+        raise AssistantError(f"another pull is writing to {folder}; wait for it") from None
     except PermissionError as error:
         raise AssistantError(
             f"no permission for {error.filename}; use sudo, or point ASSISTANT_MODELS elsewhere"
         ) from error
     except OSError as error:
         raise AssistantError(
-            f"cannot write models to {folder}: {error.strerror or error}; mend that and run "
+            f"cannot write models to {folder}: {error.strerror or error}; fix that and run "
             "`assistant models pull` again to resume"
         ) from error
-
-
-@contextmanager
-def _alone_in(folder: Path) -> Iterator[None]:
-    descriptor = os.open(folder, os.O_RDONLY)
-    try:
-        try:
-            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            raise AssistantError(f"another pull is writing to {folder}; wait for it") from None
-        yield
-    finally:
-        os.close(descriptor)
 
 
 def _work_folder(model: Model, folder: Path) -> Path:
@@ -118,7 +106,7 @@ def _find(model: Model, file: Original, source: Path) -> Path:
         if likely and receipt.sha256(path) == file.sha256:
             return path
     raise AssistantError(
-        f"{source} has no sound copy of {model.name}; put there a models folder that has it, or "
+        f"{source} has no intact copy of {model.name}; put there a models folder that has it, or "
         f"{file.path} from huggingface.co/{model.source} at revision {model.revision}"
     )
 

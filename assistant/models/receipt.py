@@ -41,7 +41,7 @@ def write(model: Model, folder: Path) -> None:
 
 
 def fault(model: Model, folder: Path, *, thorough: bool = False) -> str | None:
-    """`missing`, `damaged`, `out of date`, `unreadable`, or None for a sound model.
+    """`missing`, `damaged`, `out of date`, `unreadable`, or None for an intact model.
 
     Unless thorough, a file is read only if something has written to it since the pull.
     """

@@ -37,8 +37,15 @@ class Hub(BaseHTTPRequestHandler):
         assert self.path.startswith("/someone/voices/resolve/abc/en/")
         start = int(self.headers["Range"].removeprefix("bytes=")[:-1]) if hub.resumes else 0
         hub.starts.append(start)
+        if hub.refusals:
+            status, wait = hub.refusals.pop(0)
+            self.send_response(status)
+            if wait:
+                self.send_header("Retry-After", wait)
+            self.end_headers()
+            return
         data = hub.files[self.path.rpartition("/")[2]][start:]
-        self.send_response(hub.status or (206 if hub.resumes else 200))
+        self.send_response(206 if hub.resumes else 200)
         self.send_header("Content-Length", str(len(data)))
         self.end_headers()
         self.wfile.write(data[: hub.cuts.pop(0)] if hub.cuts else data)
@@ -50,7 +57,7 @@ class Hub(BaseHTTPRequestHandler):
 @pytest.fixture
 def hub(monkeypatch):
     with HTTPServer(("127.0.0.1", 0), Hub) as server:
-        vars(server).update(files=dict(FILES), starts=[], cuts=[], resumes=True, status=None)
+        vars(server).update(files=dict(FILES), starts=[], cuts=[], resumes=True, refusals=[])
         monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{server.server_port}")
         monkeypatch.setenv("no_proxy", "127.0.0.1")
         threading.Thread(target=server.serve_forever, args=[0.01]).start()
@@ -107,10 +114,30 @@ def test_wrong_bytes_are_discarded(hub, folder, size):
 
 
 def test_a_refusal_gives_its_status_and_the_offline_way(hub, folder):
-    hub.status = 403
+    hub.refusals = [(403, None)]
     said = models("pull", "voice").stderr
     assert "answered 403" in said
     assert "--from DIR" in said
+
+
+@pytest.fixture
+def waits(monkeypatch):
+    waited = []
+    monkeypatch.setattr("urllib3.util.retry.time.sleep", waited.append)
+    return waited
+
+
+def test_a_busy_server_is_asked_again_when_it_says(hub, folder, waits):
+    hub.refusals = [(429, "7"), (500, None), (503, "86400"), (502, None)]
+    assert models("pull", "voice").exit_code == 0
+    assert waits == [7, 2, 300, 8]
+    assert_pulled(folder)
+
+
+def test_a_server_that_stays_busy_is_given_up(hub, folder, waits):
+    hub.refusals = [(503, None)] * 99
+    assert "answered 503; try later" in models("pull", "voice").stderr
+    assert (len(hub.starts), sum(waits)) == (6, 30)
 
 
 def test_free_space_is_checked_before_anything_is_fetched(hub, folder, monkeypatch):
@@ -140,7 +167,7 @@ def test_from_the_original_files_in_any_layout(hub, folder, tmp_path):
     stick = tmp_path / "stick/some/where"
     stick.mkdir(parents=True)
     (stick / "voice.onnx").write_bytes(bytes(400_000))
-    assert "no sound copy of voice" in models("pull", "voice", "--from", stick.parent).stderr
+    assert "no intact copy of voice" in models("pull", "voice", "--from", stick.parent).stderr
     for name, data in FILES.items():
         (stick / name).write_bytes(data)
     assert models("pull", "voice", "--from", stick.parent).exit_code == 0
@@ -154,7 +181,7 @@ def test_from_the_original_files_in_any_layout(hub, folder, tmp_path):
     [("voice.onnx", b"short"), ("voice.onnx", bytes(400_000)), ("receipt.json", b"{")],
     ids=["cut short", "overwritten", "no receipt"],
 )
-def test_damage_is_seen_at_start_up_and_mended_by_a_pull(folder, name, data):
+def test_damage_is_seen_at_start_up_and_fixed_by_a_pull(folder, name, data):
     models("pull", "voice")
     (folder / "voice" / name).write_bytes(data)
     os.utime(folder / "voice" / name, (0, 0))
