@@ -10,8 +10,8 @@ import pytest
 from click.shell_completion import ShellComplete
 from rich.cells import cell_len
 
-from assistant.cli.commands import monitor
 from assistant.cli.main import COMMANDS, main
+from assistant.cli.render import meters
 from assistant.config.schema import Config
 from assistant.errors import AssistantError
 from assistant.runtime.control import client
@@ -154,7 +154,7 @@ def test_the_monitors_panel_fits_and_obeys_no_heard_text():
         "wake": 0,
     }
     row["partial"] = "[bold]\x1b[2J\x9b\u202e" + "很长的一句话" * 20
-    lines = monitor.panel([row], Config()).plain.split("\n")
+    lines = meters.panel([row], Config()).plain.split("\n")
     assert all(line.isprintable() and cell_len(line) <= 80 for line in lines)
     assert "[bold]" in "".join(lines)
 

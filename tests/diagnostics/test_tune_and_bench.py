@@ -8,7 +8,7 @@ import pytest
 from click.testing import CliRunner
 
 from assistant.audio import sounds
-from assistant.cli.commands import bench
+from assistant.cli.render import tables
 from assistant.config import file
 from assistant.config.schema import Config
 from assistant.conversation.endpointing import WAITS
@@ -99,5 +99,5 @@ def test_bench_measures_everything_and_leaves_the_owners_data_alone(paths):
     assert report["peak_memory_mb"] > 300
     assert report["advice"]["threads"].keys() == {"asr", "llm", "tts"}
     assert list(paths.state.iterdir()) == []
-    shown = CliRunner().invoke(click.command()(lambda: bench.show_report(report)))
+    shown = CliRunner().invoke(click.command()(lambda: tables.show_bench(report)))
     assert f"The {report['advice']['profile']} profile suits" in readable(shown)

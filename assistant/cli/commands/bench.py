@@ -2,12 +2,11 @@
 
 import contextlib
 from functools import partial
-from typing import Any
 
 import click
 
 from assistant.cli.render import tables
-from assistant.cli.render.terminal import say, show, show_json
+from assistant.cli.render.terminal import show_json
 from assistant.config import file
 from assistant.errors import AssistantError
 from assistant.paths import Paths, locate
@@ -42,10 +41,7 @@ def bench(turns: int, idle: int, as_json: bool) -> None:
     config = file.load(paths.config)
     _mind_the_daemon(paths)
     report = measure(config, paths, turns, idle, partial(click.echo, err=True))
-    if as_json:
-        show_json(report)
-    else:
-        show_report(report)
+    (show_json if as_json else tables.show_bench)(report)
 
 
 def _mind_the_daemon(paths: Paths) -> None:
@@ -58,23 +54,3 @@ def _mind_the_daemon(paths: Paths) -> None:
         ):
             raise AssistantError("there is no memory for a second assistant; stop the running one")
         click.echo("The running assistant will slow this down if it is spoken to.", err=True)
-
-
-def show_report(report: dict[str, Any]) -> None:
-    click.echo()
-    for kind, summary in report["stages"].items():
-        tables.show_times(f"{kind.capitalize()}, in ms", summary)
-    idle, advice = report["idle_cpu_percent"], report["advice"]
-    show("Machine", f"{report['cores']} cores, {report['total_memory_mb']:,} MB")
-    show("Loading", f"{report['load_s']} s for the {report['profile']} profile's engines")
-    show("Idle CPU", f"{idle['quiet']}% of one core in quiet, {idle['talk']}% while people talk")
-    show("Memory", f"{report['peak_memory_mb']:,} MB at its peak")
-    if dropped := report["dropped_audio_blocks"]:
-        show("Dropped", f"{dropped} blocks of audio")
-    for slot, times in report["threads_ms"].items():
-        show(f"{slot} threads", ", ".join(f"{count}: {ms} ms" for count, ms in times.items()))
-    click.echo()
-    say(f"The {advice['profile']} profile suits this machine: {advice['why']}. To take the advice:")
-    click.echo(f"  assistant config set profile {advice['profile']}")
-    for slot, count in advice["threads"].items():
-        click.echo(f"  assistant config set {slot}.threads {count}")

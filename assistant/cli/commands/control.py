@@ -1,12 +1,9 @@
 """What the button does, from a shell, and `status` and `say`."""
 
-import time
-from collections.abc import Iterator
-from typing import Any
-
 import click
 
-from assistant.cli.render.terminal import show, show_json
+from assistant.cli.render.reports import show_status
+from assistant.cli.render.terminal import show_json
 from assistant.paths import locate
 from assistant.runtime.control import client
 from assistant.runtime.devices import mute as saved_mute
@@ -20,35 +17,7 @@ MUTE_TIMEOUT_S = 180
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 def status(as_json: bool) -> None:
     """Show what it is doing. With no daemon, it exits with 1."""
-    answer = client.ask(locate().socket, "status")
-    if as_json:
-        show_json(answer)
-        return
-    for label, text in _rows(answer):
-        show(label, text)
-
-
-def _rows(status: dict[str, Any]) -> Iterator[tuple[str, str]]:
-    hours, minutes = divmod(status["uptime_s"] // 60, 60)
-    yield "State", f"{status['state']}, up for {hours} h {minutes} min"
-    by = " by the switch" if status["muted_by_switch"] else ""
-    yield "Muted", f"yes{by}" if status["muted"] else "no"
-    yield "Wake word", f"{status['wake_word'] or 'off'} (language: {status['language']})"
-    closed = "" if status["microphone_open"] else " (closed)"
-    yield "Microphone", f"{status['microphone'] or 'none yet'}{closed}"
-    yield "Speaker", status["speaker"] or "none yet"
-    delay = f", delay {status['echo_delay_ms']} ms" if status["echo_delay_ms"] else ""
-    yield "Echo", status["echo"] + delay + (f", on {status['board']}" if status["board"] else "")
-    yield "GPIO", status["gpio"]
-    yield "Models", ", ".join(status["models"].values())
-    yield "Memory", f"{status['memory_mb']} MB"
-    for cause in status["faults"].values():
-        yield "Fault", cause
-    if error := status["last_error"]:
-        when = time.strftime("%Y-%m-%d %H:%M:%S", time.localtime(error["at"]))
-        yield "Last error", f"{when} {error['message']}"
-    else:
-        yield "Last error", "none"
+    (show_json if as_json else show_status)(client.ask(locate().socket, "status"))
 
 
 @click.command()

@@ -7,10 +7,10 @@ import click
 import numpy as np
 import soundfile
 
+from assistant.cli.render.waterfall import describe_wait
 from assistant.config.schema import Config
 from assistant.conversation.settings import RATE
 from assistant.diagnostics.rehearsal import Rehearsal, User, apart
-from assistant.diagnostics.turn_times import STAGES, stages
 from assistant.languages import load_language
 from assistant.paths import Paths
 from assistant.runtime.build import wiring
@@ -54,7 +54,5 @@ def _show(trace: dict[str, Any]) -> None:
     click.echo(f"\n      You: {trace['heard'] or '(not heard)'}")
     cut = "" if trace["outcome"] == "answered" else f" ({trace['outcome']})"
     click.echo(f"Assistant: {trace['reply'] or ''}{cut}")
-    if times := stages(trace):
-        names = {"llm": "tool" if trace["tool"] else "llm"}
-        parts = " + ".join(f"{names.get(stage, stage)} {times[stage]:.0f}" for stage in STAGES)
-        click.secho(f"           {times['turn']:.0f} ms = {parts}", dim=True)
+    if wait := describe_wait(trace):
+        click.secho(f"           {wait}", dim=True)

@@ -3,12 +3,11 @@
 import itertools
 import sys
 import time
-from collections.abc import Iterable
 
 import click
 
-from assistant.cli.render import tables, waterfall
-from assistant.cli.render.terminal import say, show, show_json
+from assistant.cli.render import reports, tables, waterfall
+from assistant.cli.render.terminal import say, show_json
 from assistant.config import file
 from assistant.diagnostics import budget
 from assistant.errors import AssistantError
@@ -22,7 +21,6 @@ PUBLIC_FIELDS = (
     *("tts_first_audio_at", "playback_start_at", "interrupted_at", "completed_at"),
 )
 LEVELS = ("info", "warning", "error", "critical")
-_COLOURS = {"warning": "yellow", "error": "red", "critical": "red"}
 _COUNT = click.IntRange(1, 10**9)
 
 
@@ -107,22 +105,9 @@ def logs(follow: bool, trace_id: str | None, level: str, last: int | None, as_js
         for entry in entries:
             show_json(entry)
     elif past or follow:
-        _show_log(entries)
+        reports.show_log(entries)
     else:
         say("The log has no such lines." if trace_id or level != "info" else "The log is empty.")
-
-
-def _show_log(entries: Iterable[archive.Entry]) -> None:
-    shown_day = None
-    for entry in entries:
-        day, clock = time.strftime("%Y-%m-%d %H:%M:%S", time.localtime(entry["at"])).split()
-        if day != shown_day:
-            click.secho(shown_day := day, bold=True)
-        turn = f"[{entry['trace_id']}] " if entry["trace_id"] else ""
-        level = "" if entry["level"] == "info" else f"{entry['level']}: "
-        show(
-            click.style(clock, fg=_COLOURS.get(entry["level"])), turn + level + entry["message"], 9
-        )
 
 
 @click.command()

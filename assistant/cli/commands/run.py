@@ -1,5 +1,6 @@
 """`assistant run`, `demo` and `replay`."""
 
+import contextlib
 import json
 from pathlib import Path
 
@@ -31,19 +32,14 @@ def run(context: click.Context, or_demo: bool) -> None:
 
 
 def _has_microphone(config: Config, paths: Paths) -> bool:
-    from assistant.runtime.build import engines
+    from assistant.diagnostics.doctor.hearing import cards_without_daemon
     from assistant.runtime.control.server import only_daemon
     from assistant.runtime.devices.cards import pick_microphone
 
-    with only_daemon(paths.socket):  # a daemon may hold the card, which would then not be listed
-        device = engines.build("audio", config, paths)
-        try:
-            pick_microphone(config, device.cards())
-        except DeviceError:
-            return False
-        finally:
-            device.close()
-    return True
+    # A daemon may hold the card, which would then not be listed.
+    with only_daemon(paths.socket), contextlib.suppress(DeviceError):
+        return bool(pick_microphone(config, cards_without_daemon(config, paths)))
+    return False
 
 
 @click.command()

@@ -9,11 +9,12 @@ from pathlib import Path
 
 import click
 
-from assistant.cli.render.terminal import say, show, show_json
+from assistant.cli.render.reports import show_tuning
+from assistant.cli.render.terminal import say, show_json
 from assistant.config import file
 from assistant.conversation.settings import RATE
 from assistant.diagnostics import room_settings, room_sound
-from assistant.paths import Paths, locate
+from assistant.paths import locate
 from assistant.runtime.control import client
 
 MAX_RECORDING_S = 300
@@ -45,60 +46,29 @@ def tune(apply: bool, seconds: int, as_json: bool) -> None:
         prompt(f"3. Talk for {seconds} s at your own pace, without the wake word.")
         prompt("   Say what you would buy for a week, thinking as you go.", bold=False)
         speech = room_sound.speech_in(room_sound.take(rows, seconds), noise)
-    proposals, remarks = (
-        room_settings.propose(config, noise, echo, speech),
-        list(room_settings.remarks(noise, echo, speech)),
-    )
+    proposals = room_settings.propose(config, noise, echo, speech)
+    report = {
+        "noise": asdict(noise),
+        "echo": asdict(echo),
+        "speech": speech and asdict(speech),
+        "proposals": [asdict(one) for one in proposals],
+        "remarks": list(room_settings.remarks(noise, echo, speech)),
+    }
     if not as_json:
-        _show_survey(noise, echo, speech)
-        _show_advice(proposals, remarks)
+        show_tuning(report, echo.heard)
         if proposals and not apply and sys.stdin.isatty():
             apply = click.confirm("Apply these?")
-    waiting = _apply(proposals, paths) if apply and proposals else []
+    waiting = []
+    if apply and proposals:
+        for proposal in proposals:
+            file.set_value(paths.config, proposal.key, str(proposal.value))
+        waiting = client.ask(paths.socket, "reload")["needs_restart"]
     if as_json:
-        measured = {
-            "noise": asdict(noise),
-            "echo": asdict(echo),
-            "speech": speech and asdict(speech),
-        }
-        advice = {"proposals": [asdict(one) for one in proposals], "remarks": remarks}
-        show_json(measured | advice | {"applied": apply, "needs_restart": waiting})
+        show_json(report | {"applied": apply, "needs_restart": waiting})
     elif waiting:
         say(f"Saved. Needs a restart: {', '.join(waiting)}.")
     elif proposals:
         say("Applied." if apply else "Nothing was changed. `assistant config set` takes each one.")
-
-
-def _show_survey(
-    noise: room_sound.Noise, echo: room_sound.Echo, speech: room_sound.Speech | None
-) -> None:
-    click.echo()
-    show("Noise", f"{noise.level_db:.0f} dBFS, scoring {noise.speech_score:.2f} as speech", 8)
-    if echo.heard:
-        show("Echo", f"{echo.level_db:.0f} dBFS, of which {echo.removed_db:.0f} dB is filtered", 8)
-    else:
-        show("Echo", "none heard: the board cancels it, or the speaker is silent", 8)
-    if speech:
-        longest = f", the longest {max(speech.pauses_ms)} ms" if speech.pauses_ms else ""
-        show("Voice", f"{speech.level_db:.0f} dBFS; pauses: {len(speech.pauses_ms)}{longest}", 8)
-    click.echo()
-
-
-def _show_advice(proposals: list[room_settings.Proposal], remarks: list[str]) -> None:
-    for remark in remarks:
-        say(remark)
-    for proposal in proposals:
-        click.secho(f"{proposal.key}: {proposal.now} -> {proposal.value}", bold=True)
-        show("", proposal.why, 2)
-    if not proposals:
-        say("There is no setting to change.")
-
-
-def _apply(proposals: list[room_settings.Proposal], paths: Paths) -> list[str]:
-    """Returns the keys that need a restart."""
-    for proposal in proposals:
-        file.set_value(paths.config, proposal.key, str(proposal.value))
-    return list(client.ask(paths.socket, "reload")["needs_restart"])
 
 
 @click.command()

@@ -1,11 +1,12 @@
 """Tables of stage times, for `stats` and `bench`."""
 
 from collections.abc import Mapping
+from typing import Any
 
 import click
 from rich.cells import set_cell_size
 
-from assistant.cli.render.terminal import say
+from assistant.cli.render.terminal import say, show
 from assistant.diagnostics.budget import ADVICE, PERCENTILES, Summary, stage_to_work_on
 from assistant.languages.speakable import printable
 
@@ -31,3 +32,23 @@ def show_verdict(summary: Summary) -> None:
 
 def _name(text: str) -> str:
     return set_cell_size(printable(text), NAME_WIDTH)
+
+
+def show_bench(report: dict[str, Any]) -> None:
+    click.echo()
+    for kind, summary in report["stages"].items():
+        show_times(f"{kind.capitalize()}, in ms", summary)
+    idle, advice = report["idle_cpu_percent"], report["advice"]
+    show("Machine", f"{report['cores']} cores, {report['total_memory_mb']:,} MB")
+    show("Loading", f"{report['load_s']} s for the {report['profile']} profile's engines")
+    show("Idle CPU", f"{idle['quiet']}% of one core in quiet, {idle['talk']}% while people talk")
+    show("Memory", f"{report['peak_memory_mb']:,} MB at its peak")
+    if dropped := report["dropped_audio_blocks"]:
+        show("Dropped", f"{dropped} blocks of audio")
+    for slot, times in report["threads_ms"].items():
+        show(f"{slot} threads", ", ".join(f"{count}: {ms} ms" for count, ms in times.items()))
+    click.echo()
+    say(f"The {advice['profile']} profile suits this machine: {advice['why']}. To take the advice:")
+    click.echo(f"  assistant config set profile {advice['profile']}")
+    for slot, count in advice["threads"].items():
+        click.echo(f"  assistant config set {slot}.threads {count}")

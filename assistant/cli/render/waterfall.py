@@ -36,17 +36,19 @@ def draw(trace: Trace) -> None:
         show(f"  {label}", text, 14)
     for line in _bars(trace, zero):
         click.echo(line)
-    if times := stages(trace):
-        names = {"llm": "tool" if trace["tool_start_at"] else "llm"}
-        parts = " + ".join(f"{names.get(stage, stage)} {times[stage]:.0f}" for stage in STAGES)
-        show("  Wait", f"{times['turn']:.0f} ms = {parts}", 14)
-    if trace["playback_start_at"]:
-        made = f"{trace['synthesis_s']:.2f} s to synthesise"
-        show(
-            "  Voice",
-            f"{made}, {trace['completed_at'] - trace['playback_start_at']:.2f} s to play",
-            14,
-        )
+    if wait := describe_wait(trace):
+        show("  Wait", wait, 14)
+    if began := trace["playback_start_at"]:
+        played = f"{trace['completed_at'] - began:.2f} s to play"
+        show("  Voice", f"{trace['synthesis_s']:.2f} s to synthesise, {played}", 14)
+
+
+def describe_wait(trace: Trace) -> str | None:
+    if not (times := stages(trace)):
+        return None
+    names = {"llm": "tool" if trace["tool_start_at"] else "llm"}
+    parts = " + ".join(f"{names.get(stage, stage)} {times[stage]:.0f}" for stage in STAGES)
+    return f"{times['turn']:.0f} ms = {parts}"
 
 
 def _words(trace: Trace, zero: float) -> Iterator[tuple[str, str]]:
