@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from assistant.cli.main import COMMANDS, main
-from assistant.config import choices, edit, keys
+from assistant.config import choices, edit, keys, registry
 
 MARK = "<!-- `make docs` writes the rest of this page. -->\n"
 KINDS = {bool: "`true`, `false`", int: "whole number", float: "number", str: "text"}
@@ -18,9 +18,7 @@ def cell(text):
 
 def values(key, field):
     slot, _, name = key.partition(".")
-    words = (
-        list(choices.ENGINES.get(slot, [])) if name == "engine" else keys.words(field.annotation)
-    )
+    words = list(registry.built_in(slot)) if name == "engine" else keys.words(field.annotation)
     words = choices.languages() if key == "language" else words
     limits = {
         n: getattr(m, n) for m in field.metadata for n in ("ge", "gt", "le", "lt") if hasattr(m, n)

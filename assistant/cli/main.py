@@ -31,7 +31,7 @@ COMMANDS = {
         "trace": ("records", "Show turns as waterfalls."),
         "stats": ("records", "Compare each stage's time with its budget."),
         "replay": ("run", "Step through a recorded event log."),
-        "doctor": ("doctor", "Check everything, and say how to mend it."),
+        "doctor": ("doctor", "Check everything, and say how to fix it."),
         "devices": ("doctor", "List microphones and speakers."),
         "bench": ("bench", "Measure speed and memory on this machine."),
         "record": ("tune", "Save one recording from the microphone."),

@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from assistant.config import choices, keys, own_files
+from assistant.config import choices, keys, own_files, registry
 from assistant.config.document import Mistake, Reader, as_off, compose, is_empty
 from assistant.config.schema import Config
 from assistant.config.spelling import match, nearest
@@ -62,20 +62,14 @@ def _settle_names(data: dict[str, Any], lines: dict[tuple[str, ...], int], folde
         known, typed = choices.languages(), data["language"]
         same = [code for code in known if match(typed, [code.partition("-")[0]])]
         data["language"] = same[0] if len(same) == 1 else pick(("language",), typed, known)
-    added = set()
-    for slot, built_in in choices.ENGINES.items():
-        section = data.get(slot, {})
-        if "engine" in section:
-            name = match(section["engine"], built_in)
-            section["engine"] = name or pick(
-                (slot, "engine"), section["engine"], choices.engines(slot)
-            )
-            if not name and section["engine"] != "off":
-                added.add(slot)
+    for slot in registry.SLOTS:
+        if "engine" in (section := data.get(slot, {})):
+            section["engine"] = pick((slot, "engine"), section["engine"], registry.names(slot))
     for key in own_files.KEYS:
         slot, _, name = key.partition(".")
         section = data.get(slot, {})
-        if name not in section or (key in own_files.MODELS and slot in added):
+        added = "engine" in section and section["engine"] not in registry.built_in(slot)
+        if name not in section or (key in own_files.MODELS and added):
             continue  # another package's engine reads its own model's name
         section[name] = own_files.anchored(key, section[name], folder)
         if key == "wake.word" and not choices.names_a_file(section[name]):

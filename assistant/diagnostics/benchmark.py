@@ -13,6 +13,7 @@ from typing import Any
 
 import psutil
 
+from assistant.config import registry
 from assistant.config.schema import Config
 from assistant.diagnostics import budget, profile_choice, thread_counts
 from assistant.diagnostics.rehearsal import Rehearsal, User, apart
@@ -47,7 +48,9 @@ def measure(
         speech = _elsewhere(_synthesise, config, paths, texts)
         questions = {text: speech[text] for text in samples["questions"]}
         timings = {}
-        for slot in _threaded(config):
+        for slot in catalogue.active(config):
+            if slot not in registry.SLOTS or not catalogue.fits(config, slot):
+                continue
             progress(f"Timing the {slot} engine with each number of threads.")
             timings[slot] = _elsewhere(thread_counts.time_engine, slot, config, paths, questions)
         report = _converse(config, paths, speech, requests, turns, idle_s, progress)
@@ -66,12 +69,6 @@ def measure(
             "threads": {slot: thread_counts.best_count(times) for slot, times in timings.items()},
         },
     }
-
-
-def _threaded(config: Config) -> list[str]:
-    """The slots whose built-in engine is in use."""
-    active = catalogue.active(config)
-    return [slot for slot in catalogue.ENGINES if slot in active and catalogue.fits(config, slot)]
 
 
 def _elsewhere(function: Callable[..., Any], *arguments: object) -> Any:

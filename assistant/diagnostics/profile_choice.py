@@ -43,5 +43,5 @@ def _sizes(config: Config) -> dict[str, int]:
         if isinstance(model, Path):
             sizes[role] = model.stat().st_size if model.exists() else 0
         else:
-            sizes[role] = model.convert.size if model.convert else model.download_size
+            sizes[role] = model.size
     return sizes

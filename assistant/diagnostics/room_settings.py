@@ -66,7 +66,7 @@ def _ideals(
 
 
 def remarks(noise: Noise, echo: Echo, speech: Speech | None) -> Iterator[str]:
-    """What no setting can mend."""
+    """What no setting can fix."""
     if not speech:
         yield "Too little speech was heard to fit the level and the pauses. Try again, louder."
     elif speech.level_db - noise.level_db < NOISY_DB:

@@ -3,6 +3,7 @@
 import re
 
 from assistant.config.dialogue import CleanerSettings
+from assistant.config.registry import Engine
 from assistant.languages import load_language
 from assistant.languages.text import Text, any_of, normalize, squeeze
 from assistant.ports import Context
@@ -71,3 +72,6 @@ class RuleCleaner:
 
 def _compile(pattern: str) -> re.Pattern[str]:
     return re.compile(pattern, re.IGNORECASE)
+
+
+ENGINE = Engine("cleaner", "rules", RuleCleaner)

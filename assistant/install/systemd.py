@@ -104,5 +104,5 @@ def _run(*command: str) -> None:
     done = subprocess.run(command, capture_output=True, text=True, check=False)
     if done.returncode:
         raise AssistantError(
-            f"`{' '.join(command)}` failed ({done.stderr.strip()}); mend that and try again"
+            f"`{' '.join(command)}` failed ({done.stderr.strip()}); fix that and try again"
         )

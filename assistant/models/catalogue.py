@@ -1,30 +1,30 @@
 """Which model fills each role under a config, where its file is, and whether it can be used."""
 
-import json
 from pathlib import Path
 
+from assistant.config import registry
 from assistant.config.choices import names_a_file
+from assistant.config.registry import ModelFile
 from assistant.config.schema import Config
 from assistant.config.spelling import match, nearest
 from assistant.errors import AssistantError, ConfigError
 from assistant.models import lock, receipt
 from assistant.models.lock import Model
 
-ENGINES = {"asr": "whisper", "llm": "llama", "tts": "piper"}
-"""The engines that the lock's models are for."""
 
-_FORMATS = {
-    "asr.model": ("ggml", b"lmgg"),
-    "llm.model": ("GGUF", b"GGUF"),
-    "tts.model": ("ONNX", b"\x08"),
-    "wake.word": ("ONNX", b"\x08"),
-}
+def kind(config: Config, slot: str) -> ModelFile | None:
+    """What the config's engine in that slot loads."""
+    return registry.find(slot, getattr(config, slot).engine).model
+
+
+def _in_use(config: Config, role: str) -> bool:
+    return role not in registry.SLOTS or getattr(kind(config, role), "role", None) == role
 
 
 def chosen(config: Config, role: str) -> Model | Path:
     """A model of the lock, or the user's own file."""
     models = lock.read().models
-    name = getattr(config, role).model if role in ENGINES else None
+    name = getattr(config, role).model if role in registry.SLOTS else None
     if not name:
         return models[lock.read().profiles[config.profile][role]]
     if names_a_file(name):
@@ -37,8 +37,7 @@ def chosen(config: Config, role: str) -> Model | Path:
 
 def active(config: Config) -> dict[str, Model | Path]:
     """The model in each role, but for roles whose engine brings its own or needs none."""
-    roles = [r for r in lock.ROLES if r not in ENGINES or getattr(config, r).engine == ENGINES[r]]
-    return {role: chosen(config, role) for role in roles}
+    return {role: chosen(config, role) for role in lock.ROLES if _in_use(config, role)}
 
 
 def wanted(config: Config) -> list[Model]:
@@ -54,7 +53,7 @@ def resolve(config: Config, role: str, folder: Path) -> Path:
     model = chosen(config, role)
     if isinstance(model, Model):
         return installed(model.name, folder)
-    check_own(model, f"{role}.model")
+    check_own(model, f"{role}.model", kind(config, role))
     return model
 
 
@@ -73,41 +72,28 @@ def installed(name: str, folder: Path) -> Path:
 
 def fits(config: Config, role: str) -> bool:
     """Whether the role's model knows the config's language. A user's own is trusted if silent."""
-    if role in ENGINES and getattr(config, role).engine != ENGINES[role]:
+    if not _in_use(config, role):
         return True
     model = chosen(config, role)
     if isinstance(model, Model):
         languages = model.languages
     else:
-        languages = _languages_of_voice(model) if role == "tts" else None
+        languages = own.languages(model) if (own := kind(config, role)) else None
     return languages is None or config.language.partition("-")[0] in languages
 
 
-def check_own(path: Path, key: str) -> None:
+def check_own(path: Path, key: str, expected: ModelFile | None = None) -> None:
     """Refuse a user's file, named by that key of the config, if its engine could not load it."""
-    kind, magic = _FORMATS[key]
-    mend = f"name another with `assistant config set {key}`"
+    expected = expected or kind(Config(), key.partition(".")[0])
+    assert expected
+    fix = f"name another with `assistant config set {key}`"
     try:
         if path.exists() and not path.is_file():
-            raise ConfigError(f"{key}: {path} is not a file; {mend}")
+            raise ConfigError(f"{key}: {path} is not a file; {fix}")
         with path.open("rb") as file:
-            start = file.read(len(magic))
+            start = file.read(len(expected.magic))
     except OSError as error:
-        raise ConfigError(f"{key}: cannot read {path}: {error.strerror}; {mend}") from error
-    if start != magic:
-        raise ConfigError(f"{key}: {path} is not in the {kind} format; {mend}")
-    if key == "tts.model":
-        _languages_of_voice(path)
-
-
-def _languages_of_voice(voice: Path) -> list[str] | None:
-    path = Path(f"{voice}.json")
-    try:
-        settings = json.loads(path.read_bytes())
-        code = settings.get("language", {}).get("code") or settings.get("espeak", {}).get("voice")
-        family = code.replace("_", "-").partition("-")[0].lower() if code else None
-    except (OSError, ValueError, AttributeError) as error:
-        raise ConfigError(
-            f"tts.model: {path} is missing or damaged; a Piper voice needs that file beside it"
-        ) from error
-    return [{"cmn": "zh"}.get(family, family)] if family else None  # eSpeak's name for Mandarin
+        raise ConfigError(f"{key}: cannot read {path}: {error.strerror}; {fix}") from error
+    if start != expected.magic:
+        raise ConfigError(f"{key}: {path} is not in the {expected.format} format; {fix}")
+    expected.languages(path)

@@ -1,7 +1,6 @@
 """WebRTC's AEC3. It removes what Speex leaves, but mangles words that overlap the echo."""
 
 import numpy as np
-from pywebrtc_audio import EchoCanceller
 
 from assistant.ports import Samples
 
@@ -12,6 +11,8 @@ LAG = 128
 
 class Aec3:
     def __init__(self) -> None:
+        from pywebrtc_audio import EchoCanceller
+
         self._canceller = EchoCanceller(16_000)
         self._waiting = np.zeros((2, 0), np.float32)
         self._done = np.zeros(LAG, np.float32)

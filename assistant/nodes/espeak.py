@@ -8,6 +8,7 @@ import wave
 import numpy as np
 
 from assistant.config.pipeline import TtsSettings
+from assistant.config.registry import Engine
 from assistant.errors import AssistantError, ConfigError
 from assistant.ports import Context, Samples
 
@@ -47,3 +48,6 @@ class Espeak:
         with wave.open(io.BytesIO(result.stdout)) as sound:
             samples = np.frombuffer(sound.readframes(len(result.stdout)), "<i2")
             return sound.getframerate(), (samples / 32768).astype(np.float32)
+
+
+ENGINE = Engine("tts", "espeak", Espeak)

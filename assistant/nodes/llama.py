@@ -7,13 +7,12 @@ import threading
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-import llama_cpp
 import numpy as np
-from llama_cpp.llama_chat_format import Jinja2ChatFormatter
-from llama_cpp.llama_grammar import LlamaGrammar
 
 from assistant.config.pipeline import LlmSettings
+from assistant.config.registry import Engine, ModelFile
 from assistant.errors import AssistantError
+from assistant.nodes.ggml import check_build
 from assistant.ports import CancelToken, Context, Message, Samples, Sampling
 
 CONTEXT_TOKENS = 1024
@@ -27,11 +26,16 @@ _SLOT = re.compile("\ue000(\\d+)\ue001")
 
 def system_info() -> str:
     """The vector instructions that this build uses, in llama.cpp's own words."""
+    import llama_cpp
+
     return str(llama_cpp.llama_print_system_info().decode())
 
 
 class Llama:
     def __init__(self, settings: LlmSettings, context: Context) -> None:
+        import llama_cpp
+
+        self._library: Any = llama_cpp
         try:
             # Not mapped: llama.cpp repacks Q4_0 weights, and the map would hold a second copy.
             self._model = llama_cpp.Llama(
@@ -55,7 +59,7 @@ class Llama:
                 f"{context.model} has no chat template; name an instruct model as llm.model"
             )
         bos, eos = (self._text_of(t) for t in (self._model.token_bos(), self._model.token_eos()))
-        self._format = Jinja2ChatFormatter(template, eos, bos)
+        self._format = llama_cpp.llama_chat_format.Jinja2ChatFormatter(template, eos, bos)
         self._takes_system = self._accepts_system_message()
         vocabulary = llama_cpp.llama_model_get_vocab(self._model.model)
         tokens = range(self._model.n_vocab())
@@ -87,14 +91,14 @@ class Llama:
     def fill(
         self, messages: Sequence[Message], schema: Mapping[str, Any], cancel: CancelToken
     ) -> str:
-        grammar = LlamaGrammar.from_json_schema(json.dumps(schema), verbose=False)
+        grammar = self._library.LlamaGrammar.from_json_schema(json.dumps(schema), verbose=False)
         with self._lock:
             done: Any = self._model.create_completion(
                 self._prompt(messages),
                 max_tokens=REPLY_TOKENS,
                 temperature=0,
                 grammar=grammar,
-                stopping_criteria=llama_cpp.StoppingCriteriaList([lambda *_: cancel.is_set()]),
+                stopping_criteria=self._library.StoppingCriteriaList([lambda *_: cancel.is_set()]),
             )
         return str(done["choices"][0]["text"])
 
@@ -134,7 +138,7 @@ class Llama:
     def _read(self, tokens: list[int], cancel: CancelToken) -> bool:
         """Evaluate what is not in the cache yet; false if cancelled."""
         cached = self._model.input_ids[: self._model.n_tokens].tolist()
-        start = llama_cpp.Llama.longest_token_prefix(cached, tokens[:-1])
+        start = self._model.longest_token_prefix(cached, tokens[:-1])
         for self._model.n_tokens in range(start, len(tokens), BATCH):
             if cancel.is_set():
                 return False
@@ -142,7 +146,7 @@ class Llama:
         return True
 
     def _logits(self) -> Samples:
-        pointer = llama_cpp.llama_get_logits_ith(self._model.ctx, -1)
+        pointer = self._library.llama_get_logits_ith(self._model.ctx, -1)
         return np.array(np.ctypeslib.as_array(pointer, (self._model.n_vocab(),)))
 
     def _sample(self, logits: Samples, temperature: float, reply: list[int]) -> int:
@@ -152,3 +156,7 @@ class Llama:
         logits[seen] /= np.where(logits[seen] > 0, REPEAT_PENALTY, 1 / REPEAT_PENALTY)
         best = np.argpartition(logits, -TOP_K)[-TOP_K:]
         return int(best[(logits[best] / temperature + self._random.gumbel(size=TOP_K)).argmax()])
+
+
+_CHECKS = {"llama.cpp": lambda *_: check_build(__name__)}
+ENGINE = Engine("llm", "llama", Llama, ModelFile("GGUF", b"GGUF", role="llm"), checks=_CHECKS)

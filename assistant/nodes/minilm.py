@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
-import tokenizers
 
 from assistant.nodes.onnx import open_session
 from assistant.ports import Samples
@@ -14,6 +13,8 @@ _MAX_TOKENS = 128
 
 class MiniLM:
     def __init__(self, model: Path) -> None:
+        import tokenizers
+
         self._session = open_session(model)
         tokenizer = tokenizers.Tokenizer.from_file(str(model.with_name("tokenizer.json")))
         tokenizer.padding = None

@@ -1,13 +1,14 @@
 """onnxruntime sessions that leave the cores alone between calls."""
 
 from pathlib import Path
-
-import onnxruntime
+from typing import Any
 
 from assistant.errors import AssistantError
 
 
-def open_session(model: Path, threads: int = 1) -> onnxruntime.InferenceSession:
+def open_session(model: Path, threads: int = 1) -> Any:
+    import onnxruntime
+
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = threads
     options.inter_op_num_threads = 1

@@ -10,6 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from assistant.config.pipeline import WakeSettings
+from assistant.config.registry import Engine, ModelFile
 from assistant.errors import ConfigError
 from assistant.nodes.onnx import open_session
 from assistant.ports import Context, Samples
@@ -66,3 +67,6 @@ class OpenWakeWord:
     def _embed(self, mels: Samples) -> Samples:
         row: Samples = self._embedding.run(None, {"input_1": mels[None, :, :, None]})[0]
         return row.reshape(1, 96)
+
+
+ENGINE = Engine("wake", "openwakeword", OpenWakeWord, ModelFile("ONNX", b"\x08", key="word"))

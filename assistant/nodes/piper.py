@@ -5,16 +5,26 @@ import re
 from pathlib import Path
 
 import numpy as np
-from piper import PiperConfig, PiperVoice, SynthesisConfig
+from pydantic import BaseModel
 
 from assistant.config.pipeline import TtsSettings
-from assistant.errors import AssistantError
+from assistant.config.registry import Engine, ModelFile
+from assistant.errors import AssistantError, ConfigError
 from assistant.nodes.onnx import open_session
 from assistant.ports import Context, Samples
 
 
+class Options(BaseModel):
+    """How much the sound and the timing vary. Default: as the voice's own file says."""
+
+    noise_scale: float | None = None
+    noise_w_scale: float | None = None
+
+
 class Piper:
     def __init__(self, settings: TtsSettings, context: Context) -> None:
+        from piper import PiperConfig, PiperVoice, SynthesisConfig
+
         assert context.model
         description = Path(f"{context.model}.json")
         try:
@@ -41,3 +51,20 @@ class Piper:
         text = re.sub(r"[\[\]]", " ", text)  # Piper takes [[...]] for phonemes
         parts = [part.audio_float_array for part in self._voice.synthesize(text, self._style)]
         return np.concatenate([np.zeros(0, np.float32), *parts])
+
+
+def _languages_of_voice(voice: Path) -> list[str] | None:
+    path = Path(f"{voice}.json")
+    try:
+        settings = json.loads(path.read_bytes())
+        code = settings.get("language", {}).get("code") or settings.get("espeak", {}).get("voice")
+        family = code.replace("_", "-").partition("-")[0].lower() if code else None
+    except (OSError, ValueError, AttributeError) as error:
+        raise ConfigError(
+            f"tts.model: {path} is missing or damaged; a Piper voice needs that file beside it"
+        ) from error
+    return [{"cmn": "zh"}.get(family, family)] if family else None  # eSpeak's name for Mandarin
+
+
+VOICE = ModelFile("ONNX", b"\x08", role="tts", languages=_languages_of_voice)
+ENGINE = Engine("tts", "piper", Piper, VOICE, Options)

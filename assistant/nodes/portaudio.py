@@ -10,23 +10,20 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-import pyaudio
 
 from assistant.config.pipeline import AudioSettings
+from assistant.config.registry import Engine
 from assistant.errors import DeviceError
 from assistant.ports import Card, Context, Samples
 
 CAPTURE_PERIOD_S = 0.032
 PLAYBACK_PERIOD_S = 0.032
 COMMON_RATES = (48_000, 44_100, 32_000, 16_000, 8000)
-FORMATS = (pyaudio.paInt16, pyaudio.paInt32, pyaudio.paFloat32)
-"""PortAudio itself converts from these to a card's 24-bit and other formats."""
-_TYPES: dict[int, tuple[Any, float]] = {
-    pyaudio.paInt16: (np.int16, 2**15 - 1),
-    pyaudio.paInt32: (np.int32, 2**31 - 256),
-    pyaudio.paFloat32: (np.float32, 1),
-}
-_Callback = Callable[[Any, int, Any, int], tuple[bytes | None, int]]
+FORMATS = {8: (np.int16, 2**15 - 1), 2: (np.int32, 2**31 - 256), 1: (np.float32, 1)}
+"""By PortAudio's number, with the full scale. It converts these to 24-bit and other formats."""
+_CONTINUE = 0
+_Callback = Callable[[Any, int, int, Any, float], bytes | None]
+"""Takes any bytes captured, the frames wanted, and the stream's channels, type and full scale."""
 
 
 @contextlib.contextmanager
@@ -48,12 +45,6 @@ def _hush_alsa() -> None:
         ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(ctypes.CDLL(None).getpid)
 
 
-def _hurry() -> None:
-    """Run this thread ahead of the engines, where the system allows it."""
-    with contextlib.suppress(PermissionError):
-        os.sched_setscheduler(0, os.SCHED_FIFO, os.sched_param(2))
-
-
 @dataclass(frozen=True)
 class _Stream:
     stream: Any
@@ -73,7 +64,10 @@ class _Stream:
 
 class PortAudio:
     def __init__(self, settings: AudioSettings, context: Context) -> None:
+        import pyaudio
+
         _hush_alsa()
+        self._start = pyaudio.PyAudio
         self._host: Any = None
         self._devices: dict[Card, Any] = {}
 
@@ -81,7 +75,7 @@ class PortAudio:
         if not self._host:
             try:
                 with _hushed():
-                    self._host = pyaudio.PyAudio()
+                    self._host = self._start()
             except OSError as error:
                 raise DeviceError(
                     f"the sound system does not start ({error.strerror}); check it with `aplay -l`"
@@ -102,24 +96,16 @@ class PortAudio:
         channel: int,
         push: Callable[[Samples], None],
     ) -> _Stream:
-        def callback(count: int, kind: Any, scale: float) -> _Callback:
-            def captured(data: bytes, *_: Any) -> tuple[None, int]:
-                push(np.frombuffer(data, kind)[channel::count] * np.float32(1 / scale))
-                return None, pyaudio.paContinue
-
-            return captured
+        def callback(data: bytes, frames: int, count: int, kind: Any, scale: float) -> None:
+            push(np.frombuffer(data, kind)[channel::count] * np.float32(1 / scale))
 
         return self._open(card, "input", rates, (channels, card.inputs), callback)
 
     def open_output(
         self, card: Card, rates: Sequence[int], pull: Callable[[int], Samples]
     ) -> _Stream:
-        def callback(count: int, kind: Any, scale: float) -> _Callback:
-            def wanted(_: None, frames: int, *rest: Any) -> tuple[bytes, int]:
-                block = (pull(frames) * scale).astype(kind)
-                return block.repeat(count).tobytes(), pyaudio.paContinue
-
-            return wanted
+        def callback(data: None, frames: int, count: int, kind: Any, scale: float) -> bytes:
+            return bytes((pull(frames) * scale).astype(kind).repeat(count).tobytes())
 
         return self._open(card, "output", rates, (min(2, card.outputs), card.outputs), callback)
 
@@ -135,7 +121,7 @@ class PortAudio:
         direction: str,
         rates: Sequence[int],
         counts: Sequence[int],
-        callback: Callable[[int, Any, float], _Callback],
+        callback: _Callback,
     ) -> _Stream:
         info = self._devices[card]
         period = CAPTURE_PERIOD_S if direction == "input" else PLAYBACK_PERIOD_S
@@ -149,7 +135,7 @@ class PortAudio:
                         count,
                         form,
                         frames_per_buffer=round(rate * period),
-                        stream_callback=_hurried(callback(count, *_TYPES[form])),
+                        stream_callback=_hurried(callback, count, *FORMATS[form]),
                         start=False,
                         **{direction: True, f"{direction}_device_index": info["index"]},
                     )
@@ -163,12 +149,17 @@ class PortAudio:
         )
 
 
-def _hurried(callback: _Callback) -> _Callback:
+def _hurried(callback: _Callback, count: int, kind: Any, scale: float) -> Callable[..., Any]:
+    """PyAudio's callback, whose thread runs ahead of the engines where the system allows it."""
     calls = itertools.count()
 
-    def call(*arguments: Any) -> tuple[bytes | None, int]:
+    def call(data: bytes | None, frames: int, *_: Any) -> tuple[bytes | None, int]:
         if next(calls) == 0:
-            _hurry()
-        return callback(*arguments)
+            with contextlib.suppress(PermissionError):
+                os.sched_setscheduler(0, os.SCHED_FIFO, os.sched_param(2))
+        return callback(data, frames, count, kind, scale), _CONTINUE
 
     return call
+
+
+ENGINE = Engine("audio", "portaudio", PortAudio)

@@ -8,7 +8,9 @@ from functools import lru_cache, partial
 import numpy as np
 
 from assistant.config.pipeline import AsrSettings
+from assistant.config.registry import Engine, ModelFile
 from assistant.errors import ConfigError
+from assistant.nodes.ggml import check_build
 from assistant.nodes.whisper_library import WhisperModel
 from assistant.nodes.whisper_phrases import Phrases
 from assistant.nodes.whisper_pieces import pieces
@@ -164,3 +166,7 @@ class Whisper:
             if logits[self._end] > logits[self._clock + resumes] + 2:
                 return
             tokens, may_end = [self._clock + resumes], False
+
+
+_CHECKS = {"whisper.cpp": lambda *_: check_build("assistant.nodes.whisper_library")}
+ENGINE = Engine("asr", "whisper", Whisper, ModelFile("ggml", b"lmgg", role="asr"), checks=_CHECKS)

@@ -53,7 +53,7 @@ def test_the_models_page_follows_the_lock():
     for name, profile in lock.read().profiles.items():
         wanted = catalogue.wanted(Config(profile=name))
         sizes = [sum(m.download_size for m in wanted), sum(m.size for m in wanted)]
-        cells = [f"`{name}`", ".*", *(f"`{profile[role]}`" for role in catalogue.ENGINES)]
+        cells = [f"`{name}`", ".*", *(f"`{profile[role]}`" for role in ("asr", "llm", "tts"))]
         assert re.search(r" \| ".join(cells + [f"{size / 1e9:.1f} GB" for size in sizes]), page), (
             name
         )

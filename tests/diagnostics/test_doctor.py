@@ -9,8 +9,8 @@ import psutil
 import pytest
 
 from assistant.diagnostics import doctor
-from assistant.diagnostics.doctor import board
 from assistant.diagnostics.doctor.finding import Patient
+from assistant.nodes import ggml
 from assistant.simulation.room import Acoustics
 from tests.cli.turns import save, turn
 from tests.sound_server import eventually
@@ -40,7 +40,8 @@ def test_a_healthy_assistant(console):
     _, terminal = console()
     result = terminal.run("doctor", "--json")
     found = {row["check"]: row for row in rows(result)}
-    assert (result.exit_code, list(found)) == (0, list(doctor.CHECKS))
+    engines = ["portaudio", "openwakeword", "silero", "whisper.cpp", "rules", "llama.cpp", "piper"]
+    assert (result.exit_code, list(found)) == (0, [*doctor.CHECKS, *engines])
     for name in (
         "config",
         "models",
@@ -119,8 +120,8 @@ def test_throttling(paths, program, flags, expected):
 
 
 def test_vector_instructions_that_the_build_leaves_unused(paths, monkeypatch):
-    monkeypatch.setattr(board, "CPU_INFO", paths.state / "cpuinfo")
-    board.CPU_INFO.write_text("flags: avx2 asimd")  # no build has both
+    monkeypatch.setattr(ggml, "CPU_INFO", paths.state / "cpuinfo")
+    ggml.CPU_INFO.write_text("flags: avx2 asimd")  # no build has both
     assert "but not this processor's" in examine(paths, "whisper.cpp")
 
 

@@ -19,7 +19,7 @@ def test_each_profile_fills_each_role_from_the_lock():
     for profile in lock.read().profiles:
         config = Config(profile=profile, language="zh-CN" if profile == "zh" else "en")
         assert [model.role for model in catalogue.active(config).values()] == list(lock.ROLES)
-        assert all(catalogue.fits(config, role) for role in catalogue.ENGINES)
+        assert all(catalogue.fits(config, role) for role in ("asr", "llm", "tts"))
 
 
 def test_every_file_is_pinned():

@@ -1,14 +1,13 @@
 """`assistant config`: show and change settings."""
 
 import json
-from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
 import click
 
 from assistant.cli.commands import config_checks
-from assistant.config import choices, edit, file, keys
+from assistant.config import choices, edit, file, keys, registry
 from assistant.config.schema import Config
 from assistant.errors import AssistantError, ConfigError
 from assistant.models import lock
@@ -24,8 +23,8 @@ def _complete_value(ctx: click.Context, param: click.Parameter, begun: str) -> l
     slot, _, name = key.partition(".")
     kind = next((field.annotation for known, field in keys.every() if known == key), str)
     words = ["true", "false"] if kind is bool else keys.words(kind)
-    if name == "engine" and slot in choices.ENGINES:
-        words = list(choices.engines(slot))
+    if name == "engine" and slot in registry.SLOTS:
+        words = registry.names(slot)
     elif name == "model":
         words = [model.name for model in lock.read().models.values() if model.role == slot]
     words = {"language": choices.languages(), "wake.word": list(choices.WAKE_WORDS)}.get(key, words)
@@ -49,11 +48,14 @@ def show_path() -> None:
 def get(key: str | None, as_json: bool) -> None:
     """Print the value of KEY, the keys of a section, or everything. This also checks the file."""
     parts, kind = keys.find(key) if key else ([], Config)
-    value = _at(file.load(locate().config), parts)
+    settings = file.load(locate().config)
+    value = _at(settings, parts)
     if as_json:
         click.echo(json.dumps(value, ensure_ascii=False))
     elif keys.fields(kind) is not None:
-        click.echo("\n".join(_lines(value, kind, parts)))
+        for name, _ in keys.every(kind, "".join(f"{part}." for part in parts)):
+            if (inner := _at(settings, name.split("."))) or not name.endswith(".options"):
+                click.echo(f"{name}: {edit.render(inner)}")
     else:
         click.echo(value if isinstance(value, str) and value.isprintable() else edit.render(value))
 
@@ -84,14 +86,6 @@ def _at(settings: Config, parts: list[str]) -> Any:
     for part in parts:
         value = value.get(part) if isinstance(value, dict) else None
     return value
-
-
-def _lines(values: dict[str, Any], kind: Any, parents: list[str]) -> Iterator[str]:
-    for name, field in (keys.fields(kind) or {}).items():
-        if keys.fields(field.annotation) is not None:
-            yield from _lines(values[name], field.annotation, [*parents, name])
-        elif name != "options" or values[name]:
-            yield f"{'.'.join([*parents, name])}: {edit.render(values[name])}"
 
 
 def _tell_daemon(paths: Paths) -> str:

@@ -5,25 +5,25 @@ from collections.abc import Iterator
 
 from assistant.config import file, own_files
 from assistant.config.schema import Config
-from assistant.errors import ConfigError
+from assistant.errors import AssistantError, ConfigError
 from assistant.models import catalogue, receipt
 from assistant.paths import Paths, hidden_from_service
 
 
 def check(key: str, paths: Paths, new: Config) -> None:
     """Refuse a file that would keep the assistant from starting again."""
-    slot = key.partition(".")[0]
+    slot, kind = key.partition(".")[0], None
     if key in own_files.MODELS:
-        if getattr(new, slot).engine != getattr(Config(), slot).engine:
-            return  # another engine reads its own model's name
-        if slot in catalogue.ENGINES:
-            catalogue.chosen(new, slot)
+        if not (kind := catalogue.kind(new, slot)):
+            return  # that engine reads its own model's name
+        if kind.role:
+            catalogue.chosen(new, kind.role)
     for spec in filter(None, [*new.tools.custom, new.tools.fallback]):
         if key in own_files.TOOLS and not re.fullmatch(r".+:\s*\w+", spec):
             raise ConfigError(f"{key}: {spec!r} names no function; write it as file.py:function")
     for path in own_files.named_by(new, key):
-        if key in own_files.MODELS:
-            catalogue.check_own(path, key)
+        if kind:
+            catalogue.check_own(paths.config.parent / path, key, kind)
         else:
             file.read_text(path)
         if paths.service and hidden_from_service(path):
@@ -35,7 +35,8 @@ def check(key: str, paths: Paths, new: Config) -> None:
 
 def advice(key: str, paths: Paths, new: Config) -> Iterator[str]:
     """The change stands either way, as the next one may complete it."""
-    if key not in ("language", "profile") and not key.endswith((".model", "tts.engine")):
+    slot, name, *_ = *key.split("."), None
+    if key not in ("language", "profile") and name not in ("model", "engine", "options"):
         return
     from assistant.runtime.build import engines
 
@@ -47,5 +48,7 @@ def advice(key: str, paths: Paths, new: Config) -> Iterator[str]:
         if engines.engine_name("tts", new) != new.tts.engine:
             yield f"The {new.profile} profile has no {new.language} voice, so eSpeak will speak."
         engines.check_voice(new)
-    except ConfigError as error:
+        if name:
+            engines.settings_for(slot, new)
+    except AssistantError as error:
         yield f"Before it can start: {error}."

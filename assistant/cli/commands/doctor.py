@@ -27,7 +27,7 @@ _INDENT = 20
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object a check.")
 @click.pass_context
 def doctor(context: click.Context, silent: bool, as_json: bool) -> None:
-    """Check everything, and say how to mend what is wrong. It exits with 1 if a check fails.
+    """Check everything, and say how to fix what is wrong. It exits with 1 if a check fails.
 
     If the assistant is running, it speaks a sentence and listens to it, so stay quiet.
     """
@@ -73,11 +73,8 @@ def devices(as_json: bool) -> None:
             show_json({**asdict(card), "board": board and board.name, "used_as": uses})
             continue
         notes = [*(f"the {use}" for use in uses), *([f"profile: {board.name}"] if board else [])]
-        show(
-            f"{card.inputs:3} {card.outputs:3}",
-            card.name + f" ({', '.join(notes)})" * bool(notes),
-            9,
-        )
+        name = card.name + f" ({', '.join(notes)})" * bool(notes)
+        show(f"{card.inputs:3} {card.outputs:3}", name, 9)
     if not as_json:
         if missing := [use for use in ("microphone", "speaker") if use not in picked]:
             say(f"No {' or '.join(missing)} fits the config. A busy card is not listed.")

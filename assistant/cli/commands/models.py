@@ -44,7 +44,7 @@ def models() -> None:
 )
 @click.option("--quick", is_flag=True, help="Trust files whose size and date are unchanged.")
 def pull(names: tuple[str, ...], profile: str | None, source: Path | None, quick: bool) -> None:
-    """Fetch the models that the config needs, or those in NAMES, and mend damaged ones.
+    """Fetch the models that the config needs, or those in NAMES, and fix damaged ones.
 
     A pull that was cut off resumes. HF_ENDPOINT names a mirror of huggingface.co.
     """
@@ -54,7 +54,7 @@ def pull(names: tuple[str, ...], profile: str | None, source: Path | None, quick
         wanted += catalogue.wanted(Config.model_validate({"profile": profile}))
     wanted = wanted or catalogue.wanted(file.load(paths.config))
     if paths.service:
-        os.umask(0o002)  # so that anyone in the service's group can mend them later
+        os.umask(0o002)  # so that anyone in the service's group can fix them later
     if pull_lacking(wanted, paths.models, source, thorough=not quick) or not quick:
         click.echo(f"The models are ready in {paths.models}")
 
@@ -62,7 +62,7 @@ def pull(names: tuple[str, ...], profile: str | None, source: Path | None, quick
 def pull_lacking(
     wanted: Sequence[Model], folder: Path, source: Path | None, *, thorough: bool
 ) -> bool:
-    """Pull those that are not sound, with progress bars; false if there were none."""
+    """Pull those that are not intact, with progress bars; false if there were none."""
     lacking = {m.name: m for m in wanted if receipt.fault(m, folder / m.name, thorough=thorough)}
     if lacking:
         with _progress_bars() as report:
@@ -118,10 +118,12 @@ def verify() -> None:
             bad += [model.name] if fault else []
     for role, own in catalogue.active(config).items():
         if isinstance(own, Path):
-            catalogue.resolve(config, role, paths.models)
+            catalogue.check_own(
+                paths.config.parent / own, f"{role}.model", catalogue.kind(config, role)
+            )
             click.echo(f"{own}: of the right format; there is no hash for your own file")
     if bad:
-        raise AssistantError(f"not all are sound; run `assistant models pull {' '.join(bad)}`")
+        raise AssistantError(f"not all are intact; run `assistant models pull {' '.join(bad)}`")
 
 
 def _named(name: str) -> Model:

@@ -1,10 +1,10 @@
 """What a check is given, and what it returns."""
 
-from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Literal
+from typing import Any
 
 from assistant.config import file
+from assistant.config.registry import Finding as Finding
 from assistant.config.schema import Config
 from assistant.diagnostics import room_sound
 from assistant.errors import AssistantError
@@ -15,14 +15,6 @@ from assistant.runtime.records import archive
 RECENT_TURNS = 200
 
 
-@dataclass(frozen=True)
-class Finding:
-    verdict: Literal["ok", "warn", "fail", "skip"]
-    detail: str
-    fix: str | None = None
-    """Every warning and failure has one."""
-
-
 class Unchecked(Exception):
     """The check cannot be made, for a reason that another check reports, or that is no fault."""
 
@@ -30,7 +22,7 @@ class Unchecked(Exception):
 def failure(message: str) -> Finding:
     """From a message in the project's form: the cause, a semicolon, and the fix."""
     cause, _, fix = message.rpartition("; ")
-    return Finding("fail", cause or message, fix if cause else "mend that, and check again")
+    return Finding("fail", cause or message, fix if cause else "fix that, and check again")
 
 
 def failure_from(error: AssistantError | OSError) -> Finding:
@@ -53,7 +45,7 @@ class Patient:
         try:
             return file.load(self.paths.config)
         except AssistantError:
-            raise Unchecked("the config has to be mended first") from None
+            raise Unchecked("the config has to be fixed first") from None
 
     @cached_property
     def status(self) -> dict[str, Any] | None:

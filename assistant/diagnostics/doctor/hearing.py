@@ -43,7 +43,7 @@ def echo(patient: Patient) -> Finding:
     if status["muted"]:
         raise Unchecked("the microphone is muted")
     if status["faults"].keys() & {"microphone", "speaker"}:
-        raise Unchecked("the devices have to be mended first")
+        raise Unchecked("the devices have to be fixed first")
     if status["state"] not in ("idle", "error"):
         raise Unchecked("the assistant is in a conversation")
     patient.echo = test = room_sound.play_and_listen(patient.paths.socket)

@@ -10,7 +10,7 @@ import subprocess
 import time
 from pathlib import Path
 
-from assistant.config import file
+from assistant.config import file, registry
 from assistant.diagnostics.doctor.finding import Finding, Patient, Unchecked, failure
 from assistant.models import catalogue, receipt
 from assistant.paths import NAME, UNIT
@@ -29,6 +29,8 @@ def config(patient: Patient) -> Finding:
     settings = file.load(paths.config)
     read_prompt(settings, paths)
     engines.check_voice(settings)
+    for slot in registry.SLOTS:
+        engines.settings_for(slot, settings)
     with contextlib.suppress(Unchecked):
         changes = client.ask(paths.socket, "reload", dry=True) if patient.status else {}
         if stale := [*changes.get("applied", []), *changes.get("needs_restart", [])]:
@@ -39,11 +41,12 @@ def config(patient: Patient) -> Finding:
 
 def models(patient: Patient) -> Finding:
     settings, folder = patient.config, patient.paths.models
-    engines.model_file("wake", settings, patient.paths)
+    for slot in registry.SLOTS:
+        engines.model_file(slot, settings, patient.paths)
     active = catalogue.active(settings)
-    for role, model in active.items():
-        catalogue.resolve(settings, role, folder)
-        if not isinstance(model, Path) and receipt.fault(model, folder / model.name, thorough=True):
+    for model in [model for model in active.values() if not isinstance(model, Path)]:
+        catalogue.installed(model.name, folder)
+        if receipt.fault(model, folder / model.name, thorough=True):
             fix = f"run `assistant models pull {model.name}`"
             return Finding("fail", f"the model {model.name} is damaged", fix)
     if not catalogue.fits(settings, "llm"):

@@ -2,15 +2,15 @@
 
 import logging
 import os
-import pkgutil
 from pathlib import Path
 from typing import Any
 
+from pydantic import ValidationError
+
 from assistant import ports
-from assistant.config import choices
+from assistant.config import choices, registry
 from assistant.config.schema import Config
-from assistant.config.spelling import nearest
-from assistant.errors import AssistantError, ConfigError
+from assistant.errors import ConfigError
 from assistant.models import catalogue
 from assistant.paths import Paths
 
@@ -27,9 +27,13 @@ def engine_name(slot: str, config: Config) -> str:
     return str(getattr(config, slot).engine)
 
 
+def describe(slot: str, config: Config) -> registry.Engine:
+    return registry.find(slot, engine_name(slot, config))
+
+
 def check_voice(config: Config) -> None:
     """Refuse a voice that would turn the language into gibberish."""
-    if engine_name("tts", config) == "piper" and not catalogue.fits(config, "tts"):
+    if engine_name("tts", config) == config.tts.engine and not catalogue.fits(config, "tts"):
         raise ConfigError(
             f"the voice {catalogue.chosen(config, 'tts').name} does not speak {config.language}; "
             "run `assistant config set tts.engine espeak`, or name a voice that does in tts.model "
@@ -38,42 +42,43 @@ def check_voice(config: Config) -> None:
 
 
 def model_file(slot: str, config: Config, paths: Paths) -> Path | None:
-    """The checked file for a built-in engine that is given one."""
-    name = engine_name(slot, config)
-    if catalogue.ENGINES.get(slot) == name:
-        return catalogue.resolve(config, slot, paths.models)
-    if (slot, name) == ("wake", "openwakeword") and choices.names_a_file(config.wake.word):
-        path = paths.config.parent / config.wake.word
-        catalogue.check_own(path, "wake.word")
-        return path
-    return None
+    """The checked file for an engine that is given one: the owner's own, or one of the lock's."""
+    if not (kind := describe(slot, config).model):
+        return None
+    if choices.names_a_file(name := getattr(getattr(config, slot), kind.key) or ""):
+        catalogue.check_own(paths.config.parent / name, f"{slot}.{kind.key}", kind)
+        return paths.config.parent / name
+    return catalogue.resolve(config, kind.role, paths.models) if kind.role else None
+
+
+def settings_for(slot: str, config: Config) -> Any:
+    """The slot's section, with the options that its engine declares checked and filled in."""
+    settings, declared = getattr(config, slot), describe(slot, config).options
+    try:
+        options = declared.model_validate(settings.options).model_dump() if declared else {}
+    except ValidationError as error:
+        first = error.errors()[0]
+        key = ".".join(map(str, [slot, "options", *first["loc"]]))
+        raise ConfigError(f"{key}: {first['msg']}; set it with `assistant config set`") from None
+    return settings.model_copy(update={"options": settings.options | options})
+
+
+def context_for(slot: str, config: Config, paths: Paths) -> ports.Context:
+    cores = min(_MOST_THREADS, len(os.sched_getaffinity(0)))
+    threads = getattr(getattr(config, slot), "threads", None) or cores
+    return ports.Context(config.language, model_file(slot, config, paths), threads)
 
 
 def build(slot: str, config: Config, paths: Paths) -> Any:
     """The slot's node, loaded and with its model checked; None if the slot is `off`."""
-    settings, name = getattr(config, slot), engine_name(slot, config)
-    if name != settings.engine:
+    if engine_name(slot, config) != getattr(config, slot).engine:
         log.info(
             "the %s profile has no %s voice, so eSpeak speaks", config.profile, config.language
         )
     if slot == "tts":
         check_voice(config)
-    model = model_file(slot, config, paths)
-    if (engine := _find(slot, name)) is None:
-        return None
-    threads = getattr(settings, "threads", None) or min(_MOST_THREADS, len(os.sched_getaffinity(0)))
-    return engine(settings, ports.Context(config.language, model, threads))
-
-
-def _find(slot: str, name: str) -> Any:
-    known = choices.ENGINES[slot] if name in choices.ENGINES[slot] else choices.engines(slot)
-    if name not in known:
-        raise ConfigError(f"{slot}.engine: {name!r} is unknown; {nearest(name, known)}")
-    if (target := known[name]) is None:
-        return None
+    make = describe(slot, config).build
     try:
-        return pkgutil.resolve_name(target)
-    except (ImportError, AttributeError) as error:
-        raise AssistantError(
-            f"cannot load the {slot} engine {name} ({error}); install its package again"
-        ) from error
+        return make and make(settings_for(slot, config), context_for(slot, config, paths))
+    except ImportError as error:
+        raise registry.not_installed(slot, engine_name(slot, config), error) from error

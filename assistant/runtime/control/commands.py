@@ -63,8 +63,8 @@ class Commands:
         hookup, echo = sound.hookup, daemon.listener.echo
         delay = echo.alignment.delay if echo else None
         models = {role: model.name for role, model in catalogue.active(config).items()}
-        if (voice := engines.engine_name("tts", config)) != "piper":
-            models["tts"] = voice
+        if "tts" not in models or not engines.describe("tts", config).model:
+            models["tts"] = engines.engine_name("tts", config)
         return {
             "state": str(state.phase),
             "muted": state.muted,
