@@ -61,7 +61,7 @@ if [ -n "$$missing" ]; then \
 fi
 endef
 
-.PHONY: help run setup test lint soak test-service install uninstall docs pins packages test-setup root
+.PHONY: help run setup test lint bench soak test-service install uninstall docs pins packages test-setup root
 .NOTPARALLEL:
 
 help: ## List the targets
@@ -81,6 +81,9 @@ lint: .venv/.installed ## Check style, types and import rules
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
+
+bench: test-setup ## Time answers and "stop" through a real sound server; ARGS="--trials N"
+	$(BIN)/python -m bench $(ARGS)
 
 soak: test-setup ## Run 1,000 turns in the simulated room
 	$(BIN)/python -m tests.soak $(ARGS)

@@ -40,7 +40,7 @@ class SoundServer:
             "PULSE_SOURCE": "air.monitor",
         }
 
-    def start(self):
+    def start(self, hiss=True):
         """The microphone hears a faint hiss, as a real one does, and whatever `speak` says."""
         modules = [
             f"native-protocol-unix socket={self.home}/sound auth-anonymous=1",
@@ -53,9 +53,10 @@ class SoundServer:
         with (self.home / "server.out").open("wb") as log:
             self._server = self._spawn(["pulseaudio", *options, *loads], log)
         eventually(lambda: "air.monitor" in self._list("sources"))
-        hiss = self.home / "hiss.raw"
-        np.random.default_rng(0).normal(0, 0.0005, 300 * RATE).astype("<f4").tofile(hiss)
-        self._spawn(["pacat", "-d", "air", *RAW, str(hiss)])
+        if hiss:
+            file = self.home / "hiss.raw"
+            np.random.default_rng(0).normal(0, 0.0005, 300 * RATE).astype("<f4").tofile(file)
+            self._spawn(["pacat", "-d", "air", *RAW, str(file)])
 
     def stop(self):
         self._server.terminate()
