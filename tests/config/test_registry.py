@@ -14,7 +14,7 @@ import soundfile
 from assistant import nodes
 from assistant.config import registry
 from assistant.diagnostics import doctor
-from assistant.diagnostics.doctor.finding import Patient
+from assistant.diagnostics.doctor.check import Patient
 from tests.terminal import rows, run
 
 PARROT = """

@@ -9,7 +9,7 @@ import psutil
 import pytest
 
 from assistant.diagnostics import doctor
-from assistant.diagnostics.doctor.finding import Patient
+from assistant.diagnostics.doctor.check import Patient
 from assistant.nodes import ggml
 from assistant.simulation.room import Acoustics
 from tests.cli.turns import save, turn

@@ -10,8 +10,8 @@ from assistant.boards import find_board
 from assistant.cli.render.terminal import say, show, show_json
 from assistant.config import file
 from assistant.diagnostics.doctor import examine
-from assistant.diagnostics.doctor.finding import Patient
-from assistant.diagnostics.doctor.hearing import cards_without_daemon
+from assistant.diagnostics.doctor.check import Patient
+from assistant.diagnostics.doctor.sound import cards_without_daemon
 from assistant.errors import DeviceError
 from assistant.paths import locate
 from assistant.ports import Card

@@ -32,7 +32,7 @@ def run(context: click.Context, or_demo: bool) -> None:
 
 
 def _has_microphone(config: Config, paths: Paths) -> bool:
-    from assistant.diagnostics.doctor.hearing import cards_without_daemon
+    from assistant.diagnostics.doctor.sound import cards_without_daemon
     from assistant.runtime.control.server import only_daemon
     from assistant.runtime.devices.cards import pick_microphone
 

@@ -5,8 +5,8 @@ from contextlib import suppress
 from functools import partial
 
 from assistant.config import registry
-from assistant.diagnostics.doctor import board, habits, hearing, installation
-from assistant.diagnostics.doctor.finding import Finding, Patient, Unchecked, failure_from
+from assistant.diagnostics.doctor import board, conversations, installation, sound
+from assistant.diagnostics.doctor.check import Finding, Patient, Unchecked, failure_from
 from assistant.errors import AssistantError
 from assistant.runtime.build import engines
 
@@ -20,13 +20,13 @@ CHECKS: dict[str, Callable[[Patient], Finding]] = {
     "gpio": board.gpio,
     "memory": board.memory,
     "throttling": board.throttling,
-    "devices": hearing.devices,
-    "echo": hearing.echo,
-    "barge-in": hearing.barge_in,
-    "endpointing": habits.endpointing,
-    "reply length": habits.reply_length,
-    "tracing": habits.tracing,
-    "fallback": habits.fallback,
+    "devices": sound.devices,
+    "echo": sound.echo,
+    "barge-in": sound.barge_in,
+    "endpointing": conversations.endpointing,
+    "reply length": conversations.reply_length,
+    "tracing": conversations.tracing,
+    "fallback": conversations.fallback,
 }
 
 

@@ -7,7 +7,7 @@ import subprocess
 import psutil
 
 from assistant.diagnostics import profile_choice
-from assistant.diagnostics.doctor.finding import Finding, Patient, Unchecked, failure
+from assistant.diagnostics.doctor.check import Finding, Patient, Unchecked, failure
 from assistant.errors import DeviceError
 
 SPARE_MB = 100

@@ -11,7 +11,7 @@ import time
 from pathlib import Path
 
 from assistant.config import file, registry
-from assistant.diagnostics.doctor.finding import Finding, Patient, Unchecked, failure
+from assistant.diagnostics.doctor.check import Finding, Patient, Unchecked, failure
 from assistant.models import catalogue, receipt
 from assistant.paths import NAME, UNIT
 from assistant.runtime.build import engines

@@ -4,8 +4,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-from assistant.diagnostics.doctor import habits
-from assistant.diagnostics.doctor.finding import Patient
+from assistant.diagnostics.doctor import conversations
+from assistant.diagnostics.doctor.check import Patient
 from assistant.runtime.records import archive
 from tests.runtime.signs import assert_answers, notices, settle
 
@@ -18,7 +18,7 @@ def assert_set_aside(r):
     assert kept.read_bytes() == RUBBISH
     assert notices(r.traces()) == ["database"]
     assert_answers(r)
-    finding = habits.tracing(Patient(r.daemon.paths))
+    finding = conversations.tracing(Patient(r.daemon.paths))
     assert finding.verdict == "warn"
     assert kept.name in finding.detail
 

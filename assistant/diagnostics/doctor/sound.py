@@ -4,8 +4,8 @@ import contextlib
 
 from assistant.config.schema import Config
 from assistant.diagnostics import room_sound
-from assistant.diagnostics.doctor.finding import Finding, Patient, Unchecked, failure
-from assistant.diagnostics.doctor.habits import LEAST_TURNS
+from assistant.diagnostics.doctor.check import Finding, Patient, Unchecked, failure
+from assistant.diagnostics.doctor.conversations import LEAST_TURNS
 from assistant.diagnostics.room_settings import LOUD_DB
 from assistant.paths import Paths
 from assistant.ports import Card

@@ -4,7 +4,7 @@ import statistics
 
 from assistant.conversation.endpointing import WAITS
 from assistant.diagnostics.budget import percentile
-from assistant.diagnostics.doctor.finding import Finding, Patient, Unchecked
+from assistant.diagnostics.doctor.check import Finding, Patient, Unchecked
 from assistant.languages import load_language
 from assistant.nodes.clock import SystemClock
 from assistant.runtime.build.dialogue import custom_tools
