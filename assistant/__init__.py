@@ -1,7 +1,12 @@
 """A voice assistant that lives wholly on a Raspberry Pi."""
 
 import os
+import sys
 from typing import TYPE_CHECKING, Any
+
+from assistant.moved import Moved
+
+sys.meta_path.append(Moved())
 
 # Read when the libraries load, so they are set before any of them can be imported.
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"

@@ -9,6 +9,8 @@ from typing import Any, Literal, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
+from assistant.conversation.history import History
+
 Samples = NDArray[np.float32]
 Look = Literal["idle", "recording", "thinking", "speaking", "muted", "error"]
 
@@ -185,6 +187,30 @@ class LanguageModel(Protocol):
         self, messages: Sequence[Message], schema: Mapping[str, Any], cancel: CancelToken
     ) -> str:
         """Reply with JSON, under a grammar made from the JSON Schema."""
+
+
+@dataclass(frozen=True)
+class Question:
+    """A request that no tool takes."""
+
+    text: str
+    heard: str | None = None
+    """The raw words, where cleaning changed more than fillers."""
+    history: History = ()
+    opening: str = ""
+    """The part of the answer that was made before a pause."""
+    when_begun: Callable[[], None] = lambda: None
+    """For a language model to call at its first token."""
+
+
+class Answerer(Protocol):
+    """A source of answers. It may be asked before the user has finished, so it changes nothing."""
+
+    def answer(self, question: Question, cancel: CancelToken) -> str | Iterator[str] | None:
+        """All of the answer, or the phrases that follow `opening`. None asks the next source."""
+
+    def prepare(self, history: History, cancel: CancelToken) -> None:
+        """Use idle time to get ready for a question that follows this history."""
 
 
 class Embedder(Protocol):

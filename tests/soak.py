@@ -142,7 +142,7 @@ class Scenes:
 
         def at_rest():
             idle = self.r.phase == daemon.stepper.look == "idle"
-            return idle and daemon.supervisor.at_rest and room.microphone_open
+            return idle and daemon.stepper.state.at_rest and room.microphone_open
 
         if not self.r.until(at_rest, 60):
             raise click.ClickException(f"stuck: {daemon.stepper.state}")

@@ -11,7 +11,6 @@ from rich.cells import cell_len
 
 from assistant.cli.main import main
 from assistant.runtime.control import client
-from assistant.runtime.control.commands import Commands
 from assistant.runtime.control.server import ControlServer
 
 OWN_STYLES = re.compile(r"\x1b\[(?:0|1|2|31|32|33)m")
@@ -42,7 +41,7 @@ class Terminal(contextlib.AbstractContextManager):
 
     def __init__(self, rehearsal):
         self._rehearsal, self.paths = rehearsal, rehearsal.daemon.paths
-        self._server = ControlServer(self.paths.socket, Commands(rehearsal.daemon).answer)
+        self._server = ControlServer(self.paths.socket, rehearsal.daemon.commands.answer)
 
     def __exit__(self, *_):
         self._server.close()

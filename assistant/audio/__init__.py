@@ -1,1 +1,1 @@
-"""The listener and the player."""
+"""The listener and the mixer."""

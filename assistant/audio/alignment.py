@@ -44,16 +44,16 @@ class Alignment:
         """How often the echo has been found away from where it was."""
         self._offset = 0
         self.delay: int | None = None
-        """From the player to the microphone, buffers included, when last measured."""
+        """From the mixer to the microphone, buffers included, when last measured."""
 
     @property
     def quiet_for(self) -> int:
-        """Samples since speech last left the player."""
+        """Samples since a sound last left the mixer."""
         return self._played.end - self._sounded
 
     @property
     def active(self) -> bool:
-        """Whether that speech can still be heard."""
+        """Whether that sound can still be heard."""
         return self.quiet_for < MAX_DELAY + ms(300)
 
     @property
@@ -61,9 +61,9 @@ class Alignment:
         """Whether the reference is known to be in line with the echo."""
         return self._locked
 
-    def played(self, block: Samples, speech: bool) -> None:
+    def played(self, block: Samples) -> None:
         self._played.write(block)
-        if speech and len(block) and np.abs(block).max() > SILENT:
+        if len(block) and np.abs(block).max() > SILENT:
             self._sounded = self._played.end
 
     def reference(self, microphone: Samples) -> Samples:
@@ -90,7 +90,7 @@ class Alignment:
         return self._played.read(end - FRAME, end)
 
     def coming(self) -> tuple[Samples, ...]:
-        """The frames that have left the player, but whose echo is not yet due."""
+        """The frames that have left the mixer, but whose echo is not yet due."""
         starts = range(self._head, self._played.end, FRAME)
         return tuple(self._played.read(start, start + FRAME) for start in starts)
 

@@ -32,10 +32,6 @@ class SoftwareEcho:
         self.alignment = Alignment()
         self._unfiltered: deque[Samples] = deque(maxlen=CATCH_UP)
 
-    def played(self, block: Samples, speech: bool) -> None:
-        """Take what went to the speaker. A chime alone is not cancelled: it fools no VAD."""
-        self.alignment.played(block, speech)
-
     def cancel(self, microphone: Samples) -> Cancelled:
         alignment, shifts = self.alignment, self.alignment.shifts
         played = alignment.reference(microphone)

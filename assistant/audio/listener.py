@@ -80,9 +80,9 @@ class Listener:
         self._from_speaker = _resampler(rate)
         self._double_talk = DoubleTalk()  # it may be another speaker, with another echo
 
-    def played(self, block: Samples, speech: bool) -> None:
+    def played(self, block: Samples) -> None:
         if self.echo:
-            self.echo.played(self._from_speaker(block), speech)
+            self.echo.alignment.played(self._from_speaker(block))
 
     def hear(self, block: Samples, attentive: bool) -> Iterator[Sensed]:
         """While `attentive`, the models run even in silence."""

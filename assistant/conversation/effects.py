@@ -1,7 +1,7 @@
 """What the machine asks for. A verb asks, and a noun in `events` answers."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from assistant.conversation.events import Transcript
 from assistant.conversation.history import History
@@ -44,6 +44,7 @@ class Generate:
     history: History
     opening: str = ""
     """The part of the reply that was made before a pause."""
+    plan: Any = None
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,7 @@ class Act:
     turn: int
     job: int
     request: str
+    plan: Any = None
 
 
 @dataclass(frozen=True)
@@ -89,6 +91,7 @@ class Play:
     turn: int
     reply: int
     index: int
+    channel: Literal["speech", "alerts"] = "speech"
 
 
 @dataclass(frozen=True)
@@ -145,7 +148,7 @@ class Finish:
     turn: int
     outcome: Outcome
     said: str = ""
-    request: str = ""
+    plan: Any = None
 
 
 @dataclass(frozen=True)

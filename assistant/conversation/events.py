@@ -5,7 +5,7 @@ masked still replays exactly.
 """
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from assistant.conversation.settings import Settings
 
@@ -99,6 +99,8 @@ class Transcript:
     for_model: bool = True
     corrected: bool = False
     final: bool = False
+    plan: Any = None
+    """What the dialogue made of the words. The machine only hands it on, and no log holds it."""
 
 
 @dataclass(frozen=True)

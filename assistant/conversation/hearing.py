@@ -156,7 +156,7 @@ def note(step: Step, utterance: Utterance, said: ev.Transcript) -> None:
 def draft(step: Step, utterance: Utterance, said: ev.Transcript, history: History) -> Reply:
     heard = said.text if said.corrected else None
     reply = Reply(step.new_id(), utterance.turn, "model", step.now + STALL, said.request, heard)
-    reply.history = history
+    reply.plan, reply.history = said.plan, history
     replying.generate(step, reply)
     return reply
 

@@ -52,16 +52,15 @@ FROM_ANYWHERE = (Phase.IDLE, Phase.ERROR, Phase.LISTENING)
 
 SLOW_TOOL = ms(400)
 OWN_TAIL = ms(320)
-"""After the last sample leaves the player, the speaker's buffer and the room still sound."""
+"""After the last sample leaves the mixer, the speaker's buffer and the room still sound."""
 MAX_FALSE_ALARMS = 3
 """A phrase that is cut this often for nothing would start over for ever."""
 MAX_WAITING = 64
 
 
 def step(state: State, event: ev.Event, now: int) -> tuple[State, list[fx.Effect]]:
-    at_rest = not (state.utterance or state.reply or state.waiting)
     expired = state.forget_at is not None and now >= state.forget_at
-    if at_rest and not expired and isinstance(event, ev.Frame | ev.Tick):
+    if state.at_rest and not expired and isinstance(event, ev.Frame | ev.Tick):
         return state, []
     s = Step(state, now)
     if isinstance(event, ev.Frame):
@@ -77,7 +76,7 @@ def step(state: State, event: ev.Event, now: int) -> tuple[State, list[fx.Effect
     _announce(s)
     if s.state.reply and not s.state.utterance:
         _speak(s, s.state.reply)
-    if at_rest and expired:
+    if state.at_rest and expired:
         _forget(s)
     return s.state, s.effects
 
@@ -266,7 +265,7 @@ def _stay_stopped(s: Step, purpose: Purpose) -> None:
 def _answer(s: Step, utterance: Utterance, said: ev.Transcript, move: str) -> None:
     state = s.state
     if state.reply and move == "addition":
-        state.reply.request = ""  # the joined request takes its place in the history
+        state.reply.request, state.reply.plan = "", None  # the joined request takes its place
     _end_reply(s, "interrupted", answered=True)
     if move != "query" and said.for_model:
         _drop_held(s)
@@ -279,8 +278,8 @@ def _answer(s: Step, utterance: Utterance, said: ev.Transcript, move: str) -> No
             s.emit(fx.Query(reply.turn, reply.job))
         else:
             _drop_held(s)
-            reply.request, reply.filler_at = said.request, s.now + SLOW_TOOL
-            s.emit(fx.Act(reply.turn, reply.job, said.request))
+            reply.request, reply.plan, reply.filler_at = said.request, said.plan, s.now + SLOW_TOOL
+            s.emit(fx.Act(reply.turn, reply.job, said.request, said.plan))
     state.utterance, state.reply = None, reply
     _enter(s, Phase.THINKING, move, reply.turn)
 
@@ -386,7 +385,7 @@ def _end_reply(s: Step, outcome: fx.Outcome, answered: bool = False) -> None:
     replying.halt(s, reply)
     state.reply, state.history = None, replying.history_with(state, reply)
     state.forget_at = s.now + state.settings.history_expiry
-    s.emit(fx.Finish(reply.turn, outcome, reply.said, reply.request))
+    s.emit(fx.Finish(reply.turn, outcome, reply.said, reply.plan))
     may_ask = reply.source == "tool" and (not reply.done or reply.expects != "nothing")
     heard_out = answered and reply.began is not None and reply.played + 1 >= len(reply.phrases)
     if may_ask and not heard_out:

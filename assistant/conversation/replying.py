@@ -38,10 +38,8 @@ def notice(step: Step, turn: int, phrases: tuple[str, ...]) -> Reply:
 def generate(step: Step, reply: Reply) -> None:
     """Start the language model, or let it go on from where it was paused."""
     reply.job = step.new_id()
-    opening = "".join(reply.phrases)
-    step.emit(
-        fx.Generate(reply.turn, reply.job, reply.request, reply.heard, reply.history, opening)
-    )
+    asked = reply.request, reply.heard, reply.history
+    step.emit(fx.Generate(reply.turn, reply.job, *asked, "".join(reply.phrases), reply.plan))
 
 
 def synthesize(step: Step, reply: Reply, ahead: int = LOOK_AHEAD) -> None:
@@ -57,7 +55,8 @@ def play(step: Step, reply: Reply) -> None:
         generate(step, reply)
     synthesize(step, reply)
     reply.queued = max(reply.queued, reply.played)
-    step.emit(*(fx.Play(reply.turn, reply.id, i) for i in range(reply.queued, reply.voiced)))
+    for index in range(reply.queued, reply.voiced):
+        step.emit(fx.Play(reply.turn, reply.id, index, "alerts" if reply.ring_until else "speech"))
     reply.queued = max(reply.queued, reply.voiced)
 
 

@@ -3,7 +3,7 @@
 from copy import copy
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Literal
+from typing import Any, Literal
 
 from assistant.conversation.endpointing import Endpoint
 from assistant.conversation.events import Announcement, Expects, Transcript
@@ -36,6 +36,7 @@ class Reply:
     """When to give up, unless something moves."""
     request: str = ""
     heard: str | None = None
+    plan: Any = None
     history: History = ()
     job: int | None = None
     """What is making the words."""
@@ -127,6 +128,10 @@ class State:
         if twin.utterance:
             twin.utterance.draft = copy(twin.utterance.draft)
         return twin
+
+    @property
+    def at_rest(self) -> bool:
+        return not (self.utterance or self.reply or self.waiting)
 
     @property
     def wants_microphone(self) -> bool:

@@ -103,7 +103,7 @@ def _converse(
     load_s = time.monotonic() - began
     favour_audio()
     with Rehearsal(config, paths, loaded, RecordedUser(speech)) as rehearsal:
-        rehearsal.until(lambda: not rehearsal.daemon.supervisor.learning, 300)
+        rehearsal.until(lambda: not rehearsal.daemon.jobs.unlearnt, 300)
         stages = {}
         for kind, texts in requests.items():
             progress(f"Speaking {turns} {kind}.")

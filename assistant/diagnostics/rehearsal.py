@@ -25,7 +25,7 @@ from assistant.models import catalogue, lock
 from assistant.nodes.clock import SystemClock
 from assistant.paths import Paths
 from assistant.runtime.build import wiring
-from assistant.runtime.daemon import Daemon
+from assistant.runtime.build.daemon import Daemon
 from assistant.simulation.room import Room
 
 
@@ -94,7 +94,7 @@ class Rehearsal:
         clock = RoomClock(self.room) if lockstep else None
         self.daemon = Daemon(config, paths, engines, self.room, clock, pin_factory, not lockstep)
         if not lockstep:
-            wiring.warm_up(self.daemon.jobs.skills, config)
+            self.daemon.warm_up()
             self.room.start()
             self.daemon.start()
         self.wait(0.5)
@@ -141,7 +141,7 @@ class Rehearsal:
     def summon(self) -> None:
         """By the wake word, or by the button where the synthetic user cannot say it."""
         if self.daemon.config.wake.engine != "off":
-            self.say(f"{self.daemon.jobs.skills.wake_phrase}.")
+            self.say(f"{self.daemon.wake_phrase}.")
         if not self.until(lambda: self.phase == "listening", 0.6):
             self.press()
         self.wait(0.3)

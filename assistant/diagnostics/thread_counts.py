@@ -10,7 +10,7 @@ from assistant import ports
 from assistant.config.schema import Config
 from assistant.paths import Paths
 from assistant.runtime.build import engines, wiring
-from assistant.runtime.build.answers import build_responder
+from assistant.runtime.build.answers import build_sources
 
 COUNTS = (1, 2, 3, 4, 6, 8)
 RUNS = 3
@@ -55,6 +55,6 @@ def _call(
         hints = wiring.recognition_hints(config, [])
         return lambda _, audio: engine.transcribe(audio, hints, never)
     if slot == "llm":
-        responder = build_responder(config, paths, engine)
-        return lambda text, _: next(responder.reply((), text, None, never))
+        model = build_sources(config, paths, lambda: engine)["model"]
+        return lambda text, _: next(iter(model.answer(ports.Question(text), never) or ""))
     return lambda text, _: engine.synthesize(text)

@@ -46,3 +46,5 @@ class Outcome:
     arguments: Mapping[str, Any] = field(default_factory=dict)
     expects: Literal["nothing", "answer", "confirmation"] = "nothing"
     failed: bool = False
+    source: str | None = None
+    """What answered a question."""

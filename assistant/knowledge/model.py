@@ -6,17 +6,30 @@ from collections.abc import Callable, Generator, Iterator
 
 from assistant.config.pipeline import LlmSettings
 from assistant.conversation.history import Exchange, History
+from assistant.knowledge import Means
 from assistant.languages import Language
 from assistant.languages.chunker import Chunker, ends_sentence
-from assistant.ports import CancelToken, LanguageModel, Message, Sampling
+from assistant.ports import Answerer, CancelToken, LanguageModel, Message, Question, Sampling
 
+RANK = 100
+"""Last, as it answers anything, known or not."""
 STORY_TEMPERATURE = 0.5
 _WHOLE_SENTENCES = re.compile(r".*[.!?。！？][\"”]?", re.DOTALL)
 
 
+def build(means: Means) -> Answerer | None:
+    return (
+        Responder(means.llm, means.language, means.config.llm, means.prompt) if means.llm else None
+    )
+
+
 class Responder:
     def __init__(
-        self, llm: LanguageModel, language: Language, settings: LlmSettings, prompt: str | None
+        self,
+        llm: Callable[[], LanguageModel],
+        language: Language,
+        settings: LlmSettings,
+        prompt: str | None,
     ) -> None:
         self._llm, self._temperature = llm, settings.temperature
         self._prompt = (prompt or (language.folder / "prompt.txt").read_text("utf-8")).strip()
@@ -28,19 +41,12 @@ class Responder:
         self._examples = tuple(Exchange(*example) for example in examples)
 
     def prepare(self, history: History, cancel: CancelToken) -> None:
-        self._llm.prepare(self._messages(history, "", None), cancel)
+        self._llm().prepare(self._messages(history, "", None), cancel)
 
-    def reply(
-        self,
-        history: History,
-        request: str,
-        heard: str | None,
-        cancel: CancelToken,
-        opening: str = "",
-        when_begun: Callable[[], None] = lambda: None,
-    ) -> Iterator[str]:
-        """The phrases that follow `opening`. They stop at the end of a sentence."""
-        story = bool(self._story.search(request))
+    def answer(self, question: Question, cancel: CancelToken) -> Iterator[str]:
+        """The phrases stop at the end of a sentence."""
+        messages = self._messages(question.history, question.text, question.heard)
+        story, opening = bool(self._story.search(question.text)), question.opening
         enough, most = self._rules["story_characters" if story else "reply_characters"]
         sampling = Sampling(self._temperature, opening)
         lead = self._rules["story_opening"] if story and not opening else ""
@@ -53,11 +59,9 @@ class Responder:
 
         def pieces() -> Generator[str, None, None]:
             length = len(opening)
-            for piece in self._llm.stream(
-                self._messages(history, request, heard), sampling, cancel
-            ):
+            for piece in self._llm().stream(messages, sampling, cancel):
                 if length == len(opening):
-                    when_begun()
+                    question.when_begun()
                     piece = lead + piece
                 length += len(piece)
                 yield piece

@@ -5,19 +5,19 @@ import ctypes
 import gc
 import logging
 import os
+import queue
 import resource
 import signal
 import socket
 import sys
-import threading
+from collections.abc import Callable
 from typing import NoReturn
 
 from assistant.config.schema import Config
 from assistant.paths import Paths
 from assistant.runtime.build import engines, wiring
-from assistant.runtime.control.commands import Commands
+from assistant.runtime.build.daemon import Daemon
 from assistant.runtime.control.server import ControlServer, only_daemon
-from assistant.runtime.daemon import Daemon
 from assistant.runtime.records import logs
 
 log = logging.getLogger(__name__)
@@ -50,35 +50,54 @@ def serve(config: Config, paths: Paths) -> NoReturn:
     with only_daemon(paths.socket), logs.logging_to(paths.state):
         device = engines.build("audio", config, paths)
         daemon = Daemon(config, paths, wiring.load_engines(config, paths), device)
-        wiring.warm_up(daemon.jobs.skills, config)
+        daemon.warm_up()
         release_memory()
         favour_audio()
-        stop = threading.Event()
-        for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
-            signal.signal(number, lambda *_: stop.set())
+        told_to_stop = stop_signals()
         daemon.start()
-        with contextlib.closing(ControlServer(paths.socket, Commands(daemon).answer)):
+        with contextlib.closing(ControlServer(paths.socket, daemon.commands.answer)):
             log.info("ready: %s", _how_to_begin(daemon))
             _notify("READY=1")
-            _watch(daemon, stop)
+            while not (stop := told_to_stop(LOOK_EVERY_S)) and _is_alive(daemon):
+                pass
         _notify("STOPPING=1")
         daemon.close()
-        log.info("stopped" if stop.is_set() else "restarting")
+        stop = stop or told_to_stop(0)
+        log.info("stopped" if stop else "restarting")
     # Python's own exit would wait on, or pull memory from under, an engine in native code.
-    if stop.is_set() or "NOTIFY_SOCKET" in os.environ:
-        os._exit(0 if stop.is_set() else 1)
+    if stop or "NOTIFY_SOCKET" in os.environ:
+        os._exit(0 if stop else 1)
     os.execv(sys.executable, sys.orig_argv)
 
 
-def _watch(daemon: Daemon, stop: threading.Event) -> None:
-    """Returns when told to stop, or when only a restart can help."""
-    while not stop.wait(LOOK_EVERY_S) and not daemon.supervisor.must_restart:
-        still = daemon.clock.uptime() - min(daemon.stepper.moved_at, daemon.beat_at)
-        if still < MOVING_S:
-            _notify("WATCHDOG=1")
-        elif still > daemon.config.conversation.hang_s + MOVING_S:
-            log.critical("the pipeline has stopped moving")
-            return
+def stop_signals() -> Callable[[float], bool]:
+    """Returns a function that waits up to so many seconds for one.
+
+    A handler runs between any two steps of the main thread, which may hold an `Event`'s lock just
+    then. A `SimpleQueue` is made to be filled from there.
+    """
+    received: queue.SimpleQueue[bool] = queue.SimpleQueue()
+    for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
+        signal.signal(number, lambda *_: received.put(True))
+
+    def wait(seconds: float) -> bool:
+        try:
+            return received.get(timeout=seconds)
+        except queue.Empty:
+            return False
+
+    return wait
+
+
+def _is_alive(daemon: Daemon) -> bool:
+    """False when only a restart can help."""
+    still = daemon.clock.uptime() - min(daemon.stepper.moved_at, daemon.beat_at)
+    if still < MOVING_S:
+        _notify("WATCHDOG=1")
+    elif still > daemon.config.conversation.hang_s + MOVING_S:
+        log.critical("the pipeline has stopped moving")
+        return False
+    return not daemon.hangs.must_restart
 
 
 def _how_to_begin(daemon: Daemon) -> str:
@@ -86,7 +105,7 @@ def _how_to_begin(daemon: Daemon) -> str:
         return "but muted"
     if daemon.config.wake.engine == "off":
         return "press the button, or run `assistant talk`"
-    return f'say "{daemon.jobs.skills.wake_phrase}"'
+    return f'say "{daemon.wake_phrase}"'
 
 
 def _notify(message: str) -> None:

@@ -1,20 +1,21 @@
-"""The assistant by keyboard: the daemon's dialogue and language model, with no sound."""
+"""The assistant by keyboard: the daemon's dialogue and sources, with no sound."""
 
 import contextlib
 import threading
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import cache, cached_property
+from functools import cache
 from typing import Any
 
 from assistant.config.schema import Config
 from assistant.conversation.history import Exchange, History, remember
-from assistant.dialogue.plan import Outcome, Plan
-from assistant.knowledge.model import Responder
+from assistant.dialogue.plan import Plan
+from assistant.dialogue.replies import Replies
+from assistant.languages import load_language
 from assistant.paths import Paths
 from assistant.ports import Clock, Gestures, Outputs
 from assistant.runtime.build import engines
-from assistant.runtime.build.answers import build_responder, read_prompt
+from assistant.runtime.build.answers import build_sources
 from assistant.runtime.build.dialogue import build_dialogue
 from assistant.store import Store
 
@@ -29,6 +30,7 @@ class Turn:
     arguments: Mapping[str, Any] = field(default_factory=dict)
     state: str = "idle"
     """What the daemon would be in after this reply."""
+    source: str | None = None
 
 
 class Chat:
@@ -41,11 +43,11 @@ class Chat:
         outputs: Outputs | None = None,
         clock: Clock | None = None,
     ) -> None:
-        read_prompt(config, paths)  # so that a bad one is reported before the first line
-        self._config, self._paths = config, paths
-        self._llm = cache(lambda: engines.build("llm", config, paths))
-        self.store = Store(paths.database)
-        self.dialogue = build_dialogue(config, paths, self.store, self._llm, outputs, clock)
+        llm = cache(lambda: engines.build("llm", config, paths))
+        sources = build_sources(config, paths, llm)
+        self.store, self._history_turns = Store(paths.database), config.llm.history_turns
+        self.dialogue = build_dialogue(config, paths, self.store, llm, outputs, clock)
+        self._replies = Replies(self.dialogue, sources, load_language(config.language))
         self.history: History = ()
         self._state = "idle"
 
@@ -54,26 +56,19 @@ class Chat:
         if not line.strip():
             return Turn("", state=self._state)
         plan = self.route(line)
-        raw = line if plan.corrected else None
-        outcome = self._ask_model(plan, raw) if plan.for_model else self.dialogue.act(plan)
+        outcome = self._replies.reply(plan, threading.Event(), self.history)
         self.dialogue.answered(plan, outcome.reply)
         if plan.clean and plan.step != "too_long":
-            exchange = Exchange(plan.clean, outcome.reply, raw)
-            self.history = remember(self.history, exchange, self._config.llm.history_turns)
+            exchange = Exchange(plan.clean, outcome.reply, line if plan.corrected else None)
+            self.history = remember(self.history, exchange, self._history_turns)
         self._state = _STATES[outcome.expects]
-        return Turn(line, outcome.reply, outcome.tool, outcome.arguments, self._state)
+        return Turn(
+            line, outcome.reply, outcome.tool, outcome.arguments, self._state, outcome.source
+        )
 
     def route(self, line: str) -> Plan:
         """Acts on nothing, so no line bears on the next."""
         return self.dialogue.complete(self.dialogue.plan(line))
-
-    @cached_property
-    def _responder(self) -> Responder:
-        return build_responder(self._config, self._paths, self._llm())
-
-    def _ask_model(self, plan: Plan, raw: str | None) -> Outcome:
-        phrases = self._responder.reply(self.history, plan.clean, raw, threading.Event())
-        return Outcome(" ".join("".join(phrases).split()))
 
 
 @contextlib.contextmanager

@@ -82,7 +82,7 @@ def test_a_reply_that_has_not_come_back_yet_does_not_move_the_echo(user):
     played = np.concatenate([np.pad(words, (0, ms(600 + 37 * pause))) for pause in range(30)])
     heard = 0.5 * np.pad(played, (delay, 0))[: len(played)] + hiss(len(played), 0.0005)
     for start in range(0, len(played) - FRAME, FRAME):
-        alignment.played(played[start : start + FRAME], True)
+        alignment.played(played[start : start + FRAME])
         alignment.reference(heard[start : start + FRAME])
         measured.add(alignment.delay)
     assert measured - {None}

@@ -32,7 +32,7 @@ def watching(r, terminal, monkeypatch, *options):
                 raise KeyboardInterrupt
 
     def speak():
-        if r.daemon.taps.open and not begun:
+        if r.daemon.watchers.open and not begun:
             begun.append(r.room.say(r.user.speech(f"Hey Jarvis. {QUESTION}")))
 
     monkeypatch.setattr(client, "watch", until_answered)
@@ -114,7 +114,7 @@ def test_record_saves_the_microphone_with_the_light_on_and_overwrites_nothing(co
     def meanwhile():
         if r.room.microphone_open:
             looks.add(r.daemon.stepper.look)
-        if r.daemon.taps.recording and not r.room.user_speaking:
+        if r.daemon.watchers.recording and not r.room.user_speaking:
             r.room.say(r.user.speech(QUESTION))
 
     assert terminal.run("record", str(out), "--seconds", "2", meanwhile=meanwhile).exit_code == 0

@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 
 from assistant.conversation import effects as fx
 from assistant.conversation import events as ev
-from assistant.conversation.machine import FROM_ANYWHERE, MOVES
+from assistant.conversation.machine import FROM_ANYWHERE, MOVES, step
+from assistant.conversation.replying import STALL
 from assistant.conversation.settings import Settings, ms
 from assistant.runtime.records.eventlog import decode, encode
 from tests.conversation.timeline import ECHO, QUIET, VOICE, Timeline
@@ -40,50 +41,106 @@ moves = st.one_of(
 )
 
 
+ANYWHERE = {
+    "idle": {
+        "stop",
+        "mute",
+        "microphone failed",
+        "speaker failed",
+        "microphone recovered",
+        "speaker recovered",
+        "announcement",
+        "too long",
+        "gave up",
+    },
+    "listening": {"wake", "talk", "press"},
+}
+"""The reasons for which a phase is entered from any other."""
+ANYWHERE["error"] = ANYWHERE["idle"] | {"engine failed"}
+assert ANYWHERE.keys() == set(FROM_ANYWHERE)
+
+
+def named_jobs(state):
+    utterance = state.utterance
+    replies = filter(None, [state.reply, state.held, utterance and utterance.draft])
+    return {job for r in replies for job in (r.job, r.voice_job)} | {utterance and utterance.job}
+
+
 class Watched(Timeline):
-    """Cancelled jobs still end, late, and every step is checked."""
+    """Cancelled jobs still end, late. Every step is held to the invariants, by their numbers."""
 
     def __init__(self, **settings):
         super().__init__(**settings)
-        self.unended, self.cancelled, self.voiced, self.finals = {}, set(), set(), []
-        self.heard_out, self.sounding = set(), None
+        self.unended, self.cancelled, self.voiced = {}, set(), set()
+        self.heard_out, self.sounding, self.cut = set(), None, None
 
     def feed(self, event):
         before = self.state
+        untouched = before.copy()
         effects = super().feed(event)
-        if isinstance(event, ev.Result) and event.job in self.cancelled:
-            assert (effects, self.state.history) == ([], before.history), "a stale result counted"
+        assert before == untouched, "the step is not pure"
+        if isinstance(event, ev.Result) and (
+            event.job in self.cancelled or event.job not in named_jobs(before)
+        ):
+            assert (self.state, effects) == step(before, ev.Tick(), self.now), "3: stale counted"
+        self.check_state(before, self.state, effects)
         for effect in effects:
-            self.check(effect)
-        assert not (self.state.utterance and self.queue), "it talks over the user"
-        assert not (self.state.muted and self.state.utterance)
-        for exchange in self.state.history:
-            assert set(exchange.reply.split()) <= self.heard_out, "unplayed words were stored"
+            self.check(effect, before, effects)
+        if cut := self.cut:
+            self.cut = None
+            self.feed(cut)
         return effects
 
-    def check(self, effect):
+    def check_state(self, before, after, effects):
+        kinds, utterance, reply = set(map(type, effects)), after.utterance, after.reply
+        assert not (utterance and (self.queue or fx.Play in kinds)), "1: it talks over the user"
+        if after.history != before.history and after.history:
+            assert kinds & {fx.Finish, fx.Commit}, "2: the history changed on speculation"
+        if utterance and before.utterance and before.utterance.turn == utterance.turn:
+            draft = before.utterance.draft
+            old = {before.utterance.job, draft and draft.job} - {None}
+            if utterance.revision != before.utterance.revision:
+                assert not old & named_jobs(after), "3: resumed speech left a job alive"
+            assert utterance.endpoint.stage != "speaking" or not utterance.transcript, "3"
+        if before.utterance and before.reply and reply and reply.id == before.reply.id:
+            assert utterance or fx.Commit in kinds, "4: it resumed with no transcript"
+        for exchange in after.history:
+            assert set(exchange.reply.split()) <= self.heard_out, "6: unplayed words were stored"
+        assert not (after.muted and (utterance or fx.Transcribe in kinds)), "8: it hears, muted"
+        if after.waiting and "speaker" not in after.faults:
+            assert utterance or reply, "8: an announcement waits for nothing"
+        for part in filter(None, [utterance, reply]):
+            assert part.deadline <= self.now + STALL, "9: a deadline is out of reach"
+        assert (after.phase in ("idle", "error")) <= (not (utterance or reply))
+        assert (after.phase in ("thinking", "speaking")) == bool(reply and not utterance)
+
+    def check(self, effect, before, effects):
         if isinstance(effect, fx.Job):
             self.unended[effect.job] = effect
         match effect:
             case fx.Cancel(job):
-                if isinstance(self.unended.get(job), fx.Act | fx.Query):
-                    raise AssertionError("a tool was cancelled")
+                assert not isinstance(self.unended.get(job), fx.Act | fx.Query), "5: tool cancelled"
                 self.cancelled.add(job)
             case fx.Commit(transcript):
-                assert transcript.final
-                assert transcript.job not in self.cancelled
-                self.finals.append(transcript.request)
-            case fx.Act(request=request):
-                self.finals.remove(request)
+                assert transcript.final, "2"
+                assert transcript.job not in self.cancelled, "3"
+            case fx.Act(turn, _, request, plan):
+                (final,) = [e.transcript for e in effects if isinstance(e, fx.Commit)]
+                assert (turn, request, plan) == (final.turn, final.request, final.plan), "2"
+                assert [act.turn for act in self.all(fx.Act)].count(turn) == 1, "5: it ran twice"
             case fx.Play(_, reply, index):
                 assert (reply, index) in self.voiced
-                assert reply == self.state.reply.id
+                assert reply == self.state.reply.id, "2: a draft was played"
+            case fx.Finish(outcome="answered"):
+                assert before.reply.done, "7"
+                assert set("".join(before.reply.phrases).split()) <= self.heard_out, "7"
             case fx.Discard(reply):
                 self.voiced = {phrase for phrase in self.voiced if phrase[0] != reply}
-            case fx.Pause():
-                self.sounding = None
-            case fx.Transition(_, old, new):
-                assert (old, new) in MOVES or new in FROM_ANYWHERE or old == new, effect
+            case fx.Pause() if playing := self.sounding:
+                self.heard_out.add(before.reply.phrases[playing.index].split()[0])
+                self.sounding, self.cut = None, ev.Playout(playing.reply, playing.index, "cut", 0.7)
+            case fx.Transition(_, old, new, reason):
+                assert (old, new) in MOVES or reason in ANYWHERE.get(new, ()), effect
 
     def sound(self, frame, milliseconds):
         self.hear(frame, milliseconds)
@@ -132,7 +189,14 @@ class Watched(Timeline):
             self.feed(ev.Speech(job.turn, job.job))
         else:
             expects = "nothing" if isinstance(job, fx.Generate) else expects
-            self.feed(ev.Answer(job.turn, job.job, (f" a{job.job}", f" b{job.job}"), expects))
+            self.feed(
+                ev.Answer(
+                    job.turn,
+                    job.job,
+                    (f" a{job.job} z{job.job}", f" b{job.job} y{job.job}"),
+                    expects,
+                )
+            )
 
     def cursor(self):
         if self.queue and self.sounding != self.queue[0]:
@@ -140,7 +204,7 @@ class Watched(Timeline):
             self.begin_phrase()
         elif self.queue:
             played, self.sounding = self.queue.pop(0), None
-            self.heard_out.add(self.state.reply.phrases[played.index].strip())
+            self.heard_out.update(self.state.reply.phrases[played.index].split())
             self.feed(ev.Playout(played.reply, played.index, "finished"))
 
 
@@ -150,7 +214,7 @@ class Watched(Timeline):
     st.sampled_from(["speech", "speech", "wake_word", "off"]),
     st.sampled_from([0, ms(3000)]),
 )
-def test_nothing_stale_is_played_or_stored_and_every_turn_ends(script, barge_in, follow_up):
+def test_the_invariants_hold_and_every_turn_ends(script, barge_in, follow_up):
     t = Watched(barge_in=barge_in, follow_up=follow_up)
     for name, *arguments in script:
         getattr(t, name)(*arguments)

@@ -53,7 +53,7 @@ class Timeline:
 
     def transcript(self, text, job=None, **flags):
         job = job or self.take(fx.Transcribe)
-        flags.setdefault("request", text)
+        flags = {"request": text, "plan": text} | flags
         return self.feed(ev.Transcript(job.turn, job.job, job.revision, text, **flags))
 
     def begin_saying(self, text, **flags):

@@ -28,7 +28,7 @@ def tuned(r, terminal, pause, *options):
     taps = []
 
     def meanwhile():
-        for tap in (tap for tap in r.daemon.taps.open if tap not in taps):
+        for tap in (tap for tap in r.daemon.watchers.open if tap not in taps):
             taps.append(tap)
             for words in SHOPPING * (len(taps) == 3):
                 r.room.say(r.user.speech(words))

@@ -1,6 +1,7 @@
 """The real language model's replies."""
 
 import threading
+from functools import partial
 
 import pytest
 
@@ -10,17 +11,17 @@ from assistant.knowledge.model import Responder
 from assistant.languages import load_language
 from assistant.languages.chunker import ends_sentence
 from assistant.languages.wording import Wording
-from assistant.ports import Message
+from assistant.ports import Message, Question
 
 NEVER = threading.Event()
 
 
 def responder(llm, prompt=None):
-    return Responder(llm, load_language("en"), LlmSettings(), prompt)
+    return Responder(lambda: llm, load_language("en"), LlmSettings(), prompt)
 
 
 def reply(llm, request, history=(), heard=None, prompt=None):
-    return "".join(responder(llm, prompt).reply(history, request, heard, NEVER))
+    return "".join(responder(llm, prompt).answer(Question(request, heard, history), NEVER))
 
 
 class Witness:
@@ -39,7 +40,7 @@ def test_a_reply_is_short_and_speakable(engines, asked):
 
 def test_a_cancelled_reply_stops(engines):
     cancel = threading.Event()
-    phrases = responder(engines.llm).reply((), "Tell me a story.", None, cancel)
+    phrases = responder(engines.llm).answer(Question("Tell me a story."), cancel)
     assert next(phrases)
     cancel.set()
     assert list(phrases) == []
@@ -68,8 +69,8 @@ def test_the_model_also_sees_the_words_before_a_correction():
 
 def test_a_story_is_told_and_its_opening_is_said_once(engines):
     teller, asked = responder(engines.llm), "Tell me a long story about a snail."
-    first = next(teller.reply((), asked, None, NEVER))
-    story = first + "".join(teller.reply((), asked, None, NEVER, opening=first))
+    first = next(teller.answer(Question(asked), NEVER))
+    story = first + "".join(teller.answer(Question(asked, opening=first), NEVER))
     assert story.startswith("Once upon a time, ")
     assert story.count("Once upon a time") == 1
     assert len(story) >= 290
@@ -127,8 +128,8 @@ def test_no_confirmation_of_a_tool_passes_as_the_models_reply(code):
     for tool, keys in CONFIRMATIONS.items():
         for key in keys.split():
             copied = Wording(language).say(f"{tool}.{key}", **dict.fromkeys(blanks.split(), 5))
-            talker = Responder(Parrot(copied), language, LlmSettings(), None)
-            said = "".join(talker.reply((), "Hm.", None, NEVER))
+            talker = Responder(partial(Parrot, copied), language, LlmSettings(), None)
+            said = "".join(talker.answer(Question("Hm."), NEVER))
             assert said.endswith(language.data("conversation")["model"]["not_done"]), copied
 
 

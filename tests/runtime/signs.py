@@ -21,7 +21,7 @@ def notices(traces):
 def settle(r, seconds=4):
     """Let a fault be noticed, and whatever is said of it be played."""
     r.wait(seconds)
-    assert r.until(lambda: r.daemon.supervisor.at_rest)
+    assert r.until(lambda: r.daemon.stepper.state.at_rest)
 
 
 def assert_answers(r):

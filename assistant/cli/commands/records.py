@@ -16,7 +16,7 @@ from assistant.runtime.control import client
 from assistant.runtime.records import archive
 
 PUBLIC_FIELDS = (
-    *("trace_id", "heard", "reply", "tool", "arguments", "outcome"),
+    *("trace_id", "heard", "reply", "tool", "arguments", "source", "outcome"),
     *("speech_start_at", "speech_end_at", "vad_final_at", "asr_final_at", "llm_first_token_at"),
     *("tts_first_audio_at", "playback_start_at", "interrupted_at", "completed_at"),
 )
@@ -41,7 +41,7 @@ def trace(trace_id: str | None, last: int, as_json: bool, full: bool) -> None:
             raise AssistantError(f"there is no turn {trace_id}; see `assistant trace --last 10`")
     for index, turn in enumerate(turns):
         if as_json or full:
-            show_json(turn if full else {key: turn[key] for key in PUBLIC_FIELDS})
+            show_json(turn if full else {key: turn.get(key) for key in PUBLIC_FIELDS})
         else:
             click.echo("\n" * bool(index), nl=False)
             waterfall.draw(turn)

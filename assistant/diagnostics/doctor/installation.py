@@ -106,6 +106,9 @@ def daemon(patient: Patient) -> Finding:
     for part, cause in status["faults"].items():
         if part not in ("microphone", "speaker"):  # the check of the devices reports those
             return failure(cause)
+    if lost := status.get("lost_traces"):
+        fix = "look for card errors in `dmesg`, and free some space"
+        return Finding("warn", f"the disk fell behind, and {lost} traces were lost", fix)
     if dropped := status["dropped_audio_blocks"]:
         fix = "stop other busy programs, or follow `assistant bench`"
         return Finding("warn", f"it fell behind, and dropped {dropped} blocks of audio", fix)

@@ -1,14 +1,16 @@
-"""Builds the responder from the config."""
+"""Builds the sources of answers from the config."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from assistant.config.file import read_text
 from assistant.config.schema import Config
-from assistant.knowledge.model import Responder
 from assistant.errors import ConfigError
+from assistant.knowledge import Means, sources
 from assistant.languages import load_language
+from assistant.models import catalogue
 from assistant.paths import Paths
-from assistant.ports import LanguageModel
+from assistant.ports import Answerer, LanguageModel
 
 MAX_PROMPT_CHARACTERS = 2000
 """About 500 tokens, which leaves the model room for a request and its reply."""
@@ -28,5 +30,10 @@ def read_prompt(config: Config, paths: Paths) -> str | None:
     return prompt
 
 
-def build_responder(config: Config, paths: Paths, llm: LanguageModel) -> Responder:
-    return Responder(llm, load_language(config.language), config.llm, read_prompt(config, paths))
+def build_sources(
+    config: Config, paths: Paths, llm: Callable[[], LanguageModel]
+) -> dict[str, Answerer]:
+    fitting = llm if catalogue.fits(config, "llm") else None
+    return sources(
+        Means(config, load_language(config.language), fitting, read_prompt(config, paths))
+    )

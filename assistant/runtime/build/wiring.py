@@ -1,11 +1,9 @@
-"""Loads and warms the engines that the config names, and derives the machine's settings."""
+"""Loads the engines that the config names, and derives the machine's settings."""
 
-import threading
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
-import numpy as np
 from hassil.parse_expression import parse_sentence
 from hassil.sample import sample_sentence
 
@@ -14,18 +12,12 @@ from assistant.audio.echo import SoftwareEcho
 from assistant.config.choices import names_a_file
 from assistant.config.schema import Config
 from assistant.conversation.settings import RATE, Settings, ms
-from assistant.languages.chunker import Chunker
-from assistant.dialogue.cues import Cues
 from assistant.languages import load_language
+from assistant.languages.chunker import Chunker
 from assistant.models import catalogue
 from assistant.paths import Paths
 from assistant.runtime.build import engines
-from assistant.runtime.build.answers import build_responder, read_prompt
-from assistant.runtime.loop.jobs import Skills
-from assistant.runtime.build.dialogue import build_dialogue
-from assistant.runtime.loop.voice import Voice
-from assistant.store import Store
-from assistant.ports import Clock
+from assistant.runtime.build.answers import read_prompt
 
 
 @dataclass(frozen=True)
@@ -50,43 +42,6 @@ def load_engines(config: Config, paths: Paths) -> Engines:
         vad, wake, asr = (engines.build(slot, config, paths) for slot in ("vad", "wake", "asr"))
         llm = engines.build("llm", config, paths) if speaks_it else None
     return Engines(vad, wake, asr, llm, tts.result())
-
-
-def build_skills(
-    config: Config,
-    paths: Paths,
-    loaded: Engines,
-    store: Store,
-    outputs: ports.Outputs,
-    clock: Clock,
-) -> Skills:
-    def llm() -> ports.LanguageModel:
-        assert loaded.llm, "the dialogue asks only a model that knows the language"
-        return loaded.llm
-
-    language = load_language(config.language)
-    dialogue = build_dialogue(config, paths, store, llm, outputs, clock)
-    hints = recognition_hints(config, dialogue.vocabulary())
-    return Skills(
-        recognizer=loaded.asr,
-        hints=hints,
-        wake_phrase=wake_phrase(config),
-        cues=Cues(language, dialogue.plan, wake_phrase(config)),
-        dialogue=dialogue,
-        responder=build_responder(config, paths, loaded.llm) if loaded.llm else None,
-        chunker=Chunker(language),
-        voice=Voice(loaded.tts),
-    )
-
-
-def warm_up(skills: Skills, config: Config) -> None:
-    """Run each part once, since a first call is slow, and read the fixed prompts."""
-    never, checking = threading.Event(), machine_settings(config).checking
-    skills.recognizer.transcribe(np.zeros(RATE // 2, np.float32), skills.hints, never)
-    skills.dialogue.plan(checking)
-    skills.voice.learn(checking)
-    if skills.responder:
-        skills.responder.prepare((), never)
 
 
 def build_echo(config: Config, paths: Paths) -> SoftwareEcho | None:
@@ -133,3 +88,11 @@ def machine_settings(config: Config) -> Settings:
         too_long=replies["too_long"].format(seconds=config.vad.max_turn_s),
         failed=replies["failed"],
     )
+
+
+def stock_phrases(config: Config, replies: list[str]) -> list[str]:
+    """To be synthesised ahead. The apologies come first, as the voice may be what fails."""
+    language = load_language(config.language)
+    chunker, notices = Chunker(language), language.data("conversation")["replies"]
+    heads = [phrase for text in replies for phrase in chunker.heads(text)]
+    return list(dict.fromkeys([notices["failed"], *chunker.split(notices["stuck"]), *heads]))

@@ -1,12 +1,15 @@
 """Which settings a running daemon takes at once."""
 
+import threading
+from collections.abc import Callable
 from fnmatch import fnmatch
 from functools import reduce
+from pathlib import Path
 from typing import Any
 
 from pydantic import BaseModel
 
-from assistant.config import keys
+from assistant.config import file, keys
 from assistant.config.schema import Config
 
 LIVE = (
@@ -23,6 +26,20 @@ LIVE = (
     "privacy.keep_days",
     "budget.*",
 )
+
+
+class LiveConfig:
+    def __init__(self, config: Config, path: Path, when_changed: Callable[[Config], None]) -> None:
+        self.current, self._path, self._when_changed = config, path, when_changed
+        self._lock = threading.Lock()
+
+    def reload(self, apply: bool) -> dict[str, Any]:
+        with self._lock:
+            config, applied, waiting = merge(self.current, file.load(self._path))
+            if apply:
+                self.current = config
+                self._when_changed(config)
+        return {"applied": applied, "needs_restart": waiting}
 
 
 def merge(running: Config, saved: Config) -> tuple[Config, list[str], list[str]]:

@@ -6,6 +6,7 @@ import json
 import logging
 import os
 import socket
+import socketserver
 import threading
 import time
 from collections.abc import Callable, Generator, Iterator
@@ -45,55 +46,48 @@ def only_daemon(path: Path) -> Iterator[None]:
         os.close(lock)
 
 
-class ControlServer:
+class ControlServer(socketserver.ThreadingUnixStreamServer):
+    daemon_threads, request_queue_size = True, socket.SOMAXCONN
+
     def __init__(self, path: Path, answer: Callable[[dict[str, Any]], Answers]) -> None:
         self._path, self._answer = path, answer
         self._places = threading.BoundedSemaphore(MAX_CLIENTS)
-        self._closed = threading.Event()
         path.unlink(missing_ok=True)
-        self._socket = socket.socket(socket.AF_UNIX)
         with short_address(path) as address:
-            self._socket.bind(address)
-        path.chmod(0o660)  # nobody can connect before `listen`
-        self._socket.listen()
-        threading.Thread(target=self._accept, name="control", daemon=True).start()
+            super().__init__(address, socketserver.BaseRequestHandler)
+        threading.Thread(target=self.serve_forever, name="control", daemon=True).start()
+
+    def server_activate(self) -> None:
+        self._path.chmod(0o660)  # nobody can connect before it listens
+        super().server_activate()
 
     def close(self) -> None:
-        self._closed.set()
         with contextlib.suppress(OSError):
-            self._socket.shutdown(socket.SHUT_RDWR)
+            self.socket.shutdown(socket.SHUT_RDWR)  # which ends the server's wait at once
             self._path.unlink()
-        self._socket.close()
+        self.shutdown()
+        self.server_close()
 
-    def _accept(self) -> None:
-        while not self._closed.is_set():
-            try:
-                connection, _ = self._socket.accept()
-            except OSError:  # closed, or out of descriptors for now
-                self._closed.wait(0.1)
-                continue
-            if self._places.acquire(timeout=PATIENCE_S + 1):
-                threading.Thread(target=self._serve, args=[connection], daemon=True).start()
-            else:
-                with connection, contextlib.suppress(OSError):
-                    _send(connection, {"error": f"{MAX_CLIENTS} clients are connected; close one"})
+    def verify_request(self, request: Any, client_address: Any) -> bool:
+        if not (admitted := self._places.acquire(timeout=PATIENCE_S + 1)):
+            _send_error(request, f"{MAX_CLIENTS} clients are connected; close one")
+        return admitted
 
-    def _serve(self, connection: socket.socket) -> None:
-        with connection, contextlib.suppress(OSError):
-            try:
-                with contextlib.closing(self._answer(_receive(connection))) as answers:
-                    for answer in answers:
-                        _send(connection, answer)
-            except AssistantError as error:
-                _send(connection, {"error": str(error)})
-            except (BrokenPipeError, ConnectionResetError, TimeoutError):
-                pass  # the client has left, or has stopped reading
-            except Exception as error:
-                cause = error.strerror if isinstance(error, OSError) else type(error).__name__
-                log.error("a console command failed: %s", cause)
-                _send(connection, {"error": f"that failed ({cause}); run `assistant doctor`"})
-            finally:
-                self._places.release()
+    def finish_request(self, request: Any, client_address: Any) -> None:
+        try:
+            with contextlib.closing(self._answer(_receive(request))) as answers:
+                for answer in answers:
+                    _send(request, answer)
+        except AssistantError as error:
+            _send_error(request, str(error))
+        except (BrokenPipeError, ConnectionResetError, TimeoutError):
+            pass  # the client has left, or has stopped reading
+        except Exception as error:
+            cause = error.strerror if isinstance(error, OSError) else type(error).__name__
+            log.error("a console command failed: %s", cause)
+            _send_error(request, f"that failed ({cause}); run `assistant doctor`")
+        finally:
+            self._places.release()
 
 
 def _receive(connection: socket.socket) -> dict[str, Any]:
@@ -119,3 +113,8 @@ def _receive(connection: socket.socket) -> dict[str, Any]:
 def _send(connection: socket.socket, answer: dict[str, Any]) -> None:
     connection.settimeout(PATIENCE_S)
     connection.sendall(json.dumps(answer).encode() + b"\n")
+
+
+def _send_error(connection: socket.socket, message: str) -> None:
+    with contextlib.suppress(OSError):
+        _send(connection, {"error": message})

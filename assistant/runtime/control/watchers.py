@@ -17,7 +17,7 @@ MAX_ROWS = 256
 
 
 @dataclass(eq=False)
-class Tap:
+class Watcher:
     records: bool = False
     """It opens the microphone, and turns the light on."""
     audio: bool = False
@@ -26,17 +26,17 @@ class Tap:
     rows: queue.Queue[dict[str, Any]] = field(default_factory=lambda: queue.Queue(MAX_ROWS))
 
 
-class Taps:
+class Watchers:
     """Belongs to the machine's thread."""
 
     def __init__(self, shown: Callable[[str], str | None]) -> None:
         self._shown = shown
-        self.open: list[Tap] = []
+        self.open: list[Watcher] = []
         self.partial = ""
 
     @property
     def recording(self) -> bool:
-        return any(tap.records for tap in self.open)
+        return any(watcher.records for watcher in self.open)
 
     def publish(self, state: State, sensed: Sensed | None, playing: bool) -> None:
         if not self.open:
@@ -49,10 +49,10 @@ class Taps:
             row |= vars(sensed.frame)
             row |= {"raw_level": round(level_of(sensed.raw), 1)}
             row |= {"wake": round(sensed.wake_score, 3)}
-        for tap in self.open:
-            extra = {"partial": self.partial} if tap.words else {}
-            if tap.audio and sensed:
+        for watcher in self.open:
+            extra = {"partial": self.partial} if watcher.words else {}
+            if watcher.audio and sensed:
                 pcm = (sensed.raw.clip(-1, 1) * 32767).astype(np.dtype("<i2"))
                 extra["audio"] = base64.b64encode(pcm.tobytes()).decode()
             with contextlib.suppress(queue.Full):
-                tap.rows.put_nowait(row | extra)
+                watcher.rows.put_nowait(row | extra)

@@ -1,5 +1,6 @@
 """Picks the microphone, the speaker and the way to cancel echo, from the cards that are there."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -34,12 +35,17 @@ def pick_microphone(config: Config, cards: list[Card]) -> Hookup:
     return Hookup(card, board, echo, channels, channel)
 
 
+def find_hookup(config: Config, cards: Callable[[], list[Card]]) -> Hookup | None:
+    """None if there is no microphone to use."""
+    try:
+        return pick_microphone(config, cards())
+    except DeviceError:
+        return None
+
+
 def pick_speaker(config: Config, cards: list[Card]) -> Card:
     """A board cancels only the echo of what is played through it."""
-    try:
-        hookup = pick_microphone(config, cards)
-    except DeviceError:
-        hookup = None
+    hookup = find_hookup(config, lambda: cards)
     if hookup and hookup.microphone.outputs:
         own_choice = hookup.board and config.audio.output == "default"
         if hookup.echo == "hardware" or own_choice:

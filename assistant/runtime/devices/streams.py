@@ -3,10 +3,9 @@
 import logging
 import threading
 from collections.abc import Callable
-from dataclasses import dataclass
 
-from assistant.audio.player import Player
-from assistant.boards import Board, find_board
+from assistant.audio.mixer import Mixer
+from assistant.boards import find_board
 from assistant.config.schema import Config
 from assistant.conversation.settings import RATE
 from assistant.errors import DeviceError
@@ -25,15 +24,7 @@ LINGER_S = 5
 """How long the fault of a microphone that is no longer wanted stays in view."""
 
 
-@dataclass(frozen=True)
-class SoundReports:
-    microphone_opened: Callable[[Hookup, int], None]
-    speaker_opened: Callable[[Stream], None]
-    fault: Callable[[str, str | None], None]
-    """The part, and what is wrong with it, as `Announcer.fault` takes them."""
-
-
-class Sound:
+class Streams:
     """Only `tend` opens and closes, on one thread. Either can block for seconds."""
 
     def __init__(
@@ -41,13 +32,16 @@ class Sound:
         device: AudioDevice,
         config: Config,
         inbox: Inbox,
-        player: Player,
+        mixer: Mixer,
         voice_rate: int,
-        reports: SoundReports,
+        when_opened: Callable[[Stream, Hookup | None], None],
+        fault: Callable[[str, str | None], None],
         clock: Clock,
     ) -> None:
-        self._device, self._config, self._inbox, self._player = device, config, inbox, player
-        self._voice_rate, self._reports, self._clock = voice_rate, reports, clock
+        """`when_opened` gets a hookup with the microphone. `fault` is as `Announcer.fault`."""
+        self._when_opened, self._fault = when_opened, fault
+        self._device, self._config, self._inbox, self._mixer = device, config, inbox, mixer
+        self._voice_rate, self._clock = voice_rate, clock
         self._streams: dict[str, Stream] = {}
         self._moved_at: dict[str, float] = {}
         self._faults: dict[str, str] = {}
@@ -62,13 +56,6 @@ class Sound:
     @property
     def microphone_open(self) -> bool:
         return "microphone" in self._streams
-
-    def board(self) -> Board | None:
-        """The microphone's board, found without opening it."""
-        try:
-            return pick_microphone(self._config, self._device.cards()).board
-        except DeviceError:
-            return None
 
     def want_microphone(self, wanted: bool) -> None:
         self._wanted = wanted
@@ -86,7 +73,7 @@ class Sound:
         if needed <= self._streams.keys() or (self._faults and now < self._retry_at):
             return
         if self._faults:
-            if self._player.busy and "speaker" in self._streams:
+            if self._mixer.busy and "speaker" in self._streams:
                 return
             self.close()  # PortAudio looks for cards only when it starts
         for part in sorted({"speaker", *needed} - self._streams.keys(), reverse=True):
@@ -128,8 +115,8 @@ class Sound:
         board = find_board(card.name)
         rates = [(board and board.playback_rate) or self._voice_rate, self._voice_rate]
         stream = self._device.open_output(card, rates, self._pull)
-        self._player.rate = stream.rate
-        self._reports.speaker_opened(stream)
+        self._mixer.rate = stream.rate
+        self._when_opened(stream, None)
         if card != self.speaker:
             log.info("speaker: %s at %d Hz", card.name, stream.rate)
         self.speaker = card
@@ -140,7 +127,7 @@ class Sound:
         card, rates = hookup.microphone, [(hookup.board and hookup.board.capture_rate) or RATE]
         stream = self._device.open_input(card, rates, hookup.channels, hookup.channel, self._push)
         self._opened_at, self._lag = self._clock.uptime(), stream.latency
-        self._reports.microphone_opened(hookup, stream.rate)
+        self._when_opened(stream, hookup)
         if hookup != self.hookup:
             log.info("microphone: %s at %d Hz, channel %d", card.name, stream.rate, hookup.channel)
             board = hookup.board.name if hookup.board else "a card with no profile"
@@ -156,7 +143,7 @@ class Sound:
 
     def _pull(self, count: int) -> Samples:
         self._moved_at["speaker"] = self._clock.uptime()
-        return self._player.pull(count)
+        return self._mixer.pull(count)
 
     def _close(self, part: str) -> None:
         if stream := self._streams.get(part):
@@ -172,4 +159,4 @@ class Sound:
         if (cause or None) != self._faults.get(part):
             self._faults.pop(part, None)
             self._faults |= {part: cause} if cause else {}
-            self._reports.fault(part, cause)
+            self._fault(part, cause)

@@ -6,11 +6,13 @@ from functools import partial
 from itertools import count
 
 from assistant.conversation.events import Announcement, Fault
+from assistant.dialogue.manager import Dialogue
 from assistant.languages import Language
+from assistant.languages.chunker import Chunker
 from assistant.ports import Clock
 from assistant.runtime.loop.inbox import Inbox
-from assistant.runtime.loop.jobs import Jobs
 from assistant.runtime.loop.voice import BELL, REST
+from assistant.runtime.loop.workers import Worker
 from assistant.tools.agenda import Due
 
 log = logging.getLogger(__name__)
@@ -26,10 +28,13 @@ MAX_DUE = 16
 
 
 class Announcer:
-    """Safe from any thread."""
+    """Safe from any thread. Nothing here waits for the disk, so a slow one delays no alarm."""
 
-    def __init__(self, language: Language, jobs: Jobs, inbox: Inbox, clock: Clock) -> None:
-        self._jobs, self._skills, self._inbox, self._clock = jobs, jobs.skills, inbox, clock
+    def __init__(
+        self, language: Language, dialogue: Dialogue, tools: Worker, inbox: Inbox, clock: Clock
+    ) -> None:
+        self._dialogue, self._tools, self._inbox, self._clock = dialogue, tools, inbox, clock
+        self._chunker = Chunker(language)
         self._notices: dict[str, str] = language.data("conversation")["replies"]
         self._numbers = count(1)
         self._lock = threading.RLock()
@@ -38,10 +43,6 @@ class Announcer:
         self._deaf_at: float | None = None
         """When to say that the microphone has failed, if it still has."""
         self.faults: dict[str, str] = {}
-
-    def notice_phrases(self) -> list[str]:
-        """To be synthesised ahead, as the voice may be what fails."""
-        return list(self._skills.chunker.split(self._notices["stuck"]))
 
     def say(self, phrases: tuple[str, ...]) -> str:
         """Returns the announcement's key."""
@@ -54,7 +55,7 @@ class Announcer:
         if notice not in self._notices or now < self._told_at.get(notice, -1e9) + QUIET_FOR_S:
             return
         self._told_at[notice] = now
-        self.say(self._skills.chunker.split(self._notices[notice]))
+        self.say(self._chunker.split(self._notices[notice]))
 
     def fault(self, part: str, cause: str | None) -> None:
         """`cause` is None once the part works again."""
@@ -93,18 +94,18 @@ class Announcer:
         """Announce what has fallen due since the last call."""
         with self._lock:
             self._tell_if_deaf()
-            for due in self._skills.dialogue.due():
+            for due in self._dialogue.due():
                 if due.key not in self._due and len(self._due) < MAX_DUE:
                     self._due[due.key] = due
-                    words = self._skills.chunker.split(due.text)
+                    words = self._chunker.split(due.text)
                     phrases = (BELL, *words) if due.missed else (BELL, *words, REST)
                     self._inbox.post(Announcement(due.key, phrases, rings=not due.missed))
 
     def acknowledge(self, key: str) -> None:
         if key in self._due:
-            self._jobs.workers["tools"].submit(partial(self._retire, key))
+            self._tools.submit(partial(self._retire, self._due[key]))
 
-    def _retire(self, key: str) -> None:
+    def _retire(self, due: Due) -> None:
+        self._dialogue.acknowledge(due)
         with self._lock:
-            if due := self._due.pop(key, None):
-                self._skills.dialogue.acknowledge(due)
+            self._due.pop(due.key, None)

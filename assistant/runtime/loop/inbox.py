@@ -5,12 +5,14 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from assistant.conversation.events import Event
+from assistant.conversation.events import Event, Press, Talk
 from assistant.ports import Samples
 
 MAX_AUDIO = 2048
 """About 20 s of blocks. Past that, audio is dropped and counted."""
 MAX_MESSAGES = 2 * MAX_AUDIO
+"""Past this, so are presses. All else must arrive, and is bounded by the jobs, clients and parts
+that there are to post it."""
 
 
 @dataclass(frozen=True)
@@ -25,7 +27,6 @@ class Played:
     """It wakes nobody, as it can wait for the microphone's next block."""
 
     block: Samples
-    speech: bool
 
 
 Message = Heard | Played | Event | Callable[[], object]
@@ -42,7 +43,7 @@ class Inbox:
     def post(self, message: Message) -> None:
         """From any thread; it never waits. A function is called on the machine's thread."""
         limit = MAX_AUDIO if isinstance(message, Heard | Played) else MAX_MESSAGES
-        if len(self._messages) >= limit:
+        if len(self._messages) >= limit and isinstance(message, Heard | Played | Press | Talk):
             self.dropped += 1
             return
         self._messages.append(message)

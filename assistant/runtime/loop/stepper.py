@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from assistant.audio.listener import Listener, Sensed
-from assistant.audio.player import Player
+from assistant.audio.mixer import Mixer
+from assistant.audio.sounds import chime
 from assistant.conversation import effects as fx
 from assistant.conversation import events as ev
 from assistant.conversation.machine import step
@@ -12,7 +13,7 @@ from assistant.conversation.settings import RATE
 from assistant.conversation.state import Phase, State
 from assistant.languages.text import Text
 from assistant.ports import Clock, Light, Look
-from assistant.runtime.control.watchers import Taps
+from assistant.runtime.control.watchers import Watchers
 from assistant.runtime.loop.inbox import Heard, Inbox, Played
 from assistant.runtime.loop.jobs import Jobs
 from assistant.runtime.records.eventlog import EventLog
@@ -32,7 +33,7 @@ class Outlets:
 
     light: Light
     traces: Traces
-    taps: Taps
+    watchers: Watchers
     event_log: EventLog | None
     want_microphone: Callable[[bool], None]
     acknowledge: Callable[[str], None]
@@ -43,12 +44,15 @@ class Stepper:
         self,
         inbox: Inbox,
         listener: Listener,
-        player: Player,
+        mixer: Mixer,
         jobs: Jobs,
         outlets: Outlets,
         clock: Clock,
+        wake_phrase: str,
+        volume: Callable[[], float],
     ) -> None:
-        self._inbox, self._listener, self._player = inbox, listener, player
+        self._name, self._volume = wake_phrase.rpartition(" ")[2], volume
+        self._inbox, self._listener, self._mixer = inbox, listener, mixer
         self._jobs, self._outlets, self._clock = jobs, outlets, clock
         self.state = State()
         self.look: Look | None = None
@@ -62,7 +66,7 @@ class Stepper:
         """Deal with all that is in the inbox, first waiting up to `wait` seconds for something."""
         for message in self._inbox.take(wait if self._inbox.dozing else min(wait, 2 * TICK_S)):
             if isinstance(message, Played):
-                self._listener.played(message.block, message.speech)
+                self._listener.played(message.block)
             elif isinstance(message, Heard):
                 self._hear(message)
             elif callable(message):
@@ -85,7 +89,7 @@ class Stepper:
         if outlets.event_log and self.state is not before:
             outlets.event_log.record(event, self._listener.now)
         if isinstance(event, ev.Transcript):
-            outlets.taps.partial = event.text
+            outlets.watchers.partial = event.text
         if self.state.muted and not before.muted:
             self._listener.erase()
         self._show()  # the light comes first, so that nothing is transcribed without it
@@ -95,7 +99,7 @@ class Stepper:
 
     @property
     def _attentive(self) -> bool:
-        return bool(self.state.utterance or self.state.reply or self._outlets.taps.open)
+        return bool(self.state.utterance or self.state.reply or self._outlets.watchers.open)
 
     def _uptime_at(self, sample: int) -> float:
         return self._now_at - (self._listener.now - sample) / RATE
@@ -110,11 +114,10 @@ class Stepper:
         self.feed(sensed.frame if sensed else ev.Tick())
         if sensed and sensed.woke and not self._saying_wake_word():
             self.feed(ev.Wake())
-        self._outlets.taps.publish(self.state, sensed, self._player.busy)
+        self._outlets.watchers.publish(self.state, sensed, self._mixer.busy)
 
     def _saying_wake_word(self) -> bool:
-        reply, name = self.state.reply, self._jobs.skills.wake_phrase.rpartition(" ")[2]
-        return reply is not None and Text(reply.sounding).holds(name)
+        return self.state.reply is not None and Text(self.state.reply.sounding).holds(self._name)
 
     def _carry_out(self, effect: fx.Effect) -> None:
         jobs = self._jobs
@@ -131,14 +134,20 @@ class Stepper:
                 jobs.cancel(job)
             case fx.Prepare(history):
                 jobs.read_ahead(history)
-            case fx.Play(_, reply, index):
-                self._player.volume = jobs.skills.dialogue.volume
-                self._player.queue(jobs.audio(reply, index), jobs.skills.voice.rate, reply, index)
+            case fx.Play(_, reply, index, channel):
+                self._mixer.volume = self._volume()
+                self._mixer.play(
+                    channel,
+                    *jobs.audio(reply, index),
+                    lambda *mark: self._inbox.post(ev.Playout(reply, index, *mark)),
+                )
             case fx.Pause():
-                self._player.pause()
+                self._mixer.pause("speech")
+                self._mixer.pause("alerts")
             case fx.Chime():
-                self._player.volume = jobs.skills.dialogue.volume
-                self._player.chime()
+                self._mixer.volume = self._volume()
+                self._mixer.pause("alerts")  # so that a flurry of presses queues no chimes
+                self._mixer.play("alerts", chime(self._mixer.rate), self._mixer.rate)
             case fx.Discard(reply):
                 jobs.discard(reply)
             case fx.Finish():
@@ -150,10 +159,10 @@ class Stepper:
             case fx.Transition(new=Phase.ERROR, reason="engine failed"):
                 self._error_until = self._listener.now + SHOW_ERROR
             case fx.Transition(new=Phase.LISTENING):
-                self._outlets.taps.partial = ""
+                self._outlets.watchers.partial = ""
 
     def _show(self) -> None:
-        state, recording = self.state, self._outlets.taps.recording and not self.state.muted
+        state, recording = self.state, self._outlets.watchers.recording and not self.state.muted
         look: Look = "idle"
         if state.utterance or recording:
             look = "recording"

@@ -1,12 +1,22 @@
 """Phrases as audio that is fit to play. Fixed ones are made ahead, and kept in memory."""
 
 from assistant.audio import sounds
-from assistant.languages.chunker import ends_sentence
+from assistant.errors import AssistantError
+from assistant.languages.chunker import Chunker, ends_sentence
 from assistant.ports import Samples, Synthesizer
 
 BELL, REST = "\a", "\v"
 """Phrases that are sounds. No text can hold them, as `speakable` drops control characters."""
 SENTENCE_PAUSE_S, CLAUSE_PAUSE_S, WORD_PAUSE_S = 0.22, 0.11, 0.01
+MAX_CHARACTERS = 2000
+
+
+def phrases_to_say(text: object, chunker: Chunker) -> tuple[str, ...]:
+    if not isinstance(text, str) or len(text) > MAX_CHARACTERS:
+        raise AssistantError(f"say takes a text of up to {MAX_CHARACTERS} characters")
+    if not (phrases := chunker.split(text)):
+        raise AssistantError("there is nothing in that text that can be said")
+    return phrases
 
 
 class Voice:
@@ -14,13 +24,15 @@ class Voice:
         self._synthesizer, self.rate = synthesizer, synthesizer.rate
         self._known = {BELL: sounds.bell(self.rate), REST: sounds.silence(1.5, self.rate)}
 
-    def known(self, phrase: str) -> Samples | None:
-        return self._known.get(phrase.strip(" "))
+    def knows(self, phrase: str) -> bool:
+        return phrase.strip(" ") in self._known
 
     def learn(self, phrase: str) -> None:
         self._known[phrase.strip(" ")] = self.speak(phrase)
 
     def speak(self, phrase: str) -> Samples:
+        if self.knows(phrase):
+            return self._known[phrase.strip(" ")]
         phrase = phrase.strip()
         pause = WORD_PAUSE_S if phrase[-1:].isalnum() else CLAUSE_PAUSE_S
         speech = self._synthesizer.synthesize(phrase)

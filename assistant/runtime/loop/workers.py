@@ -5,10 +5,13 @@ import logging
 import queue
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from enum import IntEnum
+from typing import TypeVar
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 MAX_QUEUED = 256
 MAX_WAIT_S = 3
@@ -119,10 +122,10 @@ class Token:
             self._cores.give_way(self._urgency, patience)
         self.worker.moved_at = time.monotonic()
 
-    @contextlib.contextmanager
-    def running(self) -> Iterator[None]:
+    def run(self, work: Callable[["Token"], T]) -> T | None:
+        """Once the cores are its own. None if it was cancelled by then."""
         with contextlib.ExitStack() as held:
             if self._urgency is not None and not self.cancelled:
                 self._cores.take(self._urgency)
                 held.callback(self._cores.give_back)
-            yield
+            return None if self.cancelled else work(self)

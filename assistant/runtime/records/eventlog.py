@@ -4,7 +4,7 @@ import json
 import logging
 from collections import deque
 from collections.abc import Iterator
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from functools import cache
 from pathlib import Path
 from typing import Any, get_args
@@ -29,7 +29,8 @@ _KINDS: dict[str, type] = {kind.__name__: kind for kind in get_args(ev.Event)}
 
 
 def encode(event: ev.Event, now: int) -> dict[str, Any]:
-    return {"now": now, "event": type(event).__name__, **asdict(event)}
+    bare = replace(event, plan=None) if isinstance(event, ev.Transcript) else event
+    return {"now": now, "event": type(event).__name__, **asdict(bare)}
 
 
 def decode(record: dict[str, Any]) -> tuple[ev.Event, int]:

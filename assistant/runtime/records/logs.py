@@ -63,6 +63,13 @@ class _File(RotatingFileHandler):
         return os.fdopen(descriptor, "a", encoding="utf-8")
 
 
+def drain() -> None:
+    """Wait until what has been logged is written."""
+    for handler in logging.getLogger("assistant").handlers:
+        if isinstance(handler, QueueHandler) and isinstance(handler.queue, queue.Queue):
+            handler.queue.join()
+
+
 @contextlib.contextmanager
 def logging_to(folder: Path) -> Iterator[None]:
     """A thread does the writing, so that a slow disk or terminal delays no turn."""

@@ -26,7 +26,7 @@ MAX_EVENTS = 100
 MAX_UNSAVED = 200
 _REPLY_TIMES = ("reply_start_at", "llm_first_token_at", "first_words_at", "tts_first_audio_at")
 _FIELDS = (
-    *("heard", "reply", "tool", "arguments", "tool_output", "llm_request", "outcome"),
+    *("heard", "reply", "tool", "arguments", "source", "tool_output", "llm_request", "outcome"),
     *("speech_start_at", "speech_end_at", "asr_start_at", "asr_done_at", "vad_final_at"),
     *("asr_final_at", *_REPLY_TIMES, "tool_start_at", "tool_end_at", "playback_start_at"),
     *("interrupted_at", "completed_at"),
@@ -54,7 +54,8 @@ class Traces:
         self.run = secrets.token_hex(3)
         self.device: str | None = None
         self.output_latency = 0.0
-        self.unsaved: deque[dict[str, Any]] = deque(maxlen=MAX_UNSAVED)
+        self.unsaved: deque[dict[str, Any]] = deque()
+        self.lost = 0
 
     def log_fields(self, turn: int) -> dict[str, str]:
         return {"trace_id": f"{self.run}-{turn}"}
@@ -86,12 +87,19 @@ class Traces:
             self._result(wanted, event)
 
     def forget(self) -> None:
-        """So that "go on", or a late tool, saves no erased words again."""
         self._turns.clear()
 
     def first_token(self, turn: int, job: int) -> None:
         if wanted := self._wanting(turn, job):
             self._stamp(wanted, "llm_first_token_at")
+
+    def answered_by(self, turn: int, job: int, source: str | None) -> None:
+        if wanted := self._wanting(turn, job):
+            wanted.fields["source"] = source
+
+    def failed(self, turn: int, engine: str, error: Exception) -> None:
+        cause = self._privacy.error(error)
+        log.error("the %s engine failed: %s", engine, cause, extra=self.log_fields(turn))
 
     def acted(self, number: int, outcome: Outcome, began: float) -> None:
         """A tool's outcome is kept even if its turn has ended."""
@@ -109,13 +117,13 @@ class Traces:
             result = "failed" if outcome.failed else "answered"
             log.info("tool %s %s", outcome.tool, result, extra=self.log_fields(number))
         if turn.fields["completed_at"]:
-            self.unsaved.append(deepcopy(turn.fields))
+            self._keep(turn)
 
     def _job(self, job: fx.Job) -> None:
         turn = self._turn(job.turn)
         turn.jobs[job.job] = self._now(turn)
         if isinstance(job, fx.Transcribe):  # whatever was drafted before is stale
-            turn.fields |= dict.fromkeys([*_REPLY_TIMES, "vad_final_at", "llm_request"])
+            turn.fields |= dict.fromkeys([*_REPLY_TIMES, "vad_final_at", "llm_request", "source"])
         elif not isinstance(job, fx.Synthesize):
             self._stamp(turn, "reply_start_at")
         if isinstance(job, fx.Generate):
@@ -159,7 +167,7 @@ class Traces:
         if commit.within:
             self._note(turn, "noise" if said.intent == "nothing" else said.intent, text=text)
             if turn.fields["completed_at"]:
-                self.unsaved.append(deepcopy(turn.fields))
+                self._keep(turn)
             return
         turn.fields |= {
             "heard": self._privacy.words(said.request if said.intent == "addition" else said.text),
@@ -178,7 +186,14 @@ class Traces:
             self._stamp(turn, "interrupted_at")
         done = self._now(turn, self.output_latency)
         turn.fields |= {"reply": said, "outcome": finish.outcome, "completed_at": done}
-        self.unsaved.append(deepcopy(turn.fields))
+        self._keep(turn)
+
+    def _keep(self, turn: _Turn) -> None:
+        if len(self.unsaved) < MAX_UNSAVED:
+            self.unsaved.append(deepcopy(turn.fields))
+        else:
+            self.lost += 1
+            log.error("a trace is lost, as %d wait for the disk; check the disk", MAX_UNSAVED)
 
     def _turn(self, number: int) -> _Turn:
         if number not in self._turns:

@@ -1,44 +1,83 @@
-"""Writes traces, expires them and the log, and reports the disk's faults, on its own thread."""
+"""Writes, expires and erases the records, on a thread that nothing else waits for."""
 
 import contextlib
+import threading
+from collections import deque
+from collections.abc import Callable
+from typing import Any
 
-from assistant.errors import StorageError
+from assistant.errors import AssistantError, StorageError
+from assistant.paths import Paths
 from assistant.ports import Clock
-from assistant.runtime.loop.announcer import Announcer
-from assistant.runtime.records import archive
-from assistant.runtime.records.traces import Traces
+from assistant.runtime.records import archive, logs
+from assistant.runtime.records.eventlog import EventLog
 from assistant.store import Store
 
 RETRY_S = 5
 EXPIRE_EVERY_S = 3600
+PATIENCE_S = 5
 
 
-class Keeper:
-    def __init__(self, store: Store, traces: Traces, announcer: Announcer, clock: Clock) -> None:
-        self._store, self._traces, self._announcer, self._clock = store, traces, announcer, clock
+class Writer:
+    def __init__(
+        self,
+        paths: Paths,
+        store: Store,
+        unsaved: deque[dict[str, Any]],
+        event_log: EventLog | None,
+        clock: Clock,
+        fault: Callable[[str, str | None], None],
+        tell: Callable[[str], None],
+    ) -> None:
+        self._paths, self._store, self._unsaved, self._event_log = paths, store, unsaved, event_log
+        self._clock, self._fault, self._tell = clock, fault, tell
         self._retry_at = self._expire_at = 0.0
         self._set_aside: object = None
+        self._writing = threading.Lock()
+        """Held from taking a record to having written it, so that none lands after `erase`."""
 
-    def keep(self, days: int) -> None:
-        now, unsaved = self._clock.uptime(), self._traces.unsaved
-        if now >= self._retry_at and (unsaved or now >= self._expire_at):
-            try:
-                while unsaved:
-                    self._store.save_trace(unsaved[0])
-                    unsaved.popleft()
-                if now >= self._expire_at:
-                    self._expire(self._clock.now() - days * 86_400)
-                    self._expire_at = now + EXPIRE_EVERY_S
-            except StorageError as error:
-                self._retry_at = now + RETRY_S
-                self._announcer.fault("storage", str(error))
-            else:
-                self._announcer.fault("storage", None)
+    def write(self, keep_days: int) -> None:
+        with self._writing:
+            now = self._clock.uptime()
+            if now >= self._retry_at and (self._unsaved or now >= self._expire_at):
+                try:
+                    self._save_traces()
+                    self._expire(now, keep_days)
+                except StorageError as error:
+                    self._retry_at = now + RETRY_S
+                    self._fault("storage", str(error))
+                else:
+                    self._fault("storage", None)
+            if self._event_log:
+                self._event_log.flush()
         if self._store.set_aside != self._set_aside:
             self._set_aside = self._store.set_aside
-            self._announcer.tell("database")
+            self._tell("database")
 
-    def _expire(self, before: float) -> None:
-        self._store.expire_traces(before)
-        with contextlib.suppress(OSError):  # a bad disk is the database's to report
-            archive.expire_log(self._store.path.parent, before)
+    def erase(self) -> int:
+        """All that is written or waits to be. Returns the number of traces."""
+        logs.drain()
+        if not self._writing.acquire(timeout=PATIENCE_S):
+            raise AssistantError("the disk is too slow; try again")
+        try:
+            if self._event_log:
+                self._event_log.stop("it was erased")
+            with contextlib.suppress(StorageError):
+                self._save_traces()
+            self._unsaved.clear()
+            return archive.erase(self._paths)
+        finally:
+            self._writing.release()
+
+    def _save_traces(self) -> None:
+        while self._unsaved:
+            self._store.save_trace(self._unsaved[0])
+            self._unsaved.popleft()
+
+    def _expire(self, now: float, days: int) -> None:
+        if now >= self._expire_at:
+            before = self._clock.now() - days * 86_400
+            self._store.expire_traces(before)
+            with contextlib.suppress(OSError):  # a bad disk is the database's to report
+                archive.expire_log(self._paths.state, before)
+            self._expire_at = now + EXPIRE_EVERY_S

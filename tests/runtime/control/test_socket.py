@@ -70,7 +70,7 @@ def test_clients_that_stall_hold_up_neither_a_turn_nor_mute(console, paths, monk
     assert all("no whole line" in answer_on(one)["error"] for one in stalled)
     with connect(paths, b'{"command": "capture", "audio": true}\n'):  # and never reads
         assert terminal.call(lambda: eventually(lambda: r.daemon.stepper.look == "recording"))
-        assert terminal.call(lambda: eventually(lambda: not r.daemon.taps.open))
+        assert terminal.call(lambda: eventually(lambda: not r.daemon.watchers.open))
         assert_answers(r)
 
 

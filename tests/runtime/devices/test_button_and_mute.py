@@ -6,7 +6,6 @@ import pytest
 from gpiozero.pins.mock import MockFactory, MockPWMPin
 
 from assistant.errors import AssistantError
-from assistant.runtime.control.commands import Commands
 from assistant.simulation.room import Room
 from tests.sound_server import eventually
 
@@ -67,7 +66,7 @@ class Box:
 
     def command(self, name, **arguments):
         """As from the console, which waits on its own thread while the daemon moves."""
-        answers = Commands(self.r.daemon).answer({"command": name, **arguments})
+        answers = self.r.daemon.commands.answer({"command": name, **arguments})
         if name == "status":
             return next(answers)
         with ThreadPoolExecutor(1) as pool:

@@ -104,12 +104,12 @@ def test_a_broken_microphone_that_is_muted_is_not_said_to_be_back(stage):
     r = stage()
     r.room.unplugged.add("microphone")
     settle(r, 5)
-    r.daemon.set_muted(True)
+    r.daemon.mute.set(True)
     settle(r, LINGER_S + 4)
     assert r.daemon.stepper.look == "muted"
     assert notices(r.traces()) == ["microphone"]
     r.room.unplugged.clear()
-    r.daemon.set_muted(False)
+    r.daemon.mute.set(False)
     assert_answers(r)
 
 

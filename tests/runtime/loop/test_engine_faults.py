@@ -26,7 +26,7 @@ class Failing:
 def test_an_engine_that_raises(stage, engines, slot, method):
     engine = Failing(getattr(engines, slot), method)
     r = stage(swap={slot: engine})
-    r.daemon.jobs.skills.voice.learn(NOTICES["failed"])  # as a daemon does in its first idle time
+    r.daemon.voice.learn(NOTICES["failed"])  # as a daemon does in its first idle time
     engine.failures = 100
     r.press()
     r.say(QUESTION)

@@ -73,5 +73,5 @@ def test_it_starts_on_a_read_only_disk_and_can_still_be_muted(stage, disk):
         settle(r, 1)
         assert tells_the_time(spoken_answer(r, REQUEST))
         with pytest.raises(StorageError, match="a restart would undo this"):
-            r.daemon.set_muted(True)
+            r.daemon.mute.set(True)
         assert r.until(lambda: not r.room.microphone_open, 1)

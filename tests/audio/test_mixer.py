@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from assistant.audio import sounds
-from assistant.audio.player import Player
+from assistant.audio.mixer import Mixer
 from assistant.audio.ring import Ring
 from assistant.conversation.events import Playout
 from assistant.conversation.settings import RATE, ms
@@ -11,17 +11,18 @@ from assistant.conversation.settings import RATE, ms
 class Speaker:
     def __init__(self):
         self.marks, self.blocks = [], []
-        self.player = Player(lambda *played: self.blocks.append(played), self.marks.append)
+        self.mixer = Mixer(self.blocks.append)
 
-    def queue(self, milliseconds, index=0, rate=RATE):
-        self.player.queue(np.full(rate * milliseconds // 1000, 0.5, np.float32), rate, 7, index)
+    def queue(self, milliseconds, index=0, rate=RATE, channel="speech", level=0.5):
+        audio = np.full(rate * milliseconds // 1000, level, np.float32)
+        self.mixer.play(channel, audio, rate, lambda *at: self.marks.append(Playout(7, index, *at)))
 
 
 def test_phrases_follow_each_other_with_no_gap():
     s = Speaker()
     s.queue(10, 0)
     s.queue(10, 1)
-    assert s.player.pull(ms(30)).tolist() == [0.5] * ms(20) + [0] * ms(10)
+    assert s.mixer.pull(ms(30)).tolist() == [0.5] * ms(20) + [0] * ms(10)
     assert s.marks == [Playout(7, i, mark) for i in (0, 1) for mark in ("began", "finished")]
 
 
@@ -29,9 +30,9 @@ def test_a_pause_fades_out_in_40_ms_and_says_where():
     s = Speaker()
     s.queue(1000, 0)
     s.queue(1000, 1)
-    s.player.pull(ms(250))
-    s.player.pause()
-    fade = s.player.pull(ms(2000))
+    s.mixer.pull(ms(250))
+    s.mixer.pause("speech")
+    fade = s.mixer.pull(ms(2000))
     assert fade[: ms(40)] == pytest.approx(np.linspace(0.5, 0, ms(40)), abs=1e-6)
     assert not fade[ms(40) :].any()
     assert s.marks[1:] == [Playout(7, 0, "cut", 0.25)]
@@ -40,26 +41,40 @@ def test_a_pause_fades_out_in_40_ms_and_says_where():
 def test_a_phrase_that_never_began_is_dropped_in_silence():
     s = Speaker()
     s.queue(100)
-    s.player.pause()
-    assert (s.player.pull(ms(100)).any(), s.marks) == (False, [])
+    s.mixer.pause("speech")
+    assert (s.mixer.pull(ms(100)).any(), s.marks) == (False, [])
 
 
-def test_the_echo_reference_is_what_was_really_played():
+def test_the_echo_reference_is_the_sum_that_was_really_played():
     s = Speaker()
-    s.player.volume = 0.5
+    s.mixer.volume = 0.5
     s.queue(10)
-    block = s.player.pull(ms(10))
-    s.player.chime()
-    s.player.pull(ms(10))
-    assert s.blocks[0][0].tolist() == block.tolist() == [0.25] * ms(10)
-    assert [speech for _, speech in s.blocks] == [True, False]
+    s.queue(20, channel="alerts", level=0.25)
+    block = s.mixer.pull(ms(20))
+    assert s.blocks[0].tolist() == block.tolist() == [0.375] * ms(10) + [0.125] * ms(10)
+
+
+def test_one_channel_pauses_and_another_plays_on():
+    s = Speaker()
+    s.queue(1000)
+    s.queue(1000, channel="media", level=0.25)
+    s.mixer.pull(ms(10))
+    s.mixer.pause("speech")
+    assert set(s.mixer.pull(ms(100))[ms(40) :]) == {0.25}
+
+
+def test_the_canceller_runs_on_a_sound_that_is_not_speech(stage):
+    r = stage()
+    assert not r.daemon.listener.echo.alignment.active
+    r.press()
+    assert r.until(lambda: r.daemon.listener.echo.alignment.active, 0.2)
 
 
 def test_speech_is_resampled_to_the_card():
     s = Speaker()
-    s.player.rate = 48_000
+    s.mixer.rate = 48_000
     s.queue(100, rate=22_050)
-    assert np.count_nonzero(s.player.pull(9600)) == 4800
+    assert np.count_nonzero(s.mixer.pull(9600)) == 4800
 
 
 def test_a_phrase_loses_its_leading_silence_and_gets_a_steady_level():
