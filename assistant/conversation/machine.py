@@ -44,6 +44,7 @@ MOVES: dict[tuple[Phase, Phase], str] = {
     (Phase.INTERRUPTED, Phase.SPEAKING): "backchannel, go on",
     (Phase.INTERRUPTED, Phase.THINKING): "addition, new goal",
     (Phase.INTERRUPTED, Phase.IDLE): "stop",
+    (Phase.INTERRUPTED, Phase.LISTENING): "one unclear word",
     (Phase.WAITING_CONFIRMATION, Phase.TRANSCRIBING): "end of speech",
     (Phase.WAITING_CONFIRMATION, Phase.IDLE): "silence",
 }
@@ -76,7 +77,7 @@ def step(state: State, event: ev.Event, now: int) -> tuple[State, list[fx.Effect
     _announce(s)
     if s.state.reply and not s.state.utterance:
         _speak(s, s.state.reply)
-    if state.at_rest and expired:
+    if expired and not (state.utterance or state.reply or s.state.reply):
         _forget(s)
     return s.state, s.effects
 

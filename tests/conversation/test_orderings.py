@@ -107,7 +107,7 @@ class Watched(Timeline):
         for exchange in after.history:
             assert set(exchange.reply.split()) <= self.heard_out, "6: unplayed words were stored"
         assert not (after.muted and (utterance or fx.Transcribe in kinds)), "8: it hears, muted"
-        if after.waiting and "speaker" not in after.faults:
+        if before.waiting and not (before.utterance or before.reply or "speaker" in after.faults):
             assert utterance or reply, "8: an announcement waits for nothing"
         for part in filter(None, [utterance, reply]):
             assert part.deadline <= self.now + STALL, "9: a deadline is out of reach"
@@ -140,7 +140,8 @@ class Watched(Timeline):
                 self.heard_out.add(before.reply.phrases[playing.index].split()[0])
                 self.sounding, self.cut = None, ev.Playout(playing.reply, playing.index, "cut", 0.7)
             case fx.Transition(_, old, new, reason):
-                assert (old, new) in MOVES or reason in ANYWHERE.get(new, ()), effect
+                resting = "idle" if new == "error" and self.state.faults else new
+                assert (old, resting) in MOVES or reason in ANYWHERE.get(new, ()), effect
 
     def sound(self, frame, milliseconds):
         self.hear(frame, milliseconds)

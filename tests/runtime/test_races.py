@@ -148,5 +148,6 @@ def test_a_signal_at_any_step_of_the_wait_stops_it_without_a_deadlock():
         assert not told_to_stop(0)
         sys.settrace(interrupt)
         assert told_to_stop(600)
+        sys.settrace(None)
     """
     assert subprocess.run([sys.executable, "-c", program], timeout=60).returncode == 0
