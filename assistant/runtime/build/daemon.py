@@ -32,7 +32,7 @@ from assistant.paths import Paths
 from assistant.runtime.build import wiring
 from assistant.runtime.build.answers import build_sources
 from assistant.runtime.build.dialogue import build_dialogue
-from assistant.runtime.build.engines import engine_name
+from assistant.runtime.build.engines import describe, engine_name
 from assistant.runtime.control.commands import Commands
 from assistant.runtime.control.reloading import LiveConfig
 from assistant.runtime.control.watchers import Watchers
@@ -256,8 +256,8 @@ class Daemon:
         hookup, echo = streams.hookup, self.listener.echo
         delay = echo.alignment.delay if echo else None
         models = {role: model.name for role, model in catalogue.active(config).items()}
-        if (voice := engine_name("tts", config)) != "piper":
-            models["tts"] = voice
+        if "tts" not in models or not describe("tts", config).model:
+            models["tts"] = engine_name("tts", config)
         return {
             "state": str(state.phase),
             "muted": state.muted,
