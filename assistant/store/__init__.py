@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from assistant.store.database import Database
+from assistant.store import files
+from assistant.store.database import UNTOLD_DAMAGE, Database
 from assistant.store.lists import Lists
 from assistant.store.schedule import Schedule
 
@@ -21,8 +22,16 @@ class Store:
 
     @property
     def set_aside(self) -> Path | None:
-        """Where a damaged file was moved to, if one was found."""
+        """Where a damaged file was moved to, if this store found one."""
         return self._database.set_aside
+
+    def has_untold_damage(self) -> bool:
+        """Whether any process has found damage since the last `damage_told`."""
+        return self.setting(UNTOLD_DAMAGE) is not None
+
+    def damage_told(self) -> None:
+        statement = "DELETE FROM settings WHERE key = ?"
+        self._database.write(lambda db: db.execute(statement, (UNTOLD_DAMAGE,)))
 
     def stamp(self) -> tuple[int, int, int] | None:
         """Differs once any process has written, and is read without opening the database."""
@@ -48,12 +57,12 @@ class Store:
             "INSERT INTO traces VALUES (?, ?, ?) ON CONFLICT (trace_id)"
             " DO UPDATE SET started_at = excluded.started_at, body = excluded.body"
         )
-        self._database.write(lambda db: db.execute(statement, row))
+        self._database.write(lambda db: db.execute(statement, row), household=False)
 
     def traces(self, last: int | None = None, since: float | None = None) -> list[dict[str, Any]]:
         """Oldest first. `since` is in epoch seconds."""
         query = (
-            "SELECT body FROM traces WHERE started_at >= ?"
+            "SELECT body FROM traces WHERE started_at >= ? AND json_valid(body)"
             " ORDER BY started_at DESC, rowid DESC LIMIT ?"
         )
         bounds = (float("-inf") if since is None else since, -1 if last is None else last)
@@ -66,5 +75,8 @@ class Store:
         return self._database.write(lambda db: db.execute(statement, (before,)).rowcount)
 
     def forget_traces(self) -> int:
-        """Erase every trace, and say how many. Their bytes in the file are overwritten."""
-        return self.expire_traces(float("inf"))
+        """Erase every trace, and say how many. Their bytes are overwritten, in every file."""
+        count = self.expire_traces(float("inf"))
+        for aside in files.damaged(self.path):
+            files.scrub(aside)
+        return count

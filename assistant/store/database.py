@@ -7,20 +7,22 @@ journal, unlike a write-ahead log, lets a read-only disk be read and keeps no co
 
 import logging
 import sqlite3
-import threading
 import time
-from collections.abc import Callable
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
 from assistant.errors import StorageError
+from assistant.store import files, salvage
 
 T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], T]
 log = logging.getLogger(__name__)
 
-BUSY_WAIT_S = 3
+BUSY_WAIT_S = files.BUSY_WAIT_S
+UNTOLD_DAMAGE = "untold_damage"
+"""A setting that is there from when any process mends the file until the daemon has said so."""
 MIGRATIONS = (
     (
         "CREATE TABLE traces (trace_id TEXT PRIMARY KEY, started_at REAL NOT NULL, body TEXT)",
@@ -40,61 +42,96 @@ class _DamagedError(sqlite3.DatabaseError):
     sqlite_errorcode = sqlite3.SQLITE_CORRUPT
 
 
+class _UnwritableError(OSError):
+    """The file must be mended or migrated, and cannot be, so it is read through memory."""
+
+
 class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.set_aside: Path | None = None
-        self._mending = threading.Lock()
         with suppress(StorageError):  # a bad disk is reported by the first use that it spoils
-            self.read(_check)
-            self.write(lambda _: None)
+            self.write(_check)
 
     def read(self, work: Work[T]) -> T:
-        return self._attempt(lambda: self._read(work), "read")
-
-    def write(self, work: Work[T]) -> T:
-        """Run `work` as one transaction, which is on the disk when this returns."""
-        return self._attempt(lambda: self._write(work), "written")
-
-    def _attempt(self, action: Callable[[], T], verb: str) -> T:
         try:
             try:
-                return action()
-            except sqlite3.DatabaseError as error:
-                if not _is_damage(error):
-                    raise
-            self._move_if_damaged()
-            return action()
+                return self._mending(lambda: self._read(work))
+            except _UnwritableError:
+                with closing(salvage.connect()) as db:
+                    self._rebuild(db)
+                    return work(db)
         except (sqlite3.Error, OSError) as error:
-            raise StorageError(
-                f"{self.path} cannot be {verb} ({error}); check the disk's space and permissions"
-            ) from error
+            raise self._failure("read", error) from error
+
+    def write(self, work: Work[T], household: bool = True) -> T:
+        """Run `work` as one transaction, which is on the disk when this returns.
+
+        Unless it changes only records, the last good copy is then brought up to date.
+        """
+        try:
+            return self._mending(lambda: self._write(work, household))
+        except (sqlite3.Error, OSError) as error:
+            raise self._failure("written", error) from error
+
+    def _failure(self, verb: str, error: Exception) -> StorageError:
+        return StorageError(
+            f"{self.path} cannot be {verb} ({error}); check the disk's space and permissions"
+        )
+
+    def _mending(self, action: Callable[[], T]) -> T:
+        try:
+            return action()
+        except sqlite3.DatabaseError as error:
+            if not salvage.is_damage(error):
+                raise
+        try:
+            self._mend()
+        except OSError as error:
+            raise _UnwritableError(error) from error
+        return action()
+
+    @contextmanager
+    def _opened(self) -> Iterator[sqlite3.Connection]:
+        if not self.path.exists():
+            raise _DamagedError("it is missing")
+        with closing(files.connect(self.path)) as db:
+            if not self._version(db):
+                raise _DamagedError("it is empty")
+            yield db
 
     def _read(self, work: Work[T]) -> T:
-        if self.path.exists():
-            with closing(_connect(self.path)) as db:
-                version = self._version(db)
-                if version == len(MIGRATIONS):
-                    return work(db)
-            if version:
-                return self._write(work)
-        with closing(_connect(":memory:")) as db:
-            self._migrate(db)
-            return work(db)
+        if self._is_new():
+            with closing(salvage.connect()) as db:
+                self._migrate(db)
+                return work(db)
+        with files.locked(self.path), self._opened() as db:
+            if self._version(db) == len(MIGRATIONS):
+                return work(db)
+        try:
+            return self._write(work, True)
+        except sqlite3.OperationalError as error:
+            raise _UnwritableError(error) from error
 
-    def _write(self, work: Work[T]) -> T:
-        if not self.path.exists():
+    def _write(self, work: Work[T], household: bool) -> T:
+        if self._is_new():
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            self.path.touch(mode=0o660)
-            self.path.chmod(0o660)  # whatever the umask: the owner's group uses the console
-        with closing(_connect(self.path)) as db:
+            self._mend()
+        with files.locked(self.path), self._opened() as db:
             db.execute("PRAGMA synchronous = EXTRA")
             db.execute("PRAGMA secure_delete = ON")
             db.execute("BEGIN IMMEDIATE")
             self._migrate(db)
             result = work(db)
             db.execute("COMMIT")
+            if household:
+                with suppress(sqlite3.Error, OSError):  # the change itself is safe
+                    db.execute("BEGIN IMMEDIATE")  # so that no older copy lands after a newer
+                    files.keep_spare(self.path, db)
             return result
+
+    def _is_new(self) -> bool:
+        return not (self.path.exists() or files.spare_of(self.path).exists())
 
     def _version(self, db: sqlite3.Connection) -> int:
         version: int = db.execute("PRAGMA user_version").fetchone()[0]
@@ -109,34 +146,49 @@ class Database:
                 db.execute(statement)
             db.execute(f"PRAGMA user_version = {number}")
 
-    def _move_if_damaged(self) -> None:
-        with self._mending:
-            try:
-                self._read(_check)
-            except sqlite3.DatabaseError as error:
-                if not _is_damage(error):
-                    raise
-            else:
-                return  # another thread has moved it already
+    def _is_sound(self) -> bool:
+        try:
+            with self._opened() as db:
+                _check(db)
+        except sqlite3.DatabaseError as error:
+            if not salvage.is_damage(error):
+                raise
+            return False
+        return True
+
+    def _mend(self) -> None:
+        """Put a sound file in place, unless another thread or process has."""
+        with files.locked(self.path, alone=True), closing(salvage.connect()) as db:
+            if self._is_sound():
+                return
             aside = self.path.with_name(f"{self.path.name}.damaged-{time.time_ns()}")
-            with suppress(FileNotFoundError):
-                Path(f"{self.path}-journal").rename(f"{aside}-journal")
-            self.path.rename(aside)
+            lost = not self._is_new()
+            self._rebuild(db)
+            with files.replacing(self.path, db.serialize()):
+                if lost:
+                    files.set_aside(self.path, aside)
+        if lost:
             self.set_aside = aside
-            log.error("the database was damaged; it is kept as %s, and a new one begun", aside)
+            log.error("the database was damaged, and is rebuilt; the old one is kept as %s", aside)
 
-
-def _connect(path: Path | str) -> sqlite3.Connection:
-    db = sqlite3.connect(path, timeout=BUSY_WAIT_S, isolation_level=None)
-    db.row_factory = sqlite3.Row
-    return db
+    def _rebuild(self, db: sqlite3.Connection) -> None:
+        """A sound table stands as it is. In a damaged one, the last good copy's rows come first."""
+        self._migrate(db)
+        with closing(salvage.connect()) as found, closing(salvage.connect()) as spare:
+            sound = files.rescue(self.path, found)
+            files.rescue(files.spare_of(self.path), spare)
+            for source in (spare, found):
+                with suppress(sqlite3.DatabaseError):  # what is left of its schema may not do
+                    self._migrate(source)
+                for table in salvage.tables(source):
+                    salvage.keep_last_id(source, db, table)
+                    if source is found or table not in sound:
+                        with suppress(sqlite3.OperationalError):
+                            salvage.merge(source, db, table)
+        if not (self._is_new() or self._is_sound()):
+            db.execute("REPLACE INTO settings VALUES (?, '')", (UNTOLD_DAMAGE,))
 
 
 def _check(db: sqlite3.Connection) -> None:
     if db.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
         raise _DamagedError("it failed its integrity check")
-
-
-def _is_damage(error: sqlite3.DatabaseError) -> bool:
-    primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    return primary_code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)

@@ -125,8 +125,6 @@ def forget(yes: bool) -> None:
     except client.NotRunning:
         count = archive.erase(paths)
     say(f"Erased {count} trace{'s' * (count != 1)}, the event log and the log.")
-    for path in archive.damaged_databases(paths):
-        say(f"The damaged database {path} may still hold traces; delete it to be rid of them.")
     if paths.service:
         say(
             "The journal has its own copy of the log, with words in it only if privacy.transcripts"

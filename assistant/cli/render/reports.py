@@ -29,6 +29,8 @@ def show_status(status: Report) -> None:
     show("Memory", f"{status['memory_mb']} MB")
     for cause in status["faults"].values():
         show("Fault", cause)
+    if damage := status.get("database_damage"):
+        show("Database", damage)
     if error := status["last_error"]:
         when = time.strftime("%Y-%m-%d %H:%M:%S", time.localtime(error["at"]))
         show("Last error", f"{when} {error['message']}")

@@ -101,7 +101,7 @@ replies:
   speaker_back: My speaker was not working. It is back now.
   stuck: Part of me is stuck, so I'm restarting.
   storage: I can't write to my disk, so I can't save anything for now.
-  database: My database was damaged, so I set it aside and began a new one. Please check your alarms and lists.
+  database: My database was damaged, and I have restored what I could. Please check your alarms and lists.
 
 # What `assistant demo` and `assistant bench` say in the user's place.
 samples:

@@ -47,7 +47,7 @@ from assistant.runtime.loop.stepper import DOZE_S, Outlets, Stepper
 from assistant.runtime.loop.threads import BEAT_S, Threads
 from assistant.runtime.loop.transcriber import Transcriber
 from assistant.runtime.loop.voice import Voice
-from assistant.runtime.records import eventlog
+from assistant.runtime.records import archive, eventlog
 from assistant.runtime.records.logs import LastError
 from assistant.runtime.records.privacy import Privacy
 from assistant.runtime.records.traces import Traces
@@ -281,5 +281,6 @@ class Daemon:
             "uptime_s": round(self.clock.uptime() - self.started_at),
             "pid": os.getpid(),
             "faults": self.announcer.faults,
+            "database_damage": archive.damage(self.paths),
             "last_error": self.last_error.entry,
         }

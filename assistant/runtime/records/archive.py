@@ -10,7 +10,7 @@ from typing import Any, BinaryIO
 
 from assistant.paths import Paths
 from assistant.runtime.records import logs
-from assistant.store import Store
+from assistant.store import Store, files
 
 LOOK_EVERY_S = 0.2
 
@@ -33,17 +33,17 @@ class LogReader:
     def read(self) -> list[Entry]:
         entries: list[Entry] = []
         with contextlib.ExitStack() as stack:
-            files: dict[int, BinaryIO] = {}
+            by_inode: dict[int, BinaryIO] = {}
             for path in (self._older, self._newer):
                 with contextlib.suppress(FileNotFoundError):
                     file = stack.enter_context(path.open("rb"))
-                    files[os.fstat(file.fileno()).st_ino] = file
-            if self._place and self._place[0] in files:
+                    by_inode[os.fstat(file.fileno()).st_ino] = file
+            if self._place and self._place[0] in by_inode:
                 inode, offset = self._place
-                files = dict(list(files.items())[list(files).index(inode) :])
-                if offset <= os.fstat(files[inode].fileno()).st_size:
-                    files[inode].seek(offset)
-            for inode, opened in files.items():
+                by_inode = dict(list(by_inode.items())[list(by_inode).index(inode) :])
+                if offset <= os.fstat(by_inode[inode].fileno()).st_size:
+                    by_inode[inode].seek(offset)
+            for inode, opened in by_inode.items():
                 lines, _, unfinished = opened.read().rpartition(b"\n")
                 self._place = inode, opened.tell() - len(unfinished)
                 entries += filter(None, map(_entry, lines.split(b"\n")))
@@ -85,16 +85,22 @@ def erase(paths: Paths) -> int:
 
     older, newer = logs.files(paths.state)
     for path in (paths.state / eventlog.NAME, older, newer):
-        with contextlib.suppress(FileNotFoundError), path.open("r+b") as file:
-            for _ in range(0, os.fstat(file.fileno()).st_size, 1 << 12):
-                file.write(bytes(1 << 12))
-            file.flush()
-            os.fsync(file.fileno())
-            file.truncate(0)
-            if path != newer:  # the daemon holds that one open
-                path.unlink()
-    return Store(paths.database).forget_traces() if paths.database.exists() else 0
+        files.wipe(path)
+        if path != newer and path.exists():  # the daemon holds that one open
+            path.unlink()
+    return (
+        Store(paths.database).forget_traces()
+        if any(paths.state.glob(f"{paths.database.name}*"))
+        else 0
+    )
 
 
 def damaged_databases(paths: Paths) -> list[Path]:
-    return sorted(paths.state.glob(f"{paths.database.name}.damaged-*[0-9]"))
+    return files.damaged(paths.database)
+
+
+def damage(paths: Paths) -> str | None:
+    """For `status`, until the owner deletes the files that were set aside."""
+    if not (found := damaged_databases(paths)):
+        return None
+    return f"it was damaged, and is rebuilt; check your alarms and lists, then delete {found[-1]}"

@@ -1,6 +1,7 @@
 """Writes, expires and erases the records, on a thread that nothing else waits for."""
 
 import contextlib
+import logging
 import threading
 from collections import deque
 from collections.abc import Callable
@@ -12,6 +13,8 @@ from assistant.ports import Clock
 from assistant.runtime.records import archive, logs
 from assistant.runtime.records.eventlog import EventLog
 from assistant.store import Store
+
+log = logging.getLogger(__name__)
 
 RETRY_S = 5
 EXPIRE_EVERY_S = 3600
@@ -32,7 +35,8 @@ class Writer:
         self._paths, self._store, self._unsaved, self._event_log = paths, store, unsaved, event_log
         self._clock, self._fault, self._tell = clock, fault, tell
         self._retry_at = self._expire_at = 0.0
-        self._set_aside: object = None
+        self._looked_at: object = ()
+        self._told = False
         self._writing = threading.Lock()
         """Held from taking a record to having written it, so that none lands after `erase`."""
 
@@ -50,9 +54,21 @@ class Writer:
                     self._fault("storage", None)
             if self._event_log:
                 self._event_log.flush()
-        if self._store.set_aside != self._set_aside:
-            self._set_aside = self._store.set_aside
-            self._tell("database")
+        self._tell_of_damage()
+
+    def _tell_of_damage(self) -> None:
+        """Once, whichever process found it, and even if that was before this one began."""
+        if (stamp := self._store.stamp()) == self._looked_at:
+            return
+        self._looked_at = stamp
+        with contextlib.suppress(StorageError):
+            if self._store.has_untold_damage():
+                if not self._told:
+                    log.error("the database was damaged; check your alarms and lists")
+                    self._tell("database")
+                self._told = True
+                self._store.damage_told()
+            self._told = False
 
     def erase(self) -> int:
         """All that is written or waits to be. Returns the number of traces."""

@@ -7,7 +7,9 @@ from pathlib import Path
 from assistant.diagnostics.doctor import conversations
 from assistant.diagnostics.doctor.check import Patient
 from assistant.runtime.records import archive
+from assistant.store import Store
 from tests.runtime.signs import assert_answers, notices, settle
+from tests.terminal import Terminal
 
 RUBBISH = b"This was a database once. " * 400
 
@@ -32,6 +34,22 @@ def test_a_database_that_is_damaged_while_it_runs(stage):
     r = stage()
     r.daemon.paths.database.write_bytes(RUBBISH)
     assert_set_aside(r)
+
+
+def test_damage_that_another_command_found_is_told_once_and_shown_in_status(stage, paths):
+    Store(paths.database).lists.add("shopping", ["leeks"])
+    paths.database.write_bytes(b"")
+    assert archive.traces(paths) == []
+    for _ in ("first start", "restart"):
+        r = stage()
+        settle(r, 1)
+        assert notices(r.traces()) == ["database"]
+        with Terminal(r) as terminal:
+            assert "damaged" in terminal.ask("status")["database_damage"]
+        r.daemon.close()
+    assert Store(paths.database).lists.all() == {"shopping": ["leeks"]}
+    archive.damaged_databases(paths)[0].unlink()
+    assert archive.damage(paths) is None
 
 
 def test_a_full_disk_and_a_read_only_one():

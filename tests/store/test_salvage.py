@@ -1,0 +1,123 @@
+"""A damaged database: what is saved of it, and what `forget` leaves."""
+
+import random
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from assistant.store import Store, database, files
+from assistant.store.schedule import Entry
+
+PAGE = 4096
+ITEMS = [f"item {number} {'x' * 60}" for number in range(300)]
+
+
+@pytest.fixture
+def path(tmp_path):
+    path = tmp_path / "assistant.db"
+    store = Store(path)
+    store.lists.add("shopping", ITEMS)
+    store.schedule.save(Entry("alarm", "school", 5))
+    store.schedule.delete([store.schedule.save(Entry("timer", "gone", 5))])
+    store.save_setting("volume", "3")
+    for number in range(12):
+        store.save_trace({"trace_id": str(number), "started_at": number, "heard": "secret " * 200})
+    return path
+
+
+def overwrite(path, start, content):
+    with path.open("r+b") as file:
+        file.seek(start)
+        file.write(content)
+
+
+def zero_page_with(path, words):
+    overwrite(path, path.read_bytes().index(words) // PAGE * PAGE, bytes(PAGE))
+
+
+def assert_whole(path):
+    store = Store(path)
+    assert store.lists.all() == {"shopping": ITEMS}
+    assert [entry.name for entry in store.schedule.all()] == ["school"]
+    assert store.setting("volume") == "3"
+    assert store.schedule.save(Entry("timer", "new", 5)).id == 3
+    return store
+
+
+def test_whichever_page_is_spoilt_the_household_loses_nothing(path):
+    whole, spare = path.read_bytes(), files.spare_of(path).read_bytes()
+    for start in range(0, len(whole), PAGE):
+        for rubbish in (bytes(PAGE), random.Random(start).randbytes(PAGE)):
+            path.write_bytes(whole)
+            files.spare_of(path).write_bytes(spare)
+            overwrite(path, start, rubbish)
+            assert assert_whole(path).has_untold_damage()
+
+
+@pytest.mark.parametrize("kept", [None, 0, 1, 100, 5 * PAGE])
+def test_a_file_that_is_missing_emptied_or_cut_short_is_noticed_and_restored(path, kept):
+    store = Store(path)
+    path.unlink() if kept is None else path.write_bytes(path.read_bytes()[:kept])
+    assert store.lists.all() == {"shopping": ITEMS}
+    assert assert_whole(path).has_untold_damage()
+    assert files.damaged(path) == [store.set_aside]
+
+
+def test_an_emptied_file_is_noticed_with_no_copy_but_a_new_home_is_no_damage(tmp_path):
+    (tmp_path / "emptied.db").touch()
+    assert Store(tmp_path / "emptied.db").has_untold_damage()
+    assert not Store(tmp_path / "new.db").has_untold_damage()
+
+
+def test_with_no_copy_damage_to_the_traces_costs_only_traces(path):
+    files.spare_of(path).unlink()
+    overwrite(path, PAGE, bytes(PAGE))
+    assert_whole(path)
+
+
+def test_with_no_copy_the_rows_around_and_between_bad_pages_are_saved(path):
+    files.spare_of(path).unlink()
+    for number in (3, 8):
+        zero_page_with(path, f'"trace_id": "{number}"'.encode())
+    readable = [str(n) for n in range(12) if f'"trace_id": "{n}"'.encode() in path.read_bytes()]
+    assert len(readable) == 8
+    assert [trace["trace_id"] for trace in Store(path).traces()] == readable
+
+
+def test_a_stale_copy_brings_nothing_back_to_a_sound_table(path):
+    stale = files.spare_of(path).read_bytes()
+    Store(path).lists.remove("shopping", ITEMS[1:])
+    files.spare_of(path).write_bytes(stale)
+    overwrite(path, PAGE, bytes(PAGE))
+    assert Store(path).lists.all() == {"shopping": ITEMS[:1]}
+
+
+def test_a_damaged_copy_is_renewed(path):
+    files.spare_of(path).write_bytes(b"rubbish")
+    assert not Store(path).has_untold_damage()
+    path.write_bytes(b"")
+    assert_whole(path)
+
+
+def test_a_table_of_a_later_version_is_kept_and_an_older_copy_is_migrated(path, monkeypatch):
+    later = ("CREATE TABLE notes (text TEXT PRIMARY KEY) WITHOUT ROWID",)
+    monkeypatch.setattr(database, "MIGRATIONS", (*database.MIGRATIONS, later))
+    path.write_bytes(b"")
+    assert_whole(path)
+    database.Database(path).write(lambda db: db.execute("INSERT INTO notes VALUES ('bins')"))
+    path.write_bytes(b"")
+    Store(path)
+    with closing(sqlite3.connect(path)) as db:
+        assert db.execute("SELECT * FROM notes").fetchall() == [("bins",)]
+
+
+@pytest.mark.parametrize("start", [0, PAGE])
+def test_forget_leaves_no_trace_in_any_file(path, start):
+    overwrite(path, start, bytes(PAGE))
+    Store(path).forget_traces()
+    assert len(list(path.parent.iterdir())) == 3
+    for file in path.parent.iterdir():
+        assert b"secret" not in file.read_bytes()
+        assert file.stat().st_mode & 0o777 == 0o660
+    assert_whole(path)
