@@ -1,6 +1,8 @@
 """The `assistant` command. A subcommand's module is loaded only when it is used."""
 
+import atexit
 import importlib
+import os
 import sys
 from typing import Any, NoReturn
 
@@ -76,6 +78,7 @@ class _Commands(click.Group):
         return commands + click.Command.shell_complete(self, ctx, incomplete)
 
     def main(self, *args: Any, **kwargs: Any) -> NoReturn:
+        atexit.register(_hush)
         try:
             code = super().main(*args, **{**kwargs, "standalone_mode": False})
         except click.exceptions.NoArgsIsHelpError as error:
@@ -95,6 +98,13 @@ class _Commands(click.Group):
         except OSError as error:
             _fail(f"{error}; `assistant doctor` may show why", 1)
         sys.exit(code if isinstance(code, int) else 0)
+
+
+def _hush() -> None:
+    """As Python ends, nanobind lists each resampler that a thread or an error still holds."""
+    if "soxr" in sys.modules:
+        sys.stderr.flush()
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
 
 
 def _fail(message: str, code: int) -> NoReturn:

@@ -46,7 +46,8 @@ def release_memory() -> None:
 def serve(config: Config, paths: Paths) -> NoReturn:
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # memory holds microphone audio
     return_large_blocks()
-    paths.state.mkdir(parents=True, exist_ok=True)
+    with contextlib.suppress(OSError):  # a bad disk is reported aloud, by the daemon
+        paths.state.mkdir(parents=True, exist_ok=True)
     with only_daemon(paths.socket), logs.logging_to(paths.state):
         device = engines.build("audio", config, paths)
         daemon = Daemon(config, paths, wiring.load_engines(config, paths), device)

@@ -2,9 +2,11 @@
 
 import contextlib
 import fcntl
+import hashlib
 import json
 import os
 import socket
+import struct
 import time
 from collections.abc import Generator, Iterator
 from pathlib import Path
@@ -38,12 +40,35 @@ def lock_of(path: Path) -> Path:
     return path.with_suffix(".lock")
 
 
+def fileless(path: Path) -> str:
+    """The address that stands in for a file which cannot be made: it is in the kernel alone."""
+    return f"\0assistant-{hashlib.sha256(bytes(path.resolve())).hexdigest()[:32]}"
+
+
+def is_trusted(connection: socket.socket, path: Path) -> bool:
+    """A fileless address has no permissions, so each end checks who is at the other."""
+    credentials = connection.getsockopt(socket.SOL_SOCKET, socket.SO_PEERCRED, 12)
+    owner = next(folder for folder in path.absolute().parents if folder.exists()).stat().st_uid
+    return struct.unpack("iII", credentials)[1] in (0, os.geteuid(), owner)
+
+
+def reaches_fileless(connection: socket.socket, path: Path) -> bool:
+    if connection.connect_ex(fileless(path)):
+        return False
+    if not is_trusted(connection, path):
+        raise AssistantError(f"another user's program stands in for {path}; stop that program")
+    return True
+
+
 def _is_held(lock: Path) -> bool:
     try:
         with lock.open("rb") as file:
             fcntl.flock(file, fcntl.LOCK_SH | fcntl.LOCK_NB)
-    except (BlockingIOError, FileNotFoundError) as error:
-        return isinstance(error, BlockingIOError)
+    except BlockingIOError:
+        return True
+    except FileNotFoundError:
+        with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as probe:
+            return not probe.connect_ex(fileless(lock))
     return False
 
 
@@ -55,6 +80,8 @@ def _connect(connection: socket.socket, path: Path, timeout: float) -> None:
             with short_address(path) as address:
                 return connection.connect(address)
         except (FileNotFoundError, ConnectionRefusedError) as error:
+            if reaches_fileless(connection, path):
+                return None
             if not _is_held(lock_of(path)):
                 raise NotRunning from error
         except PermissionError as error:

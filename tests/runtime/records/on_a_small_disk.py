@@ -1,14 +1,23 @@
 """The daemon on a real file system of one megabyte. test_storage_faults.py runs this."""
 
 import contextlib
+import shutil
 import subprocess
+import time
+from pathlib import Path
 
 import pytest
 
-from assistant.errors import StorageError
+from assistant.errors import AssistantError, StorageError
+from assistant.runtime.control import client
+from assistant.runtime.control.server import ControlServer, only_daemon
 from assistant.runtime.records import archive, logs
 from assistant.runtime.records.writer import RETRY_S
+from assistant.store import Store, database
+from assistant.store.schedule import Entry
+from tests.conftest import MODELS
 from tests.runtime.signs import REQUEST, assert_answers, notices, settle, tells_the_time
+from tests.sound_server import SoundServer, eventually
 from tests.terminal import Terminal
 
 
@@ -75,3 +84,51 @@ def test_it_starts_on_a_read_only_disk_and_can_still_be_muted(stage, disk):
         with pytest.raises(StorageError, match="a restart would undo this"):
             r.daemon.mute.set(True)
         assert r.until(lambda: not r.room.microphone_open, 1)
+
+
+def test_the_real_daemon_rings_and_takes_commands_on_a_read_only_home(disk, tmp_path_factory):
+    Store(disk / "assistant.db").schedule.save(Entry("reminder", "feed the hens", time.time()))
+    (disk / "config.yaml").write_text("privacy: {transcripts: full}\nllm: {threads: 1}")
+    with contextlib.closing(SoundServer(tmp_path_factory.mktemp("s"), MODELS)) as pulse:
+        pulse.env["ASSISTANT_HOME"] = str(disk)
+        pulse.start()
+        with read_only(disk):
+            daemon = pulse.daemon()
+            eventually(lambda: "feed the hens" in pulse.log.read_text())
+            assert "storage" in pulse.rows("status")[0]["faults"]
+            assert "another assistant" in pulse.run("run", check=False).stderr
+            daemon.terminate()
+            assert daemon.wait(30) == 0
+        assert pulse.log.read_text().count("feed the hens") == 1
+
+
+@pytest.mark.parametrize("left", [[], ["control.lock", "control.sock"]])
+@pytest.mark.parametrize("folder", [".", "never made"])
+def test_the_console_needs_no_file_and_there_is_still_one_daemon(disk, left, folder):
+    path = disk / folder / "control.sock"
+    for name in left:
+        (disk / name).touch()
+    with read_only(disk):
+        with only_daemon(path):
+            with pytest.raises(AssistantError, match="still starting"):
+                client.ask(path, "status", timeout=0.1)
+            with contextlib.closing(ControlServer(path, lambda asked: (a for a in [asked]))):
+                assert client.ask(path, "stop") == {"command": "stop"}
+                with pytest.raises(AssistantError, match="another"), only_daemon(path):
+                    pass
+        with pytest.raises(client.NotRunning):
+            client.ask(path, "status")
+
+
+def test_a_database_that_can_be_neither_mended_nor_migrated_is_still_read(disk, monkeypatch):
+    Store(disk / "emptied.db").lists.add("shopping", ["leeks"])
+    (disk / "emptied.db").write_bytes(b"")
+    shutil.copy(Path(__file__).parents[2] / "released/home/assistant.db", disk / "old.db")
+    monkeypatch.setattr(database, "MIGRATIONS", (*database.MIGRATIONS, ("CREATE TABLE a (b)",)))
+    with read_only(disk):
+        emptied, old = Store(disk / "emptied.db"), Store(disk / "old.db")
+        assert emptied.lists.all() == {"shopping": ["leeks"]}
+        assert emptied.has_untold_damage()
+        assert not old.has_untold_damage()
+        unmigrated = old.schedule.all()
+    assert unmigrated == old.schedule.all() != []
