@@ -1,7 +1,7 @@
 """Transcribes a file as the daemon would hear it: only where there is speech, 28 s at a time."""
 
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import numpy as np
@@ -19,8 +19,15 @@ from assistant.ports import Samples
 from assistant.runtime.build import engines, wiring
 
 MAX_SECONDS = 3600
+UNKNOWN_LENGTH = 1 << 28
+"""In samples. A header that claims more may hold a placeholder, so the samples are counted."""
 LONGEST, SHORTEST = ms(28_000) // FRAME, ms(10_000) // FRAME
 """In frames: a longer recording is cut between these, where it is least like speech."""
+QUIET_PEAK, MOST_GAIN, LEVEL_REACH = 0.2, 100, ms(2000) // FRAME
+"""Sound that stays under this peak for so many frames either side is raised to it."""
+
+Progress = Callable[[float, float], object]
+"""Takes the seconds that are done, and the recording's length."""
 
 
 class Dictation:
@@ -30,19 +37,25 @@ class Dictation:
         self._vad = engines.build("vad", config, paths)
         self._hints = wiring.recognition_hints(config, [])
 
-    def transcribe(self, path: Path) -> str:
+    def transcribe(self, path: Path, progress: Progress = lambda done, length: None) -> str:
         never = threading.Event()
-        heard = (
-            self._recognizer.transcribe(p, self._hints, never) for p in self._parts(read(path))
-        )
+        parts = self._parts(read(path), progress)
+        heard = (self._recognizer.transcribe(part, self._hints, never) for part in parts)
         return " ".join(filter(None, (spoken_words(part.text, self._language) for part in heard)))
 
-    def _parts(self, audio: Samples) -> Iterator[Samples]:
-        audio = np.pad(audio, (PRE_ROLL, PRE_ROLL + -len(audio) % FRAME))
-        scores = np.array([self._vad.score(frame) for frame in audio.reshape(-1, FRAME)])
-        start, margin = 0, PRE_ROLL // FRAME
+    def _parts(self, audio: Samples, progress: Progress) -> Iterator[Samples]:
+        length = len(audio) / RATE
+        audio = np.pad(audio, (PRE_ROLL, PRE_ROLL + -(len(audio) + 2 * PRE_ROLL) % FRAME))
+        frames = audio.reshape(-1, FRAME)
+        frames *= _gains(frames)[:, None]
+        scores = np.zeros(len(frames))
+        start, scored, margin = 0, 0, PRE_ROLL // FRAME
         while start < len(scores):
+            progress(length * start / len(scores), length)
             end = len(scores)
+            ahead = min(end, start + LONGEST)
+            scores[scored:ahead] = [self._vad.score(frame) for frame in frames[scored:ahead]]
+            scored = ahead
             if end - start > LONGEST:
                 calm = np.convolve(scores[start + SHORTEST : start + LONGEST], np.ones(7), "valid")
                 end = start + SHORTEST + int(calm.argmin()) + 3
@@ -51,17 +64,37 @@ class Dictation:
                 first, last = max(start, voiced[0] - margin), min(end, voiced[-1] + margin)
                 yield audio[first * FRAME : last * FRAME]
             start = end
+        progress(length, length)
+
+
+def _gains(frames: Samples) -> Samples:
+    """For each frame. The speech detector takes a quiet voice for silence."""
+    peaks = np.pad(np.maximum(frames.max(axis=1), -frames.min(axis=1)), LEVEL_REACH)
+    nearby = np.lib.stride_tricks.sliding_window_view(peaks, 2 * LEVEL_REACH + 1).max(axis=1)
+    gains: Samples = QUIET_PEAK / np.clip(nearby, QUIET_PEAK / MOST_GAIN, QUIET_PEAK)
+    return gains
+
+
+class _Stream(soundfile.SoundFile):  # type: ignore[misc]
+    """Read from start to end. A file that was written to a pipe does not state its length."""
+
+    def seekable(self) -> bool:
+        return False
 
 
 def read(path: Path) -> Samples:
     """The file's loudest channel, at 16 kHz."""
+    too_long = AssistantError(f"{path} is over {MAX_SECONDS // 60} minutes long; split it")
     try:
-        with soundfile.SoundFile(path) as sound:
-            if sound.frames > MAX_SECONDS * sound.samplerate:
-                raise AssistantError(f"{path} is over {MAX_SECONDS // 60} minutes long; split it")
-            stream = soxr.ResampleStream(sound.samplerate, RATE, sound.channels)
-            blocks = sound.blocks(1 << 16, dtype="float32", always_2d=True)
-            parts = [stream.resample_chunk(np.nan_to_num(block)) for block in blocks]
+        with _Stream(path) as sound:
+            room = MAX_SECONDS * sound.samplerate
+            if room < sound.frames < UNKNOWN_LENGTH:
+                raise too_long
+            stream, parts = soxr.ResampleStream(sound.samplerate, RATE, sound.channels), []
+            while len(block := sound.read(1 << 16, dtype="float32", always_2d=True)):
+                if (room := room - len(block)) < 0:
+                    raise too_long
+                parts.append(stream.resample_chunk(np.nan_to_num(block)))
             parts.append(stream.resample_chunk(np.zeros((0, sound.channels), np.float32), True))
     except soundfile.LibsndfileError as error:
         raise AssistantError(

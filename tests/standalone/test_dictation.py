@@ -1,6 +1,7 @@
 """`assistant transcribe`, with the real recogniser."""
 
 import json
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -11,6 +12,7 @@ from click.testing import CliRunner
 from assistant.cli.commands.transcribe import transcribe
 from assistant.conversation.settings import RATE
 from assistant.nodes.whisper import said_once
+from assistant.standalone import dictation
 
 QUESTION = "What is the capital of Italy?"
 
@@ -46,6 +48,40 @@ def test_a_recording_longer_than_whispers_window_is_heard_to_its_end(run, user):
     parts = [user.speech(QUESTION), np.zeros(35 * RATE), user.speech("The garden is green.")]
     soundfile.write("long.wav", np.concatenate(parts), RATE)
     assert texts(run("long.wav")) == [f"{QUESTION} The garden is green."]
+
+
+def as_piped(name):
+    """An encoder that cannot seek back leaves the header's count of samples at 0."""
+    flac = bytearray(Path(name).read_bytes())
+    flac[21] &= 0xF0
+    flac[22:42] = bytes(20)
+    Path(name).write_bytes(flac)
+
+
+def test_a_flac_that_does_not_state_its_length_is_measured(run, user, monkeypatch):
+    soundfile.write("piped.flac", user.speech(QUESTION), RATE)
+    as_piped("piped.flac")
+    assert texts(run("piped.flac")) == [QUESTION]
+    monkeypatch.setattr(dictation, "MAX_SECONDS", 1)
+    assert "minutes long" in run("piped.flac").stderr
+
+
+@pytest.mark.parametrize("peak_db", [-36, -50])
+def test_quiet_speech_is_heard_even_after_a_bang(run, user, peak_db):
+    speech = user.speech(QUESTION)
+    speech = speech * 10 ** (peak_db / 20) / np.abs(speech).max()
+    soundfile.write("quiet.wav", np.concatenate([[0.9], np.zeros(3 * RATE), speech]), RATE)
+    assert texts(run("quiet.wav")) == [QUESTION]
+
+
+def test_only_a_long_file_shows_progress_and_only_on_standard_error(run):
+    soundfile.write("long.wav", np.zeros(70 * RATE), RATE)
+    soundfile.write("short.wav", np.zeros(RATE), RATE)
+    result = run("long.wav", "short.wav")
+    assert texts(result) == ["", ""]
+    first, *between, last = result.stderr.splitlines()
+    assert (first, last) == ("long.wav: 0% of 1.2 minutes", "long.wav: 100% of 1.2 minutes")
+    assert between
 
 
 def test_a_file_that_is_not_audio_is_named_and_stops_no_other(run, user, tmp_path):
