@@ -13,6 +13,7 @@ from assistant.config.spelling import match
 from assistant.errors import ConfigError
 
 MAX_DEPTH = 12
+_WIDE_COMMAS = "，、､；"
 MAX_VALUES = 10_000
 """Counted with aliases expanded."""
 _TOO_DEEP = f"nested over {MAX_DEPTH} deep; flatten it"
@@ -69,7 +70,16 @@ def is_empty(node: Node) -> bool:
 
 def split_list(text: str) -> list[str]:
     """A list that was written without brackets or dashes."""
-    return [item.strip() for item in re.split("[,，]", text) if item.strip()]
+    return [item.strip() for item in re.split(f"[,\n{_WIDE_COMMAS}]", text) if item.strip()]
+
+
+def _members(node: Node) -> list[Node]:
+    """YAML parts a list only at `,`, so `[张三，李四]` is one item to it. A path stays whole."""
+    if not isinstance(node, ScalarNode) or "/" in node.value:
+        return [node]
+    if len(parts := re.split(f"[{_WIDE_COMMAS}]", node.value)) == 1:
+        return [node]
+    return [ScalarNode(node.tag, p.strip(), node.start_mark) for p in parts if p.strip()]
 
 
 class Reader:
@@ -90,6 +100,7 @@ class Reader:
             return self._mapping(node, kind, at)
         if isinstance(node, SequenceNode) and (item or kind is Any):
             members = [member for member in node.value if not is_empty(member)]
+            members = [one for member in members for one in _members(member)] if item else members
             return [self.read(one, item or Any, (*at, str(n))) for n, one in enumerate(members)]
         if isinstance(node, ScalarNode) and not wants_keys:
             return split_list(node.value) if item else _scalar(node, kind)

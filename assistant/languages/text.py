@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from functools import cache
 
 from assistant.languages import Language
+from assistant.languages.speakable import without_escapes
 
 _UNSPACED = "\u3007\u3040-\u30ff\u3400-\u9fff"  # Chinese and Japanese: each character is a token
 # Accents and the vowel signs of scripts such as Tamil, which `\w` leaves out of a word.
@@ -74,16 +75,16 @@ def squeeze(phrase: str) -> str:
 
 def normalize(text: str, language: Language) -> str:
     """One spelling: no control characters or full-width forms, and the language's own script."""
-    spaced = " ".join(unicodedata.normalize("NFC", text).translate(_PLAIN).split())
+    spaced = " ".join(unicodedata.normalize("NFC", without_escapes(text)).translate(_PLAIN).split())
     plain = "".join(filter(str.isprintable, spaced))
     conversion = language.data("words").get("opencc")
     return _converter(conversion)(plain) if conversion else plain
 
 
-def any_of(phrases: Iterable[str]) -> str:
+def any_of(phrases: Iterable[str], between: str = r"[\s,-]*") -> str:
     """A regular expression for any of them as whole words, with any spaces or commas inside."""
     spelled = [
-        r"[\s,-]*".join(re.escape(phrase[a:b]) for a, b in Text(phrase).spans) or re.escape(phrase)
+        between.join(re.escape(phrase[a:b]) for a, b in Text(phrase).spans) or re.escape(phrase)
         for phrase in sorted(phrases, key=len, reverse=True)
     ]
     return f"{_WORD_START}(?:{'|'.join(spelled)}){_WORD_END}" if spelled else "(?!)"

@@ -74,7 +74,7 @@ def test_heard_text_is_never_obeyed_and_always_fits(paths):
     with logs.logging_to(paths.state):
         log.error("%s", HOSTILE)
     for command in (["trace"], ["stats"], ["stats", "--by", "device"], ["logs"]):
-        assert "[2J" in readable(run(paths, *command))
+        assert "[bold]" in readable(run(paths, *command))
         assert run(paths, *command, "--json").stdout.strip().isprintable()
 
 

@@ -1,6 +1,7 @@
 """What traces and logs may hold of words, by `privacy.transcripts`."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from typing import Any
 
@@ -8,24 +9,36 @@ from assistant.config.records import PrivacySettings
 from assistant.errors import AssistantError
 from assistant.languages import Language
 from assistant.languages.speakable import printable
-from assistant.languages.text import any_of
+from assistant.languages.text import any_of, normalize
 
 MASK = "***"
 _ANYWHERE = (r"[\w.+-]+@[\w.-]+\w", r"(?:https?://|www\.)\S+")
 _DIGITS = r"[A-Za-z]*\d(?:[A-Za-z\d]|[.,:/-]\d)*"
+_CURLY = "\u2019"
+
+
+def _curled(text: str) -> str:
+    """With one kind of apostrophe, which ends a word: a listed name is also found in "Ann's"."""
+    return re.sub("['`\u00b4\u02bc\u2018\uff07]", _CURLY, unicodedata.normalize("NFC", text))
 
 
 class Privacy:
     def __init__(self, settings: PrivacySettings, language: Language) -> None:
         self._rules = language.data("conversation")["redaction"]
+        self._language = language
         self.configure(settings)
 
     def configure(self, settings: PrivacySettings) -> None:
-        listed = [word.strip() for word in settings.redact_words if word.strip()]
-        self._steps = [
-            re.compile("|".join([*_ANYWHERE, *self._rules["addresses"]]), re.IGNORECASE),
-            re.compile(f"{any_of([*listed, *self._rules['numbers']])}|{_DIGITS}", re.IGNORECASE),
-        ]
+        spellings = {
+            _curled(spelling).removesuffix(ending)
+            for word in settings.redact_words
+            for spelling in (word.strip(), normalize(word, self._language))
+            for ending in ("", f"{_CURLY}s")
+        }
+        listed = any_of(filter(None, spellings), between=r"[\W_]{0,3}")
+        self._listed = re.compile(rf"{listed}(?!{_CURLY}t\b)", re.IGNORECASE)  # Don, not "don't"
+        self._addresses = re.compile("|".join([*_ANYWHERE, *self._rules["addresses"]]), re.I)
+        self._numbers = re.compile(f"{any_of(self._rules['numbers'])}|{_DIGITS}", re.IGNORECASE)
         self._mode = settings.transcripts
 
     def words(self, text: str | None) -> str | None:
@@ -34,9 +47,13 @@ class Privacy:
         text = " ".join(printable(text).split())
         if self._mode == "full":
             return text
-        text = text.replace("'s", "\0's")  # so that a listed name is also found in "Ann's"
-        for step in self._steps:
-            text = step.sub(MASK, text)
+        curled = _curled(text)
+        letters = list(plain := curled.replace(_CURLY, "'"))
+        # Both are sought in the whole text, as an address may overlap a listed name.
+        for found in (*self._addresses.finditer(plain), *self._listed.finditer(curled)):
+            letters[found.start() : found.end()] = "\0" * len(found[0])
+        text = re.sub("\0+", MASK, "".join(letters))
+        text = self._numbers.sub(MASK, text.replace("'s", "\0's"))
         return re.sub(r"\*{3}(?:[\s-]*\*{3})+", MASK, text.replace("\0", ""))
 
     def values(self, value: Any) -> Any:
