@@ -69,7 +69,7 @@ def test_by_default_only_what_it_was_asked_to_keep_is_kept(stage, short_home, ca
             terminal.run("say", "Tokyo is lovely.")
         traces = r.traces()
     assert [trace["outcome"] for trace in traces][:3] == ["answered", "interrupted", "answered"]
-    assert on_disk(short_home).count("milk") in (1, 2)  # its row, and the index
+    assert on_disk(short_home).count("milk") in (2, 4)  # its row and index, and their copy
     elsewhere = json.dumps(traces) + capfd.readouterr().err
     assert "milk" not in elsewhere.lower()
     assert "fox" not in (everything := on_disk(short_home) + elsewhere)
