@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from assistant.dialogue.leftovers import swallowed
 from assistant.dialogue.phrasebook import Phrasebook, Request
 from assistant.dialogue.router import Choice, Router
 from assistant.dialogue.topic import Topic
@@ -14,21 +15,30 @@ def divide(book: Phrasebook, router: Router, request: Request, whole: Choice) ->
     """The first request, and the words of any second. `whole` is all of it read as one."""
     if whole.literal or whole.negated:
         return whole, ""
+    fits = whole.exact and swallowed(book, whole) == (whole, None)
     for head, tail in _cuts(book, request):
         first = router.by_template(head)
         if first.tool is None or not first.exact or first.tool.lacks(first.arguments):
             continue
         second = router.route(tail, first.tool)
-        if second.tool is None:
+        corrects = second.tool and second.follows and second.tool.corrects
+        if not corrects and tail.read("amending", 0):
             continue
-        if second.follows and second.tool.corrects:
+        joined, served = tail.read("joint", 0), whole.tool and not whole.tool.declines
+        if second.tool is None and joined and served and not (fits or tail.read("correcting", 0)):
+            return replace(first, open_end=True), tail.text.original  # it is said to be left
+        if second.tool is None or not (
+            joined or (second.exact and first.tool.changes and second.tool.changes)
+        ):
+            continue
+        if corrects:
             meant = first.tool.amended(first.arguments, second.arguments)
             return replace(first, arguments=meant, open_end=True), ""
         if (second.tool, second.arguments) == (first.tool, first.arguments):
             return first, ""
         # "... and call it pasta" and "... to buy milk and add sugar" are one request.
         stands_alone = second.exact and not second.follows and not second.tool.declines
-        if not whole.exact or (stands_alone and not first.open_end):
+        if not fits or (stands_alone and not first.open_end):
             lent = Topic(first.tool, first.arguments).lend(second)
             return replace(first, open_end=not lent.literal), tail.text.original
     return whole, ""
@@ -36,6 +46,7 @@ def divide(book: Phrasebook, router: Router, request: Request, whole: Choice) ->
 
 def _cuts(book: Phrasebook, request: Request) -> Iterator[tuple[Request, Request]]:
     text = request.text
-    joints = [at for at in text.edges if 0 < at < len(text.letters) and request.read("joint", at)]
-    for at in joints[:_MOST_CUTS]:
+    seams = {end for at in text.edges for end in request.read("seam", at)}
+    inside = (at for at in text.edges if 0 < at < len(text.letters))
+    for at in [at for at in inside if at in seams or request.read("joint", at)][:_MOST_CUTS]:
         yield book.read(text.said(0, at)), book.read(text.said(at, len(text.letters)))

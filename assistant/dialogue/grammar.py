@@ -43,8 +43,16 @@ Readings = dict[int, Reading]
 Reader = Callable[["Parse", int], Readings]
 Step = Callable[["Parse", Readings], Readings]
 START = Reading({})
+MAX_DEPTH = 80
+"""Of phrases within phrases. Each term of a sum is one more, and each bracket about four."""
 _MOST_SPELLINGS = 12
+_PERIODS = ("exact", "noon", "evening", "am", "pm", "night")
+"""Each tells more than those before it."""
 _KIND = re.compile(r"[<{](?!\d+\.\.\d+:)([^:>}]*)")
+
+
+class TooDeepError(ValueError):
+    """A request nests deeper than MAX_DEPTH."""
 
 
 class Parse:
@@ -54,12 +62,17 @@ class Parse:
         self.text = text
         self._readers = readers
         self._known: dict[tuple[str, int], Readings] = {}
+        self._depth = 0
 
     def read(self, kind: str, start: int) -> Readings:
         """Each way to read a phrase of this kind from here."""
         if (kind, start) not in self._known:
             self._known[kind, start] = {}  # a phrase that begins with itself ends here
+            self._depth += 1
+            if self._depth > MAX_DEPTH:
+                raise TooDeepError
             found = self._readers[kind](self, start)
+            self._depth -= 1
             edges = self.text.edges
             self._known[kind, start] = {end: r for end, r in found.items() if end in edges}
         return self._known[kind, start]
@@ -98,10 +111,33 @@ class Templates:
         return found
 
 
-def _merged(slots: Mapping[str, Any], more: Mapping[str, Any]) -> dict[str, Any]:
-    """A slot that is said in two parts keeps both: "tomorrow, remind me ... at five"."""
-    both = {k: slots[k] | v for k, v in more.items() if isinstance(slots.get(k), dict)}
-    return {**slots, **more, **both}
+def _merged(slots: Mapping[str, Any], more: Mapping[str, Any]) -> dict[str, Any] | None:
+    """A slot said in two parts keeps both: "tomorrow, remind me ... at five". None on a clash."""
+    both = {**slots, **more}
+    for name in slots.keys() & more.keys():
+        old, new = slots[name], more[name]
+        if isinstance(old, dict):
+            both[name] = _merged(old, new)
+        elif name == "period":
+            both[name] = _one_period(old, new, both.get("hour", 0))
+        elif old != new:
+            return None
+        if both[name] is None:
+            return None
+    return both
+
+
+def _one_period(old: str, new: str, hour: int) -> str | None:
+    """The half of the day may be said twice, if they agree: "tonight at one AM"."""
+    vague, telling = sorted((old, new), key=_PERIODS.index)
+    late = {"evening", "pm"} | ({"night"} if 5 <= hour < 12 else set())
+    if ("am" in (old, new) and late & {old, new}) or (vague, hour, telling) == (
+        "exact",
+        12,
+        "night",
+    ):
+        return None
+    return telling
 
 
 def _keep(readings: Readings, end: int, reading: Reading) -> None:
@@ -123,6 +159,15 @@ def _compile_output(output: str) -> Callable[[dict[str, Any]], Any]:
     """Nothing gives the slots; `a + b` or `"text {a}"` one value; `x=..., y=...` more slots."""
     if not output:
         return lambda slots: slots
+    if guarded := re.fullmatch(r"(.*) if (.*) < (.*)", output):
+        value, less, more = map(_compile_output, guarded.groups())
+
+        def if_less(slots: dict[str, Any]) -> Any:
+            if less(slots) >= more(slots):
+                raise ArithmeticError
+            return value(slots)
+
+        return if_less
     call = ast.parse(f"output({output})", mode="eval").body
     assert isinstance(call, ast.Call)
     if call.args:
@@ -233,11 +278,14 @@ def _slot(kind: str, name: str, allowed: range | None = None) -> Step:
             for end, (value, cost, gaps) in parse.read(kind, at).items():
                 if allowed and not (value.denominator == 1 and value.numerator in allowed):
                     continue
-                slots = value if name == kind and isinstance(value, dict) else {name: value}
-                reading = Reading(
-                    _merged(before.value, slots), before.cost + cost, before.gaps + gaps
-                )
-                _keep(found, end, reading)
+                if name == "_":
+                    slots = before.value
+                elif name != kind or isinstance(value, dict):
+                    slots = _merged(before.value, value if name == kind else {name: value})
+                else:
+                    slots = before.value | {name: value}
+                if slots is not None:
+                    _keep(found, end, Reading(slots, before.cost + cost, before.gaps + gaps))
         return found
 
     return step

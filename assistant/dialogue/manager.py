@@ -16,7 +16,7 @@ from assistant.dialogue.topic import Topic
 from assistant.errors import AssistantError, StorageError
 from assistant.ports import CancelToken, LanguageModel
 from assistant.tools.agenda import Due
-from assistant.tools.definition import Arguments, QuestionError, RefusalError, Tool
+from assistant.tools.definition import Arguments, ProposalError, QuestionError, RefusalError, Tool
 from assistant.tools.family import Family
 from assistant.tools.kit import Kit
 
@@ -89,6 +89,7 @@ class Dialogue:
         """
         self.refresh()
         outcome = self._act(plan)
+        self.refresh()
         if not plan.rest:
             return outcome
         following = self.plan(plan.rest)
@@ -104,6 +105,8 @@ class Dialogue:
         if plan.step == "unclear" or plan.unclear:
             return self._not_understood(plan, question)
         self._misunderstandings = 0
+        if plan.step == "stalling" and question:
+            return replace(self._ask(question), reply=self._words.say("dialogue.stalling"))
         if plan.tool is None:
             key = "not_done" if question and plan.step == "dropped" else plan.step
             return Outcome(self._words.say(f"dialogue.{key}", limit=MAX_REQUEST_LENGTH))
@@ -111,7 +114,7 @@ class Dialogue:
         if plan.step == "confirmed" and not _confirms(plan, question):
             return Outcome(self._words.say("dialogue.not_done"))
         if question and tool.repeats:
-            return self._ask(replace(question, plan=plan))
+            return self._ask(question)
         try:
             return self._call(plan, tool, tool.check(plan.arguments))
         except Exception as error:
@@ -138,6 +141,8 @@ class Dialogue:
         with suppress(StorageError):  # what was last read still rings
             for family in self._families:
                 family.refresh(self._kit, stamp != self._stamp)
+                if stamp != self._stamp:
+                    self._planner.book.learn(family.tables(self._kit))
             self._stamp = stamp
 
     def due(self) -> list[Due]:
@@ -177,6 +182,14 @@ class Dialogue:
             rival = self._tools[plan.rival]
             text = self._words.say("dialogue.choose", a=self._title(tool), b=self._title(rival))
             return self._ask(replace(question, kind="choice", rival=rival, text=text))
+        if plan.leftover:
+            kind, words = plan.leftover
+            # A yes to this must not stand for the yes that the tool itself asks for.
+            if kind == "amending" or not tool.changes or tool.confirm or tool.confirm_guess:
+                key = "dialogue.cannot_use" if tool.changes else "dialogue.cannot_answer"
+                return Outcome(self._words.say(key, words=words), tool.name, arguments)
+            text = self._words.say(f"dialogue.{kind}", words=words)
+            return self._ask(replace(question, kind="confirmation", text=text))
         if missing := tool.lacks(arguments):
             text = self._question_for(tool, missing[0])
             return self._ask(replace(question, argument=missing[0], text=text))
@@ -189,6 +202,11 @@ class Dialogue:
                 text = confirm(**arguments)
                 return self._ask(replace(question, kind="confirmation", text=text))
             return self._runner.run(tool, arguments)
+        except ProposalError as error:
+            meant = tool.amended({}, {**arguments, **error.arguments})
+            return self._ask(
+                replace(question, kind="confirmation", arguments=meant, text=str(error))
+            )
         except QuestionError as error:
             return self._ask(replace(question, argument=error.argument, text=str(error)))
         except RefusalError as refusal:

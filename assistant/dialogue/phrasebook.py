@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Any
 
 from assistant.dialogue.grammar import Parse, Reader, Templates
-from assistant.dialogue.slots import basic_readers, table
+from assistant.dialogue.slots import basic_readers, correctable, table
 from assistant.languages import Language
 from assistant.languages.text import Text
 
@@ -53,7 +53,7 @@ class Request(Parse):
                 loose = any(gap.skipped for gap in gaps)
                 open_start = any(gap.start in self.starts for gap in gaps)
                 open_end = any(gap.end == ends[0] for gap in gaps)
-                found.append(Match(label, _plain(slots), cost, loose, open_start, open_end))
+                found.append(Match(label, plain(slots), cost, loose, open_start, open_end))
         return sorted(found, key=lambda match: match.cost)
 
     def match(self, templates: Templates) -> Match | None:
@@ -62,7 +62,7 @@ class Request(Parse):
     def spot(self, templates: Templates) -> Spot | None:
         """A match anywhere. The last one counts, as people correct themselves."""
         found = [
-            Spot(range(start, end), _plain(reading.value))
+            Spot(range(start, end), plain(reading.value))
             for start in self.text.edges
             for end, reading in templates(self, start).items()
             if end in self.text.edges
@@ -91,14 +91,25 @@ class Phrasebook:
     def __init__(self, language: Language, tables: Mapping[str, Mapping[str, Any]]) -> None:
         """`tables` are the families' own kinds of slot."""
         section = language.section
-        self.readers = basic_readers(language) | {kind: table(t) for kind, t in tables.items()}
+        self.readers = basic_readers(language)
+        self._tables: dict[str, object] = {}
+        self.learn(tables)
         self.readers |= {kind: Templates(lines) for kind, lines in section("phrases").items()}
         self.compile(section("phrases"))
+        for kind in section("words").get("correctable", ()):
+            self.readers[kind] = correctable(kind, self.readers[kind])
+        self.strays = self.compile(section("strays"))
         self.follow_ups = {topic: self.compile(s) for topic, s in section("follow_ups").items()}
         self.requests, self.otherwise, self.signs, self.clues, self.answers = (
             self.compile(section(name))
             for name in ("requests", "otherwise", "signs", "clues", "answers")
         )
+
+    def learn(self, tables: Mapping[str, Mapping[str, Any]]) -> None:
+        """Each reader is replaced whole, so a request may be read meanwhile."""
+        for kind, entries in tables.items():
+            if entries != self._tables.get(kind):
+                self.readers[kind], self._tables[kind] = table(entries), entries
 
     def compile(self, blocks: Mapping[str, str]) -> dict[str, Templates]:
         compiled = {label: Templates(lines) for label, lines in blocks.items()}
@@ -113,10 +124,10 @@ class Phrasebook:
         return request.match(self.signs[sign]) is not None
 
 
-def _plain(value: Any) -> Any:
+def plain(value: Any) -> Any:
     """As JSON holds it."""
     if isinstance(value, dict):
-        return {key: _plain(item) for key, item in value.items()}
+        return {key: plain(item) for key, item in value.items()}
     if isinstance(value, Fraction):
         return int(value) if value.denominator == 1 else float(value)
     return value

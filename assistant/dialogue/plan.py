@@ -2,10 +2,19 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
-Step = Literal["request", "answer", "confirmed", "dropped", "unclear", "too_long"]
+Step = Literal[
+    "request", "answer", "confirmed", "dropped", "stalling", "unclear", "too_long", "too_deep"
+]
 """`answer` and `confirmed` reply to the assistant's question. `dropped` is a no or a "don't"."""
+
+
+class Leftover(NamedTuple):
+    """Words that count, and that the tool would drop (`unused`, `amending`) or keep as a name."""
+
+    kind: Literal["unused", "amending", "stored"]
+    words: str
 
 
 @dataclass(frozen=True)
@@ -37,6 +46,8 @@ class Plan:
     """The tool only says what cannot be done."""
     unclear: bool = False
     """It says that the words are not enough, which counts as a misunderstanding."""
+    leftover: Leftover | None = None
+    """The user is asked about it, or told, and the tool does not run yet."""
 
 
 @dataclass(frozen=True)

@@ -5,14 +5,17 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from assistant.dialogue.compound import divide
+from assistant.dialogue.grammar import TooDeepError
+from assistant.dialogue.leftovers import passed_over, swallowed
 from assistant.dialogue.phrasebook import Phrasebook, Request
-from assistant.dialogue.plan import Plan
+from assistant.dialogue.plan import Leftover, Plan
 from assistant.dialogue.router import Choice, Router
 from assistant.dialogue.topic import Topic
 from assistant.languages import Language
 from assistant.languages.text import normalize
 from assistant.ports import Cleaner
 from assistant.tools.definition import Arguments, Tool
+from assistant.tools.names import closest
 
 MAX_REQUEST_LENGTH = 800
 _BARE_ANSWER = 2
@@ -44,6 +47,12 @@ class Planner:
     def plan(self, heard: str, question: Question | None, topic: Topic | None) -> Plan:
         if len(heard) > MAX_REQUEST_LENGTH:
             return Plan(heard, heard, for_model=False, step="too_long")
+        try:
+            return self._plan(heard, question, topic)
+        except TooDeepError:
+            return Plan(heard, heard, for_model=False, step="too_deep")
+
+    def _plan(self, heard: str, question: Question | None, topic: Topic | None) -> Plan:
         text = normalize(heard, self.language)
         clean, corrected = self.cleaner.clean(text) if self.cleaner else (text, False)
         plain = Plan(heard, clean, corrected, for_model=False)
@@ -62,18 +71,30 @@ class Planner:
             return replace(plain, step="dropped")
         return replace(plain, for_model=True)
 
-    def _call(self, plain: Plan, request: Request, choice: Choice) -> Plan:
+    def _call(
+        self, plain: Plan, request: Request, choice: Choice, known: Arguments | None = None
+    ) -> Plan:
+        """`known` are the arguments of the request that this one answers a question about."""
+        choice, leftover = swallowed(self.book, choice)
         assert choice.tool is not None
-        lacking = bool(choice.tool.lacks(choice.arguments)) or choice.unclear
+        tool, said = choice.tool, choice.arguments
+        choice = replace(choice, arguments=tool.amended(known or {}, said))
+        lacking = bool(tool.lacks(choice.arguments)) or choice.unclear
+        if (tool.changes or tool.precise) and not (choice.exact or tool.description):
+            leftover = (
+                passed_over(self.book, request, tool, said, tool.lacks(choice.arguments))
+                or leftover
+            )
         closed = choice.exact and not (
-            lacking or choice.open_end or _TRAILS_OFF.search(plain.heard)
+            lacking or leftover or choice.open_end or _TRAILS_OFF.search(plain.heard)
         )
         return replace(
             plain,
-            tool=choice.tool.name,
+            tool=tool.name,
             arguments=choice.arguments,
             lacking=lacking,
-            declined=choice.tool.declines,
+            declined=tool.declines,
+            leftover=leftover,
             unclear=choice.unclear,
             exact=choice.exact,
             closed=closed,
@@ -88,9 +109,20 @@ class Planner:
         doubtful = plain.clean.endswith("?") or shows(request, "doubt")
         if question.kind == "confirmation" and shows(request, "yes") and not doubtful:
             return replace(about, step="confirmed")  # never whole: "but wait" may follow
+        if question.kind != "confirmation" and shows(request, "stalling"):
+            return replace(plain, step="stalling")
         fresh = self.router.route(request, None)
         if answer := self._completed(request, question, fresh):
-            return replace(self._call(plain, request, answer), step="answer")
+            known = question.arguments if question.kind == "argument" else None
+            plan = replace(self._call(plain, request, answer, known), step="answer")
+            if question.argument in plan.arguments and tool.about(
+                self.book.strays, question.argument
+            ):
+                value = plan.arguments[question.argument]
+                words = value if isinstance(value, str) else value[0]
+                if plain.clean.lower().startswith(words.lower()) and shows(request, "chatter"):
+                    return replace(plan, leftover=Leftover("stored", plain.clean))
+            return plan
         if shows(request, "no") or fresh.negated:
             return replace(plain, step="dropped", whole=shows(request, "no"))
         if self._moved_on(request, fresh):
@@ -100,7 +132,8 @@ class Planner:
     def _moved_on(self, request: Request, fresh: Choice) -> bool:
         if fresh.tool and (fresh.exact or not fresh.tool.declines):
             return not fresh.unclear and (fresh.exact or len(request.text.tokens) > _BARE_ANSWER)
-        return any(self.book.shows(request, sign) for sign in ("question", "knowledge"))
+        signs = ("question", "knowledge", "deed") if fresh.tool else ("question", "knowledge")
+        return any(self.book.shows(request, sign) for sign in signs)
 
     def _completed(self, request: Request, question: Question, fresh: Choice) -> Choice | None:
         shows, tool = self.book.shows, question.tool
@@ -114,14 +147,25 @@ class Planner:
             chosen = picked[0] if picked else self.router.prefer(request, pair)
             asked = self.book.read(question.plan.clean)
             return Choice(chosen, self.router.with_clues(asked, chosen, {})) if chosen else None
-        if tool.for_all and shows(request, "all"):
-            return Choice(self.router.tool(tool.for_all), exact=True)
-        match = question.kind == "argument" and self.router.answer(request, tool, question.argument)
-        if not match:
+        if question.kind != "argument":
             return None
-        if match.cost:  # free text could be anything, so it gives way to anything else
-            commanding = fresh.exact and fresh.tool is not None and not fresh.tool.declines
-            if commanding or fresh.negated or shows(request, "no") or shows(request, "question"):
-                return None
-        known = tool.amended(question.arguments, match.slots)
-        return Choice(tool, known, exact=not match.loose, open_end=match.open_end)
+        picking = question.argument not in tool.arguments
+        if tool.for_all and picking and shows(request, "all"):
+            return Choice(self.router.tool(tool.for_all), exact=True)
+        if fresh.tool is tool and fresh.exact and question.argument in fresh.arguments:
+            # "Remind me at five" goes on from the question, unless it is a request in itself.
+            anew = len(tool.required) > 1 and not tool.lacks(fresh.arguments)
+            return None if anew else fresh
+        match = self.router.answer(request, tool, question.argument)
+        if not match or (match.cost and self._is_something_else(request, fresh, match.loose)):
+            return None
+        names = [value for value in match.slots.values() if isinstance(value, str)]
+        if picking and names and not closest(names[0], [question.text]):
+            return None  # it is none of those that were offered
+        return Choice(tool, match.slots, exact=not match.loose, open_end=match.open_end)
+
+    def _is_something_else(self, request: Request, fresh: Choice, loose: bool) -> bool:
+        """Free text could be anything, so it gives way to anything else."""
+        commanding = fresh.exact and fresh.tool is not None and (loose or not fresh.tool.declines)
+        signs = ("no", "question", "deed") if loose else ("no", "question")
+        return commanding or fresh.negated or any(self.book.shows(request, s) for s in signs)

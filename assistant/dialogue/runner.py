@@ -8,7 +8,7 @@ from assistant.dialogue.plan import Outcome
 from assistant.errors import StorageError
 from assistant.languages.speakable import printable
 from assistant.languages.wording import Wording
-from assistant.tools.definition import Arguments, QuestionError, RefusalError, Tool
+from assistant.tools.definition import Arguments, Done, QuestionError, RefusalError, Tool
 
 log = logging.getLogger(__name__)
 
@@ -46,6 +46,8 @@ class Runner:
                 raise error
             case BaseException() as error:
                 return self.failure(error, tool, arguments)
+            case Done(reply, name):
+                return Outcome(reply, name, arguments)
             case result:
                 text = "" if result is None else printable(" ".join(str(result).split()))
         if len(text) > MAX_CUSTOM_REPLY:

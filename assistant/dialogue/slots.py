@@ -6,8 +6,9 @@ from fractions import Fraction
 from typing import Any
 
 from assistant.dialogue.grammar import Gap, Parse, Reader, Reading, Readings
+from assistant.dialogue.items import items_reader, plain_items
 from assistant.languages import Language
-from assistant.languages.text import any_of, squeeze
+from assistant.languages.text import squeeze
 
 _LONGEST_WILDCARD = 200
 _LONGEST_ENTRY = 10
@@ -16,16 +17,18 @@ _MOST_SPELLINGS = 16
 
 
 def basic_readers(language: Language) -> dict[str, Reader]:
-    words = language.data("words")
+    words = language.section("words")
     return {
         "digits": _digits(words["thousands_separator"]),
         "decimals": _decimals,
         "hhmm": _hhmm,
+        "comma": _comma,
         "any": _any,
         "text": _text,
         "name": _name(words["longest_name"]),
-        "items": _items(words),
-        "plain_items": _plain_items,
+        "message": _message,
+        "items": items_reader(words),
+        "plain_items": plain_items,
     }
 
 
@@ -105,6 +108,15 @@ def _hhmm(parse: Parse, start: int) -> Readings:
     return {}
 
 
+def _comma(parse: Parse, start: int) -> Readings:
+    """It covers no words: it only asks that a comma stand here."""
+    text, at = parse.text, parse.text.edges[start]
+    gap = (
+        text.original[text.spans[at - 1][1] : text.spans[at][0]] if 0 < at < len(text.spans) else ""
+    )
+    return {start: Reading({})} if set(gap) & set(",;、") else {}
+
+
 def _wildcard(parse: Parse, start: int, end: int) -> Reading:
     return Reading(parse.text.said(start, end), end - start + 0.5, (Gap(start, end, False),))
 
@@ -134,31 +146,26 @@ def _name(longest: int) -> Reader:
     return read
 
 
-def _items(words: Mapping[str, Any]) -> Reader:
-    whole, joiner = any_of(words["single_items"]), any_of(words["item_joiners"])
-    cuts = re.compile(rf"{whole}|((?<!\d),|,(?!\d)|{joiner})")
-    lead_in = re.compile(rf"^(?:{any_of(words['item_lead_ins'])}\s*)+(?=.)")
+def _message(parse: Parse, start: int) -> Readings:
+    """Free text that a time may follow. "Pack for" is not all of "pack for tomorrow"."""
+    found = dict(parse.read("text", start))
+    for at in [start, *parse.text.after(start, _LONGEST_WILDCARD)]:
+        for end in parse.read("dangling", at):
+            found.pop(end, None)
+    return found
 
-    def split(said: str) -> list[str]:
-        cut = cuts.sub(lambda found: "\n" if found[1] else found[0], said.lower())
-        return [lead_in.sub("", item.strip(" .")) for item in cut.split("\n") if squeeze(item)]
+
+def correctable(kind: str, reader: Reader) -> Reader:
+    """Reads "ten, no, fifteen" and "fifteen, not ten" as fifteen, wherever such a phrase stands."""
 
     def read(parse: Parse, start: int) -> Readings:
-        vague = parse.read("not_an_item", start)
-        return {
-            end: reading._replace(value=items)
-            for end, reading in parse.read("text", start).items()
-            if end not in vague and (items := split(reading.value))
-        }
+        found = dict(reader(parse, start))
+        for end, first in list(found.items()):
+            for marker in ("oops", "rather_than") if end in parse.text.edges else ():
+                for at in parse.read(marker, end):
+                    for stop, second in parse.read(kind, at).items():
+                        meant = second if marker == "oops" else first
+                        found.setdefault(stop, meant._replace(cost=first.cost + second.cost))
+        return found
 
     return read
-
-
-def _plain_items(parse: Parse, start: int) -> Readings:
-    """Items where no verb says that they are: "and eggs", but not "and what is a quark"."""
-    text, found = parse.text, {}
-    for end, reading in parse.read("items", start).items():
-        inside = (at for at in text.edges if start <= at < end)
-        if not any(parse.read("never_in_item", at) for at in inside):
-            found[end] = reading
-    return found

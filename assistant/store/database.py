@@ -34,6 +34,10 @@ MIGRATIONS = (
         " name TEXT NOT NULL, due_at REAL NOT NULL, seconds REAL, boot TEXT, due_uptime REAL,"
         " paused_left REAL, minute_of_day INTEGER, weekdays TEXT NOT NULL)",
     ),
+    (
+        "ALTER TABLE schedule ADD COLUMN rule TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE schedule ADD COLUMN skips TEXT NOT NULL DEFAULT ''",
+    ),
 )
 """The schema's version is the number of these that have run. Add to the end; never edit one."""
 

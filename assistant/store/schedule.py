@@ -23,8 +23,12 @@ class Entry:
     minute_of_day: int | None = None
     """The local time of an entry that was set for a time of day."""
     weekdays: tuple[int, ...] = ()
-    """The days on which it repeats; Monday is 0."""
+    """The days of the week in its rule; Monday is 0. With no rule, it repeats weekly on them."""
     id: int | None = None
+    rule: str = ""
+    """How it repeats from `due_at` on, as an iCalendar RRULE in local time."""
+    skips: tuple[str, ...] = ()
+    """The ISO dates on which the rule is not to ring."""
 
 
 class Schedule:
@@ -38,10 +42,13 @@ class Schedule:
 
     def save(self, entry: Entry) -> Entry:
         """Add the entry, or replace the one with its id."""
-        row = asdict(entry) | {"weekdays": "".join(map(str, entry.weekdays))}
+        row = asdict(entry) | {
+            "weekdays": "".join(map(str, entry.weekdays)),
+            "skips": " ".join(entry.skips),
+        }
         statement = (
             "REPLACE INTO schedule VALUES (:id, :kind, :name, :due_at, :seconds, :boot,"
-            " :due_uptime, :paused_left, :minute_of_day, :weekdays)"
+            " :due_uptime, :paused_left, :minute_of_day, :weekdays, :rule, :skips)"
         )
         saved = self._database.write(lambda db: db.execute(statement, row).lastrowid)
         return replace(entry, id=saved)
@@ -52,4 +59,5 @@ class Schedule:
 
 
 def _entry(row: sqlite3.Row) -> Entry:
-    return replace(Entry(**row), weekdays=tuple(map(int, row["weekdays"])))
+    weekdays, skips = tuple(map(int, row["weekdays"])), tuple(row["skips"].split())
+    return replace(Entry(**row), weekdays=weekdays, skips=skips)

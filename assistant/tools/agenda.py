@@ -1,7 +1,7 @@
 """Keeps timers, alarms and reminders, and says which are due."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -10,13 +10,15 @@ from assistant.errors import StorageError
 from assistant.languages.wording import Wording
 from assistant.ports import Clock
 from assistant.store.schedule import Entry, Schedule
-from assistant.tools.definition import RefusalError
-from assistant.tools.moments import day_name
+from assistant.tools import repeats
+from assistant.tools.definition import QuestionError, RefusalError
+from assistant.tools.names import closest
 
 MAX_ENTRIES = {"timer": 20, "alarm": 50, "reminder": 100}
 _MISSED_AFTER_S = 20 * 60
 """Longer than the longest ringing, during which an entry is still due."""
 _CLOCK_JUMP_S = 5
+_MOST_OFFERED = 10
 
 
 @dataclass(frozen=True)
@@ -54,6 +56,36 @@ class Agenda:
         self._load()
         return sorted((entry for entry in self._waiting() if entry.kind == kind), key=self.left)
 
+    def names(self, kind: str) -> list[str]:
+        """From memory."""
+        return [entry.name for entry in self._known if entry.kind == kind]
+
+    def narrow(self, entries: list[Entry], name: str, rank: int, latest: bool) -> list[Entry]:
+        """Those of that name; then the one of that rank, or else the one last spoken of."""
+        names = closest(name, (entry.name for entry in entries)) if name else []
+        entries = [entry for entry in entries if not name or entry.name in names]
+        if rank:
+            return entries[-1:] if rank < 0 else entries[rank - 1 : rank]
+        return [entry for entry in entries if latest and entry.id == self.latest] or entries
+
+    def only(self, entries: list[Entry], argument: str) -> Entry:
+        """The one entry that is meant. If several may be, the user is asked for `argument`."""
+        titles = list(dict.fromkeys(map(self.title, entries)))
+        if len(titles) > 1:
+            choices = self._words.series(titles[:_MOST_OFFERED], "or")
+            raise QuestionError(self._words.say("timer.which", choices=choices), argument)
+        return entries[0]
+
+    def title(self, entry: Entry, *others: Entry) -> str:
+        """Such as "the pasta timer", or "call Ann at 5 PM today"."""
+        words, key = self._words, f"{entry.kind}.title{'_named' if entry.name else ''}"
+        if entry.kind == "timer":
+            return words.say(
+                key, name=entry.name, length=words.duration(entry.seconds or 0, "lasting")
+            )
+        when = repeats.spoken_together([entry, *others], self._clock, words)
+        return words.say(key, name=entry.name, when=when) if entry.name else when
+
     def left(self, entry: Entry) -> float:
         if entry.paused_left is not None:
             return entry.paused_left
@@ -67,11 +99,13 @@ class Agenda:
         due_at, due_uptime = clock.now() + seconds, clock.uptime() + seconds
         return replace(entry, due_at=due_at, due_uptime=due_uptime, boot=clock.boot)
 
+    def check_room(self, kind: str, more: int) -> None:
+        if more and len(self.entries(kind)) + more > MAX_ENTRIES[kind]:
+            raise RefusalError(self._words.say(f"{kind}.too_many", limit=MAX_ENTRIES[kind]))
+
     def save(self, entry: Entry) -> Entry:
         with self._lock:
-            limit = MAX_ENTRIES[entry.kind]
-            if entry.id is None and len(self.entries(entry.kind)) >= limit:
-                raise RefusalError(self._words.say(f"{entry.kind}.too_many", limit=limit))
+            self.check_room(entry.kind, int(entry.id is None))
             saved = self._schedule.save(entry)
             self._known = [*(e for e in self._known if e.id != saved.id), saved]
             self.latest = saved.id
@@ -81,6 +115,7 @@ class Agenda:
         with self._lock:
             self._schedule.delete(entries)
             self._known = [e for e in self._known if e.id not in {gone.id for gone in entries}]
+            self.latest = None
 
     def due(self) -> list[Due]:
         ripe = [e for e in self._waiting() if self.left(e) <= 0 and e.paused_left is None]
@@ -125,16 +160,26 @@ class Agenda:
 
     def when(self, entry: Entry) -> str:
         """Such as "7:30 AM on weekdays"."""
-        words, at = self._words, self._clock.local(entry.due_at)
-        time = at.time()
-        if entry.weekdays and entry.minute_of_day is not None:
-            time = time.replace(*divmod(entry.minute_of_day, 60))
-            digits = "".join(map(str, entry.weekdays))
-            names = words.series([words.weekday(day) for day in entry.weekdays])
-            day = words.entry("format.repeats").get(digits) or words.say("format.every", days=names)
-        else:
-            day = day_name(at.date(), self._clock.local().date(), words)
-        return words.say("format.moment", time=words.time(time), day=day)
+        return repeats.spoken_together([entry], self._clock, self._words)
+
+    def restore(self, changes: Mapping[Any, tuple[Any, Any]]) -> str:
+        """Put entries back as they were. One that would have rung by now stays as it is."""
+        said = []
+        for old, new in changes.values():
+            if old is None:
+                self.delete([new])
+                said.append(
+                    self._words.say(
+                        f"{new.kind}.cancelled", entry=self.title(new), timer=self.title(new)
+                    )
+                )
+                continue
+            if self.left(old) <= 0:
+                old = None if new or old.seconds else repeats.advanced(old, self._clock)
+            if old:
+                title, left = self.title(self.save(old)), self._words.duration(self.left(old))
+                said.append(self._words.say(f"{old.kind}.restored", entry=title, left=left))
+        return self._words.sentences(said)
 
     def _load(self) -> None:
         with self._lock:
@@ -146,9 +191,10 @@ class Agenda:
 
     def _retire(self, key: str) -> None:
         for entry in [entry for entry in self._known if _key(entry) == key]:
-            if entry.weekdays and entry.minute_of_day is not None:
-                due_at = self._clock.next(entry.minute_of_day, entry.weekdays)
-                self._schedule.save(replace(entry, due_at=due_at))
+            if repeats.rule_of(entry) and (
+                following := repeats.advanced(entry, self._clock, entry.due_at)
+            ):
+                self._schedule.save(following)
             else:
                 self._schedule.delete([entry])
         self._load()

@@ -1,36 +1,44 @@
 """Alarms and reminders. A reminder is an alarm whose name is what to be reminded of."""
 
 from dataclasses import replace
-from datetime import timedelta
 from functools import partial
 
 from assistant.store.schedule import Entry
-from assistant.tools.definition import QuestionError, RefusalError, Slot, Tool
+from assistant.tools import editing, repeats
+from assistant.tools.definition import (
+    Arguments,
+    ProposalError,
+    QuestionError,
+    RefusalError,
+    Slot,
+    Tool,
+)
 from assistant.tools.family import Family, changes, tells
 from assistant.tools.kit import Kit
-from assistant.tools.moments import Said, When, amended, day_of
-from assistant.tools.names import closest
-from assistant.tools.timer import JUST_RANG_S
+from assistant.tools.moments import Said, When, amended, each_of
+from assistant.tools.names import same
+from assistant.tools.scheduling import MAX_AHEAD_S as MAX_AHEAD_S
+from assistant.tools.scheduling import check_delay, entries_for
+from assistant.tools.timer import JUST_RANG_S, UNDO
 
-MAX_AHEAD_S = 5 * 366 * 86400
 SNOOZE_S = 9 * 60
 _SNOOZE_WITHIN_S = 15 * 60
 _MOST_READ = 10
-_DAY_BEGINS = {"alarm": 4 * 60, "reminder": 7 * 60}
-"""A bare "at five tomorrow" is in the morning for an alarm, but not for a reminder."""
-_DAWN = 6 * 60
+
+Doomed = list[tuple[Entry, Entry | None]]
+"""What is to be cancelled, each with what is left of its series."""
 
 
 def set_alarm(
     kit: Kit, when: Said, name: str = "", also: Said | None = None, waking: bool = False
 ) -> str:
-    moments = [When(**when), When(**{**day_of(when), **also})] if also else [When(**when)]
-    entries = [_entry(kit, "alarm", name, moment, waking) for moment in moments]
-    return kit.words.sentences([_confirm(kit, _add(kit, entry)) for entry in entries])
+    return _add(
+        kit, entries_for(kit, "alarm", name, {**when, "also": also} if also else when, waking)
+    )
 
 
 def set_reminder(kit: Kit, text: str, when: Said) -> str:
-    return _confirm(kit, _add(kit, _entry(kit, "reminder", text, When(**when))))
+    return _add(kit, entries_for(kit, "reminder", text, when))
 
 
 def change(
@@ -42,52 +50,59 @@ def change(
     latest: bool = False,
     rank: int = 0,
 ) -> str:
-    entry, wanted = _pick(kind, kit, old, text, latest, rank), When(**when)
-    if wanted.seconds is None:
-        was = kit.clock.local(entry.due_at)
-        if wanted.hour is None and wanted.period is None:
-            wanted = replace(wanted, hour=was.hour, minute=was.minute, period="exact")
-        elif wanted.hour is None:
-            wanted = replace(wanted, hour=was.hour % 12 or 12, minute=was.minute)
-        elif wanted.period is None:
-            wanted = replace(wanted, period="am" if was.hour < 12 else "pm")
-        if not (wanted.names_day or wanted.every):
-            ahead = (was.date() - kit.clock.local().date()).days
-            every = "".join(map(str, entry.weekdays))
-            wanted = replace(wanted, every=every or None, days_ahead=ahead or None)
-    moved = replace(_entry(kit, kind, entry.name, wanted), id=entry.id)
-    return _confirm(kit, kit.agenda.save(moved))
+    """Of a series, only the day that is named: "tomorrow's alarm", or "to nine tomorrow"."""
+    entry, was, new = _pick(kind, kit, old, text, latest, rank), When(**(old or {})), When(**when)
+    if len(each_of(when)) > 1:
+        raise QuestionError(kit.words.say("alarm.one_time"), "when")
+    which = was if was.names_day or was.repeats or new.repeats else new
+    if which.only_weekday and len(entry.weekdays) == 1:
+        which = When()
+    part, rest = editing.split(kit, entry, which, once=new.seconds is not None)
+    return _move(kit, editing.moved(kit, part, when), rest)
 
 
-def shift(kit: Kit, later: float, old: Said | None = None, latest: bool = False) -> str:
-    """Move an alarm by so many seconds. One that has just rung is snoozed."""
-    if later > 0 and not old and kit.agenda.rang(JUST_RANG_S):
+def shift(
+    kit: Kit,
+    later: float,
+    old: Said | None = None,
+    latest: bool = False,
+    text: str = "",
+    rank: int = 0,
+    kind: str = "alarm",
+) -> str:
+    """Move it by so many seconds. One that has just rung is snoozed."""
+    if later > 0 and not (old or text or rank) and kit.agenda.rang(JUST_RANG_S):
         return snooze(kit, later)
-    entry = _pick("alarm", kit, old, "", latest, rank=0)
-    _check_delay(kit, kit.agenda.left(entry) + later)
-    if entry.minute_of_day is None:
-        delay = kit.agenda.left(entry) + later
-        return _confirm(
-            kit, kit.agenda.save(kit.agenda.after(replace(entry, seconds=delay), delay))
-        )
-    days, minute = divmod(entry.minute_of_day + round(later / 60), 1440)
-    due_at = kit.clock.on(kit.clock.local(entry.due_at).date() + timedelta(days), minute)
-    weekdays = tuple(sorted((day + days) % 7 for day in entry.weekdays))
-    moved = replace(entry, due_at=due_at, minute_of_day=minute, weekdays=weekdays)
-    return _confirm(kit, kit.agenda.save(moved))
+    part, rest = editing.split(kit, _pick(kind, kit, old, text, latest, rank), When(**(old or {})))
+    return _move(kit, editing.shifted(kit, part, later), rest)
 
 
-def read(kind: str, kit: Kit) -> str:
-    entries = _all(kind, kit)
-    titles = [_title(kit, entry) for entry in entries[:_MOST_READ]]
-    if len(entries) > _MOST_READ:
-        titles.append(kit.words.say("format.more", count=len(entries) - _MOST_READ))
-    return kit.words.say(f"{kind}.list", count=len(entries), entries=kit.words.series(titles))
+def rename(
+    kind: str,
+    kit: Kit,
+    new_name: str,
+    old: Said | None = None,
+    text: str = "",
+    latest: bool = False,
+    rank: int = 0,
+) -> str:
+    entries = _pick_alike(kind, kit, old, text, latest, rank)
+    renamed = [kit.agenda.save(replace(entry, name=new_name)) for entry in entries]
+    return kit.words.say(f"{kind}.renamed", name=new_name, when=_times(kit, renamed))
 
 
-def confirm_cancel(kind: str, kit: Kit, old: Said | None = None, text: str = "") -> str:
-    entry = _pick(kind, kit, old, text, latest=False, rank=0)
-    return kit.words.say(f"{kind}.confirm_cancel", entry=_title(kit, entry))
+def read(kind: str, kit: Kit, old: Said | None = None, text: str = "") -> str:
+    entries = _fitting(kind, kit, old, text)
+    if not entries:
+        return kit.words.say(f"{kind}.unknown" if text else f"{kind}.none_then")
+    return kit.words.say(f"{kind}.list", count=len(entries), entries=_titles(kit, entries))
+
+
+def confirm_cancel(
+    kind: str, kit: Kit, old: Said | None = None, text: str = "", **_: object
+) -> str:
+    parts = [part for part, _ in _doomed(kind, kit, old, text)]
+    return kit.words.say(f"{kind}.confirm_cancel", entry=_titles(kit, parts))
 
 
 def cancel(
@@ -97,36 +112,36 @@ def cancel(
     text: str = "",
     latest: bool = False,
     rank: int = 0,
+    once: bool = False,
 ) -> str:
+    """`once` spares the rest of a series, as naming a day does."""
     # "Turn off the alarm" means the one that rang, and must not delete tomorrow's.
-    if not (old or text or rank) and kit.agenda.silence(kind, JUST_RANG_S):
+    if not (old or text or rank or once) and kit.agenda.silence(kind, JUST_RANG_S):
         return kit.words.say(f"{kind}.silenced")
-    entry = _pick(kind, kit, old, text, latest, rank)
-    if entry.weekdays and entry.minute_of_day is not None and old and When(**old).names_day:
-        due_at = kit.clock.next(entry.minute_of_day, entry.weekdays, after=entry.due_at)
-        kit.agenda.save(replace(entry, due_at=due_at))
-        skipped, following = (
-            replace(entry, weekdays=(), due_at=at) for at in (entry.due_at, due_at)
-        )
-        return kit.words.say(
-            "alarm.skipped", entry=_title(kit, skipped), next=kit.agenda.when(following)
-        )
-    kit.agenda.delete([entry])
-    return kit.words.say(f"{kind}.cancelled", entry=_title(kit, entry))
+    doomed = _doomed(kind, kit, old, text, latest, rank, once)
+    _remove(kit, doomed)
+    titles, rests = _titles(kit, [part for part, _ in doomed]), [r for _, r in doomed if r]
+    if not rests:
+        return kit.words.say(f"{kind}.cancelled", entry=titles)
+    following = repeats.with_rule(min(rests, key=kit.agenda.left), {})
+    return kit.words.say("alarm.skipped", entry=titles, next=kit.agenda.when(following))
 
 
-def confirm_cancel_all(kind: str, kit: Kit) -> str:
-    return kit.words.say(f"{kind}.confirm_cancel_all", count=len(_all(kind, kit)))
+def confirm_cancel_all(kind: str, kit: Kit, old: Said | None = None, text: str = "") -> str:
+    parts = [part for part, _ in _all_doomed(kind, kit, old, text)]
+    if old or text:
+        return kit.words.say(f"{kind}.confirm_cancel", entry=_titles(kit, parts))
+    return kit.words.say(f"{kind}.confirm_cancel_all", count=len(parts))
 
 
-def cancel_all(kind: str, kit: Kit) -> str:
-    entries = _all(kind, kit)
-    kit.agenda.delete(entries)
-    return kit.words.say(f"{kind}.cancelled_all", count=len(entries))
+def cancel_all(kind: str, kit: Kit, old: Said | None = None, text: str = "") -> str:
+    doomed = _all_doomed(kind, kit, old, text)
+    _remove(kit, doomed)
+    return kit.words.say(f"{kind}.cancelled_all", count=len(doomed))
 
 
 def snooze(kit: Kit, seconds: float = SNOOZE_S) -> str:
-    _check_delay(kit, seconds)
+    check_delay(kit, seconds)
     rung = kit.agenda.silence(None, _SNOOZE_WITHIN_S)
     if rung is None:
         raise RefusalError(kit.words.say("alarm.nothing_to_snooze"))
@@ -134,99 +149,136 @@ def snooze(kit: Kit, seconds: float = SNOOZE_S) -> str:
     return kit.words.say("alarm.snoozed", length=kit.words.duration(seconds))
 
 
-def _check_delay(kit: Kit, seconds: float) -> None:
-    if not 0 < seconds <= MAX_AHEAD_S:
-        raise RefusalError(kit.words.say("alarm.too_far" if seconds > 0 else "alarm.past"))
-
-
-def _entry(kit: Kit, kind: str, name: str, when: When, waking: bool = False) -> Entry:
-    clock = kit.clock
-    if when.every and (not when.weekdays or when.seconds is not None):
-        raise RefusalError(kit.words.say("alarm.cannot_repeat"))
-    if when.seconds is not None:
-        _check_delay(kit, when.seconds)
-        return kit.agenda.after(Entry(kind, name, 0, when.seconds), when.seconds)
-    minutes = when.minutes()
-    if not minutes or (kind == "alarm" and when.hour is None):
-        raise QuestionError(kit.words.say("questions.hour"), "when")
-    likeliest = min(minutes, key=lambda minute: (minute - _DAY_BEGINS[kind]) % 1440)
-    if when.every:
-        due_at = clock.next(likeliest, when.weekdays)
-        return Entry(kind, name, due_at, minute_of_day=likeliest, weekdays=when.weekdays)
-    at_night = kind == "reminder" and min(minutes) < _DAWN <= clock.local().hour * 60
-    if (when.names_day and when.days_ahead != 0) or (waking and likeliest < 12 * 60) or at_night:
-        minutes = [likeliest]
-    today = clock.local().date()
-    days = [day for day in when.dates(today) if day.year < today.year + 10]
-    if not days:
-        raise RefusalError(kit.words.say("clock.no_such_date"))
-    small_hours_now = when.days_ahead == 0 and clock.local().hour < 5
-    if when.names_day and when.after_midnight and not small_hours_now:
-        days = [day + timedelta(1) for day in days]
-    moments = sorted((clock.on(day, m), m) for day in days if day >= today for m in minutes)
-    due_at, minute = next((found for found in moments if found[0] > clock.now()), (0, 0))
-    _check_delay(kit, due_at - clock.now())
-    return Entry(kind, name, due_at, minute_of_day=minute)
-
-
-def _add(kit: Kit, entry: Entry) -> Entry:
+def _add(kit: Kit, entries: list[Entry]) -> str:
     """Asking twice for the same alarm sets it once."""
-    same = (e.id for e in kit.agenda.entries(entry.kind) if replace(e, id=None) == entry)
-    return kit.agenda.save(replace(entry, id=next(same, None)))
+    kind, name = entries[0].kind, entries[0].name
+    ids = {replace(entry, id=None): entry.id for entry in kit.agenda.entries(kind)}
+    entries = list(dict.fromkeys(entries))
+    kit.agenda.check_room(kind, len(set(entries) - ids.keys()))
+    saved = [kit.agenda.save(replace(entry, id=ids.get(entry))) for entry in entries]
+    return kit.words.say(
+        f"{kind}.set{'_named' if name else ''}", name=name, when=_times(kit, saved)
+    )
 
 
-def _confirm(kit: Kit, entry: Entry) -> str:
-    if entry.seconds is None:
-        when = kit.agenda.when(entry)
-    else:
-        when = kit.words.say("format.delay", length=kit.words.duration(entry.seconds))
-    key = f"{entry.kind}.set{'_named' if entry.name else ''}"
-    return kit.words.say(key, name=entry.name, when=when)
+def _move(kit: Kit, part: Entry, rest: Entry | None) -> str:
+    kit.agenda.check_room(part.kind, int(part.id is None))
+    if rest:
+        kit.agenda.save(rest)
+    key = f"{part.kind}.moved{'_named' if part.name else ''}"
+    said = kit.words.say(key, name=part.name, when=_times(kit, [kit.agenda.save(part)]))
+    return kit.words.sentences([said, kit.words.say("alarm.others_stay") if rest else ""])
 
 
-def _title(kit: Kit, entry: Entry) -> str:
-    when = kit.agenda.when(entry)
-    named = kit.words.say(f"{entry.kind}.title_named", name=entry.name, when=when)
-    return named if entry.name else when
+def _remove(kit: Kit, doomed: Doomed) -> None:
+    kit.agenda.delete([part for part, rest in doomed if not rest])
+    for rest in filter(None, (rest for _, rest in doomed)):
+        kit.agenda.save(rest)
 
 
-def _all(kind: str, kit: Kit) -> list[Entry]:
-    if entries := kit.agenda.entries(kind):
+def _times(kit: Kit, entries: list[Entry]) -> str:
+    if all(entry.seconds is None for entry in entries):
+        return repeats.spoken_together(entries, kit.clock, kit.words)
+    return kit.words.series(
+        [
+            kit.words.say("format.delay", length=kit.words.duration(kit.agenda.left(entry)))
+            for entry in entries
+        ]
+    )
+
+
+def _titles(kit: Kit, entries: list[Entry]) -> str:
+    """Entries of one name say it once."""
+    groups: dict[object, list[Entry]] = {}
+    for entry in entries[:_MOST_READ]:
+        groups.setdefault(entry.name or entry, []).append(entry)
+    titles = [kit.agenda.title(*group) for group in groups.values()]
+    if len(entries) > _MOST_READ:
+        titles.append(kit.words.say("format.more", count=len(entries) - _MOST_READ))
+    return kit.words.series(titles)
+
+
+def _fitting(
+    kind: str, kit: Kit, old: Said | None, text: str, latest: bool = False, rank: int = 0
+) -> list[Entry]:
+    if not (entries := kit.agenda.entries(kind)):
+        raise RefusalError(kit.words.say(f"{kind}.none"))
+    moments = [When(**part) for part in each_of(old or {})]
+    entries = [e for e in entries if any(editing.fits(kit, e, when) for when in moments)]
+    return kit.agenda.narrow(entries, text, rank, latest and not (old or text))
+
+
+def _pick_alike(
+    kind: str, kit: Kit, old: Said | None, text: str, latest: bool = False, rank: int = 0
+) -> list[Entry]:
+    """One entry, or the times of one that was asked for by name, such as pills twice a day."""
+    entries = _fitting(kind, kit, old, text, latest, rank)
+    if (text or latest) and len({entry.name for entry in entries}) == 1 and entries[0].name:
         return entries
-    raise RefusalError(kit.words.say(f"{kind}.none"))
+    return [_pick(kind, kit, old, text, latest, rank)]
 
 
-def _pick(kind: str, kit: Kit, old: Said | None, text: str, latest: bool, rank: int) -> Entry:
-    entries = _all(kind, kit)
-    if old:
-        entries = [entry for entry in entries if _fits(kit, entry, When(**old))]
-    if text:
-        names = closest(text, (entry.name for entry in entries))
-        entries = [entry for entry in entries if entry.name in names]
-    if latest and not (old or text):
-        entries = [entry for entry in entries if entry.id == kit.agenda.latest] or entries
-    if rank:
-        entries = entries[-1:] if rank < 0 else entries[rank - 1 : rank]
-    if not entries:
-        raise RefusalError(kit.words.say(f"{kind}.unknown"))
-    titles = list(dict.fromkeys(_title(kit, entry) for entry in entries))
-    if len(titles) > 1:
-        choices = kit.words.series(titles[:_MOST_READ], "or")
-        raise QuestionError(kit.words.say("alarm.which", choices=choices), "entry")
-    return entries[0]
+def _pick(kind: str, kit: Kit, old: Said | None, text: str, latest: bool, rank: int = 0) -> Entry:
+    if entries := _fitting(kind, kit, old, text, latest, rank):
+        return kit.agenda.only(entries, "entry")
+    raise RefusalError(kit.words.say(f"{kind}.unknown"))
 
 
-def _fits(kit: Kit, entry: Entry, when: When) -> bool:
-    at = kit.clock.local(entry.due_at)
-    if when.hour is not None and at.hour * 60 + at.minute not in when.minutes():
-        return False
-    if when.hour is None and when.period and (at.hour < 12) != (when.period == "am"):
-        return False
-    if when.every and when.weekdays != entry.weekdays:
-        return False
-    if when.seconds is not None and when.seconds != entry.seconds:
-        return False
-    return not when.names_day or at.date() in when.dates(kit.clock.local().date())
+def _doomed(
+    kind: str,
+    kit: Kit,
+    old: Said | None,
+    text: str,
+    latest: bool = False,
+    rank: int = 0,
+    once: bool = False,
+) -> Doomed:
+    """It asks first if a name fits only in part, or if "it" is no longer there."""
+    picked = [
+        (entry, When(**said))
+        for said in each_of(old or {})
+        for entry in _pick_alike(kind, kit, said, text, latest, rank)
+    ]
+    doomed, first = _split_each(kit, picked, once), picked[0][0]
+    stale = latest and not (old or text or rank) and first.id != kit.agenda.latest
+    if stale or (text and not same(text, first.name)):
+        titles = _titles(kit, [part for part, _ in doomed])
+        question = kit.words.say(f"{kind}.confirm_cancel", entry=titles)
+        raise ProposalError(question, text=first.name, latest=False)
+    return doomed
+
+
+def _all_doomed(kind: str, kit: Kit, old: Said | None, text: str) -> Doomed:
+    parts = each_of(old or {})
+    picked = [(entry, When(**said)) for said in parts for entry in _fitting(kind, kit, said, text)]
+    if not picked:
+        raise RefusalError(kit.words.say(f"{kind}.unknown" if text else f"{kind}.none_then"))
+    return _split_each(kit, picked)
+
+
+def _split_each(kit: Kit, picked: list[tuple[Entry, When]], once: bool = False) -> Doomed:
+    """Two days of one series are taken from it one after the other."""
+    parts: list[tuple[Entry, int | None]] = []
+    left: dict[int | None, Entry | None] = {}
+    for entry, which in picked:
+        if series := left.get(entry.id, entry):
+            part, left[entry.id] = editing.split(kit, series, which, once)
+            parts.append((part, entry.id))
+    return [(replace(part, id=key), left[key]) for part, key in parts]
+
+
+def _another(last: Arguments, said: Arguments) -> Arguments:
+    """ "Another at seven thirty" keeps the days, the half of the day and a reminder's words."""
+    when = last.get("when") or {}
+    when = each_of(when)[-1] if when else when
+    if "when" in said:
+        when = amended(when, said["when"])
+    kept = {name: last[name] for name in ("text", "waking") if name in last}
+    return {
+        **kept,
+        **said,
+        **({"when": when} if when and ("when" in said or "text" in said) else {}),
+    }
 
 
 def _verbs(kind: str) -> list[Tool]:
@@ -234,13 +286,14 @@ def _verbs(kind: str) -> list[Tool]:
     return [
         tells(partial(read, kind), "list"),
         changes(partial(change, kind), corrects=True),
+        changes(partial(shift, kind=kind)),
+        changes(partial(rename, kind)),
         changes(partial(cancel, kind), confirm_guess=sure, for_all=f"{kind}.cancel_all"),
         changes(partial(cancel_all, kind), confirm=all_sure),
     ]
 
 
 _SLOTS = {"when": Slot(whole=True, amend=amended), "seconds": Slot(whole=True)}
-ALARMS = Family(
-    "alarm", [changes(set_alarm, "set"), changes(shift), changes(snooze), *_verbs("alarm")], _SLOTS
-)
-REMINDERS = Family("reminder", [changes(set_reminder, "set"), *_verbs("reminder")], _SLOTS)
+_SET_ALARM, _SET_REMINDER = (changes(f, "set", follow=_another) for f in (set_alarm, set_reminder))
+ALARMS = Family("alarm", [_SET_ALARM, changes(snooze), *_verbs("alarm")], _SLOTS, undo=UNDO)
+REMINDERS = Family("reminder", [_SET_REMINDER, *_verbs("reminder")], _SLOTS, undo=UNDO)

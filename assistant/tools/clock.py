@@ -1,17 +1,22 @@
 """The time and the date, here or elsewhere."""
 
 import math
-from datetime import date, datetime, timedelta
+from dataclasses import replace
+from datetime import date, datetime, time
 from functools import cache
+from itertools import islice
 from zoneinfo import ZoneInfo, available_timezones
 
+from dateutil.relativedelta import relativedelta
+
 from assistant.languages.text import Text, squeeze
-from assistant.tools.definition import RefusalError, Slot
-from assistant.tools.family import Family, tells
+from assistant.tools.definition import QuestionError, RefusalError, Slot
+from assistant.tools.family import Family, lends, tells
 from assistant.tools.kit import Kit
 from assistant.tools.moments import Said, When
 
 _LONGEST_PLACE = 6
+_DAY_BEGINS = 7 * 60
 _MOST_AHEAD_S = 366 * 86400
 
 
@@ -20,9 +25,8 @@ def tell_time(kit: Kit, place: str = "", seconds: float = 0) -> str:
     if abs(seconds) > _MOST_AHEAD_S:
         raise RefusalError(kit.words.say("clock.no_such_date"))
     place, at = _time_in(kit, place, kit.clock.now() + seconds)
-    here = "clock.time_later" if seconds > 0 else "clock.time_earlier" if seconds else "clock.time"
-    key = "clock.time_in" if place else here
-    return kit.words.say(key, place=place, time=kit.words.time(at.time()))
+    key = "clock.time_later" if seconds > 0 else "clock.time_earlier" if seconds else "clock.time"
+    return kit.words.say(f"{key}_in" if place else key, place=place, time=kit.words.time(at.time()))
 
 
 def tell_date(kit: Kit, when: Said | None = None, place: str = "", past: bool = False) -> str:
@@ -32,29 +36,85 @@ def tell_date(kit: Kit, when: Said | None = None, place: str = "", past: bool = 
     return kit.words.say(key, date=kit.words.date(meant, today))
 
 
-def tell_year(kit: Kit) -> str:
-    return kit.words.say("clock.year", year=kit.clock.local().year)
+def convert(kit: Kit, when: Said, place: str = "", origin: str = "") -> str:
+    """A time of day at `origin`, as the clocks at `place` show it. Either may be here."""
+    moment, (origin, now) = When(**when), _time_in(kit, origin, kit.clock.now())
+    if moment.hour is None:
+        raise QuestionError(kit.words.say("questions.hour"), "when")
+    minute = min(moment.minutes(), key=lambda minute: (minute - _DAY_BEGINS) % 1440)
+    day = _date(kit, moment, now.date(), past=False)
+    given = datetime.combine(day, time(*divmod(minute, 60)), now.tzinfo)
+    place, there = _time_in(kit, place, given.timestamp())
+    here, say = kit.words.say("clock.here"), kit.words.say
+    return say(
+        "clock.converted",
+        count=(there.date() - day).days,
+        time=kit.words.time(there.time()),
+        place=say("clock.in_place", place=place) if place else here,
+        given=kit.words.time(given.time()),
+        origin=say("clock.in_place", place=origin) if origin else here,
+    )
 
 
-def until(kit: Kit, when: Said, past: bool = False) -> str:
-    """In days until a date, or in hours and minutes until a time of day."""
+def tell_year(kit: Kit, when: Said | None = None) -> str:
+    today = kit.clock.local().date()
+    year = _date(kit, When(**(when or {})), today, past=False).year
+    return kit.words.say("clock.year" if year == today.year else "clock.other_year", year=year)
+
+
+def between(kit: Kit, since: Said, when: Said) -> str:
+    today = kit.clock.local().date()
+    start, last = When(**since), When(**when)
+    if start.hour is not None or last.hour is not None:
+        return _between_times(kit, start, last)
+    first = _date(kit, start, today, past=False)
+    second = _date(kit, last, first if last.day or last.only_weekday else today, past=False)
+    a, b = (kit.words.date(day, today) for day in (first, second))
+    return kit.words.say("clock.between", count=abs((second - first).days), a=a, b=b)
+
+
+def until(kit: Kit, when: Said, past: bool = False, unit: str = "") -> str:
+    """In days, or in the `unit` weeks or months, until a date; or in hours until a time."""
     today, moment = kit.clock.local().date(), When(**when)
-    if moment.hour is not None and not moment.names_day:
-        due_at = min(kit.clock.next(minute) for minute in moment.minutes())
+    if moment.hour is not None and not past:
+        days = list(islice(moment.dates(today), 2)) or [_date(kit, moment, today, past)]
+        moments = [kit.clock.on(day, minute) for day in days for minute in moment.minutes()]
+        if not (due_at := min((at for at in moments if at > kit.clock.now()), default=0)):
+            raise RefusalError(kit.words.say("clock.passed"))
         length = kit.words.duration(math.ceil((due_at - kit.clock.now()) / 60) * 60)
-        time = kit.words.time(kit.clock.local(due_at).time())
-        return kit.words.say("clock.until_time", length=length, time=time)
+        shown = kit.words.time(kit.clock.local(due_at).time())
+        return kit.words.say("clock.until_time", length=length, time=shown)
     meant = _date(kit, moment, today, past)
+    apart, ahead = relativedelta(meant, today), (meant - today).days
+    whole, over = (
+        divmod(ahead, 7) if unit == "weeks" else (apart.years * 12 + apart.months, apart.days)
+    )
+    if unit and whole > 0:
+        parts = [kit.words.say(f"clock.{unit}", count=whole), kit.words.duration(over * 86400)]
+        length = kit.words.series(parts[: 1 + bool(over)])
+        return kit.words.say("clock.until_time", length=length, time=kit.words.date(meant, today))
     key = "clock.until" if meant >= today else "clock.since"
     return kit.words.say(key, count=abs((meant - today).days), date=kit.words.date(meant, today))
 
 
+def _between_times(kit: Kit, start: When, end: When) -> str:
+    if None in (start.hour, end.hour) or start.names_day or end.names_day:
+        raise RefusalError(kit.words.say("clock.two_of_a_kind"))
+    spans = [
+        ((b - a) % 1440, (a - _DAY_BEGINS) % 1440, a, b)
+        for a in start.minutes()
+        for b in end.minutes()
+    ]
+    minutes, _, *ends = min(spans)
+    a, b = (kit.words.time(time(*divmod(minute, 60))) for minute in ends)
+    return kit.words.say("clock.between_times", length=kit.words.duration(minutes * 60), a=a, b=b)
+
+
 def _date(kit: Kit, when: When, today: date, past: bool) -> date:
     """The next day that fits the words, or with `past` the last one."""
-    days = list(when.dates(today))[:1]
-    if past and when.days_ahead is None and when.names_day:
-        since = today - timedelta(7 if when.day is None else 4 * 366)
-        days = [day for day in when.dates(since) if day < today][-1:] or days
+    relative = (when.days_ahead, when.weeks_ahead, when.months_ahead, when.year) != (None,) * 4
+    last = when.last or (past and when.names_day and not relative)
+    days = list(islice(replace(when, last=last).dates(today), 1))
     if not days:
         raise RefusalError(kit.words.say("clock.no_such_date"))
     return days[0]
@@ -84,7 +144,14 @@ def _cities() -> dict[str, tuple[str, str]]:
 
 FAMILY = Family(
     "clock",
-    [tells(tell_time, "time"), tells(tell_date, "date"), tells(tell_year, "year"), tells(until)],
+    [
+        tells(tell_time, "time", precise=True),
+        tells(tell_date, "date", precise=True),
+        tells(tell_year, "year"),
+        tells(convert, follow=lends("when", "origin")),
+        tells(until),
+        tells(between),
+    ],
     {"when": Slot(whole=True), "seconds": Slot(whole=True)},
     tables=lambda kit: {"known_place": {name: name for name in kit.language.aliases("places")}},
 )

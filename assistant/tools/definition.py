@@ -4,7 +4,7 @@ import inspect
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, TypedDict, TypeVar, Unpack, overload
+from typing import Any, NamedTuple, TypedDict, TypeVar, Unpack, overload
 
 F = TypeVar("F", bound=Callable[..., Any])
 Arguments = Mapping[str, Any]
@@ -58,6 +58,8 @@ class Tool:
     """It leaves the topic as it is: after "louder", "it" still means what it did."""
     repeats: bool = False
     """It says the last reply again, or the open question."""
+    precise: bool = False
+    """It changes nothing, but would answer wrongly if a time or a number were passed over."""
     declines: bool = False
     """It only says what cannot be done, so any tool that may do it comes first."""
 
@@ -111,6 +113,13 @@ class Declaration(TypedDict, total=False):
     translations: Mapping[str, Translation] | None
 
 
+class Done(NamedTuple):
+    """A reply from a tool that acted for another, whose name the turn then shows."""
+
+    reply: str
+    tool: str
+
+
 class RefusalError(Exception):
     """A tool did nothing. The message is the reply, and says why."""
 
@@ -121,6 +130,14 @@ class QuestionError(Exception):
     def __init__(self, question: str, argument: str) -> None:
         super().__init__(question)
         self.argument = argument
+
+
+class ProposalError(QuestionError):
+    """A tool has a guess at what was meant. On a yes, it is run again with these arguments."""
+
+    def __init__(self, question: str, **arguments: object) -> None:
+        super().__init__(question, "")
+        self.arguments = arguments
 
 
 @overload

@@ -8,6 +8,7 @@ from typing import Any, get_args
 
 from assistant.tools.agenda import Due
 from assistant.tools.definition import Arguments, Slot, Tool
+from assistant.tools.journal import Undo, recorded
 from assistant.tools.kit import Kit
 
 
@@ -17,7 +18,8 @@ class Family:
     verbs: Sequence[Tool]
     slots: Mapping[str, Slot] = field(default_factory=dict)
     tables: Callable[[Kit], Mapping[str, Mapping[str, Any]]] = lambda kit: {}
-    """Kinds of slot for its templates, each with its values by what they are called."""
+    """Kinds of slot for its templates, each with its values by what they are called.
+    They are asked for again whenever the database has changed."""
     keywords: Callable[[Kit], Iterable[str]] = lambda kit: ()
     """Words that the recogniser should expect."""
     abilities: Callable[[Kit], str] = lambda kit: ""
@@ -28,29 +30,34 @@ class Family:
     """From memory, as it is asked by the thread that rings: what to announce now."""
     refresh: Callable[[Kit, bool], object] = lambda kit, changed: None
     """Called often, and may wait for the disk. It is told whether the database has changed."""
+    undo: Undo | None = None
 
     def tools(self, kit: Kit) -> list[Tool]:
-        def bound(function: Any) -> Any:
-            return function and (lambda **said: kit.words.sentences([function(kit, **said)]))
+        return [self._bound(verb, kit) for verb in self.verbs]
 
-        return [
-            replace(
-                verb,
-                name=self.name if verb.name == self.name else f"{self.name}.{verb.name}",
-                slots=self.slots,
-                **{key: bound(getattr(verb, key)) for key in ("run", "confirm", "confirm_guess")},
-            )
-            for verb in self.verbs
-        ]
+    def _bound(self, verb: Tool, kit: Kit) -> Tool:
+        def run(**arguments: Any) -> object:
+            reply = verb.run(kit, **arguments)
+            return kit.words.sentences([reply]) if isinstance(reply, str) else reply
+
+        notable = verb.changes and (self.undo or not verb.aside)
+        return replace(
+            verb,
+            name=self.name if verb.name == self.name else f"{self.name}.{verb.name}",
+            slots=self.slots,
+            run=recorded(kit, self.name, self.undo, run) if notable else run,
+            confirm=verb.confirm and partial(verb.confirm, kit),
+            confirm_guess=verb.confirm_guess and partial(verb.confirm_guess, kit),
+        )
 
 
-def tells(function: Callable[..., str], name: str = "", **traits: Any) -> Tool:
+def tells(function: Callable[..., object], name: str = "", **traits: Any) -> Tool:
     """A verb, whose arguments are the function's after the kit. `traits` are fields of `Tool`."""
     arguments, required = [], []
     for key, found in list(inspect.signature(function).parameters.items())[1:]:
         if found.kind is found.VAR_KEYWORD:  # as `**which: Unpack[Which]`
             arguments += list(get_args(found.annotation)[0].__annotations__)
-        else:
+        elif key not in getattr(function, "keywords", ()):
             arguments.append(key)
             required += [key] if found.default is found.empty else []
     name = name or getattr(function, "func", function).__name__

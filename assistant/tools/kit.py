@@ -1,5 +1,7 @@
 """What the built-in tools work with."""
 
+from collections import deque
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from random import Random, SystemRandom
 
@@ -9,6 +11,7 @@ from assistant.languages.wording import Wording
 from assistant.ports import Clock, Outputs
 from assistant.store import Store
 from assistant.tools.agenda import Agenda
+from assistant.tools.journal import MOST_CHANGES, Change
 
 
 @dataclass
@@ -27,3 +30,10 @@ class Kit:
     def __post_init__(self) -> None:
         self.words = Wording(self.language)
         self.agenda = Agenda(self.store.schedule, self.clock, self.words)
+        self.journal: deque[Change] = deque(maxlen=MOST_CHANGES)
+
+    def with_plurals(self, names: Iterable[str]) -> dict[str, str]:
+        """By what each may be called. "The lights" means light, unless one is named lights."""
+        known, ending = list(filter(None, names)), self.language.section("words")["plural_ending"]
+        others = {said: n for n in known for said in (n + ending, n.removesuffix(ending) or n)}
+        return others | {name: name for name in known}

@@ -1,12 +1,15 @@
 """The shopping list, the to-do list and any other, each picked by its `name`."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from difflib import SequenceMatcher
 
-from assistant.tools.definition import Arguments, RefusalError, Slot
+from assistant.errors import StorageError
+from assistant.tools.definition import Arguments, ProposalError, RefusalError, Slot
 from assistant.tools.family import Family, changes, lends, tells
+from assistant.tools.journal import Changes, Undo
 from assistant.tools.kit import Kit
-from assistant.tools.names import closest
+from assistant.tools.names import closest, same
 
 MAX_ITEMS = 200
 MAX_LISTS = 50
@@ -29,21 +32,45 @@ def add(kit: Kit, items: Sequence[str], name: str = "") -> str:
 
 def remove(kit: Kit, items: Sequence[str], name: str = "") -> str:
     name, held = _open(kit, name, items)
-    found = {item: closest(item, held) for item in items}
-    gone = list(dict.fromkeys(matches[0] for matches in found.values() if len(matches) == 1))
+    gone, rest = _find(kit, name, held, items, "items")
     kit.store.lists.remove(name, gone)
-    several = [match for matches in found.values() if len(matches) > 1 for match in matches]
-    absent = [item for item, matches in found.items() if not matches]
-    return _report(kit, name, removed=gone, absent=absent, several=several)
+    return _report(kit, name, removed=gone, **rest)
 
 
 def swap(kit: Kit, old: Sequence[str], items: Sequence[str], name: str = "") -> str:
-    name, _ = _open(kit, name, old)
-    removed = remove(kit, old, name)
-    try:
-        return kit.words.sentences([removed, add(kit, items, name)])
-    except RefusalError as refusal:
-        return kit.words.sentences([removed, str(refusal)])
+    """Nothing is added unless what it replaces is there."""
+    name, held = _open(kit, name, old)
+    gone, rest = _find(kit, name, held, old, "old")
+    if any(rest.values()):
+        raise RefusalError(_report(kit, name, **rest))
+    add(kit, items, name)
+    kit.store.lists.remove(name, [item for item in gone if item not in items])
+    series = kit.words.series
+    return kit.words.say("list.swapped", name=name, old=series(gone), items=series(items))
+
+
+def move(kit: Kit, items: Sequence[str], target: Mapping[str, str], name: str = "") -> str:
+    """`target` has the `name` of the other list, or none for the usual one."""
+    to, _ = _open(kit, target.get("name") or kit.words.say("list.usual"))
+    name, held = _open(kit, name, items)
+    if not all(
+        closest(item, held) for item in items
+    ):  # the list that was last spoken of may not be it
+        name, held = _open(kit, "", items)
+    gone, rest = _find(kit, name, held, items, "items")
+    if gone and to != name:
+        add(kit, gone, to)
+        kit.store.lists.remove(name, gone)
+    return kit.words.sentences([_report(kit, to, moved=gone), _report(kit, name, **rest)])
+
+
+def rename(kit: Kit, new_name: str, name: str = "") -> str:
+    name, held = _filled(kit, name)
+    if _open(kit, new_name)[1]:
+        raise RefusalError(kit.words.say("list.name_taken", name=new_name))
+    kit.store.lists.add(new_name, held)
+    kit.store.lists.remove(name, held)
+    return kit.words.say("list.renamed", old=name, name=new_name)
 
 
 def check(kit: Kit, items: Sequence[str], name: str = "") -> str:
@@ -54,10 +81,7 @@ def check(kit: Kit, items: Sequence[str], name: str = "") -> str:
 
 def read(kit: Kit, name: str = "") -> str:
     name, held = _filled(kit, name)
-    said = held[:_MOST_READ]
-    if len(held) > _MOST_READ:
-        said.append(kit.words.say("format.more", count=len(held) - _MOST_READ))
-    return kit.words.say("list.read", name=name, count=len(held), items=kit.words.series(said))
+    return kit.words.say("list.read", name=name, count=len(held), items=_series(kit, held))
 
 
 def names(kit: Kit) -> str:
@@ -80,11 +104,28 @@ def _open(kit: Kit, name: str, holding: Sequence[str] = ()) -> tuple[str, list[s
     """With no name: the list that holds these items, or the only list, or the usual one."""
     lists = kit.store.lists.all()
     if name:
-        fitting = closest(name, lists, in_part=False)
+        fitting = [known for known in lists if same(name, known)][:1]
     else:
-        fitting = [n for n, held in lists.items() if all(closest(item, held) for item in holding)]
+        fitting = [
+            n for n, held in lists.items() if all(any(same(i, h) for h in held) for i in holding)
+        ] or [n for n, held in lists.items() if all(closest(item, held) for item in holding)]
     chosen = fitting[0] if len(fitting) == 1 else name or kit.words.say("list.usual")
     return chosen, lists.get(chosen, [])
+
+
+def _find(
+    kit: Kit, name: str, held: list[str], items: Sequence[str], argument: str
+) -> tuple[list[str], dict[str, list[str]]]:
+    """The items that are meant, and the words that fit none or several. A guess is asked about."""
+    found = {item: closest(item, held) for item in items}
+    single = {item: matches[0] for item, matches in found.items() if len(matches) == 1}
+    if guesses := {item: match for item, match in single.items() if not same(item, match)}:
+        said, meant = (kit.words.series(list(words)) for words in (guesses, guesses.values()))
+        question = kit.words.say("list.did_you_mean", name=name, said=said, items=meant)
+        raise ProposalError(question, name=name, **{argument: [single.get(i, i) for i in items]})
+    several = [match for matches in found.values() if len(matches) > 1 for match in matches]
+    absent = [item for item, matches in found.items() if not matches]
+    return list(dict.fromkeys(single.values())), {"absent": absent, "several": several}
 
 
 def _filled(kit: Kit, name: str) -> tuple[str, list[str]]:
@@ -94,10 +135,15 @@ def _filled(kit: Kit, name: str) -> tuple[str, list[str]]:
     return name, held
 
 
+def _series(kit: Kit, items: Sequence[str]) -> str:
+    more = [kit.words.say("format.more", count=len(items) - _MOST_READ)]
+    return kit.words.series([*items[:_MOST_READ], *(more if len(items) > _MOST_READ else ())])
+
+
 def _report(kit: Kit, name: str, **groups: Sequence[str]) -> str:
     return kit.words.sentences(
         [
-            kit.words.say(f"list.{key}", name=name, items=kit.words.series(items))
+            kit.words.say(f"list.{key}", name=name, items=_series(kit, items))
             for key, items in groups.items()
             if items
         ]
@@ -114,17 +160,47 @@ def _corrected(items: list[str], meant: list[str]) -> list[str]:
 
 
 def _with_old(last: Arguments, said: Arguments) -> Arguments:
-    return {**said, "old": [_misheard(last["items"], said["items"])]} if "items" in last else said
+    return {"old": [_misheard(last["items"], said["items"])], **said} if "items" in last else said
+
+
+def _items(kit: Kit) -> dict[tuple[str, str], bool]:
+    return {(name, item): True for name, held in kit.store.lists.all().items() for item in held}
+
+
+def _tables(kit: Kit) -> dict[str, dict[str, list[str]]]:
+    """What is on a list, or is often bought, is known for an item even where no list is named."""
+    words, held = kit.language.section("words"), []
+    with suppress(StorageError):
+        held = [item for _, item in _items(kit)]
+    return {
+        "listed": {said: [item] for said, item in kit.with_plurals(held).items()},
+        "grocery": {item: [item] for item in words["items_alone"] + words["items_known"]},
+    }
+
+
+def _restore(kit: Kit, changed: Changes) -> str:
+    said = []
+    for name in dict.fromkeys(name for name, _ in changed):
+        back = [item for (on, item), (old, _) in changed.items() if on == name and old]
+        gone = [item for (on, item), (old, _) in changed.items() if on == name and not old]
+        kit.store.lists.add(name, back)
+        kit.store.lists.remove(name, gone)
+        said.append(_report(kit, name, removed=gone, restored=back))
+    return kit.words.sentences(said)
 
 
 FAMILY = Family(
     "list",
     [
-        changes(add),
+        changes(add, follow=lends("items")),
+        changes(rename),
+        changes(move, follow=lends("items")),
         changes(remove, follow=lends("items")),
         changes(swap, follow=_with_old, corrects=True),
         changes(clear, confirm=confirm_clear),
         *(tells(verb) for verb in (read, check, names)),
     ],
     {"name": Slot(lent=True), "items": Slot(amend=_corrected)},
+    tables=_tables,
+    undo=Undo(_items, _restore),
 )

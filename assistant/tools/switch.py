@@ -5,6 +5,7 @@ from functools import partial
 from assistant.ports import Outputs
 from assistant.tools.definition import RefusalError, Slot
 from assistant.tools.family import Family, changes, tells
+from assistant.tools.journal import Changes, Undo
 from assistant.tools.kit import Kit
 
 
@@ -26,10 +27,15 @@ def _outputs(kit: Kit, name: str) -> Outputs:
 
 
 def _names(kit: Kit) -> dict[str, dict[str, str]]:
-    """ "The lights" means the switch named light, unless one is named lights."""
-    names, ending = kit.config.gpio.switches, kit.language.section("words")["plural_ending"]
-    others = {said: name for name in names for said in (name + ending, name.removesuffix(ending))}
-    return {"switch": others | {name: name for name in names}}
+    return {"switch": kit.with_plurals(kit.config.gpio.switches)}
+
+
+def _states(kit: Kit) -> dict[str, bool]:
+    return {name: kit.outputs.is_on(name) for name in kit.outputs.names} if kit.outputs else {}
+
+
+def _restore(kit: Kit, changed: Changes) -> str:
+    return kit.words.sentences([turn(old, kit, name) for name, (old, _) in changed.items()])
 
 
 FAMILY = Family(
@@ -37,5 +43,6 @@ FAMILY = Family(
     [changes(partial(turn, True), "on"), changes(partial(turn, False), "off"), tells(status)],
     {"name": Slot(lent=True)},
     tables=_names,
+    undo=Undo(_states, _restore),
     keywords=lambda kit: [name.replace("_", " ") for name in kit.config.gpio.switches],
 )

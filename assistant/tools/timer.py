@@ -5,13 +5,16 @@ from dataclasses import replace
 from typing import TypedDict, Unpack
 
 from assistant.store.schedule import Entry
-from assistant.tools.definition import QuestionError, RefusalError, Slot
+from assistant.tools.definition import ProposalError, RefusalError, Slot
 from assistant.tools.family import Family, changes, tells
+from assistant.tools.journal import Undo
 from assistant.tools.kit import Kit
-from assistant.tools.names import closest
+from assistant.tools.names import same
 
 MAX_SECONDS = 7 * 86400
 JUST_RANG_S = 20
+_TO_THE_SECOND_S = 20 * 60
+_SHORT_FORMS = ("extended", "shortened", "restarted", "paused", "resumed", "left", "left_paused")
 
 
 class Which(TypedDict, total=False):
@@ -47,7 +50,9 @@ def shorten(kit: Kit, seconds: float, **which: Unpack[Which]) -> str:
 def change(kit: Kit, seconds: float, **which: Unpack[Which]) -> str:
     _check(kit, seconds)
     timer = replace(_pick(kit, which), seconds=seconds, paused_left=None)
-    return _say(kit, "timer.changed", kit.agenda.save(kit.agenda.after(timer, seconds)))
+    kit.agenda.save(kit.agenda.after(timer, seconds))
+    key = "timer.changed_named" if timer.name else "timer.changed"
+    return kit.words.say(key, name=timer.name, left=kit.words.duration(seconds))
 
 
 def restart(kit: Kit, **which: Unpack[Which]) -> str:
@@ -69,21 +74,30 @@ def resume(kit: Kit, every: bool = False, **which: Unpack[Which]) -> str:
     return kit.words.sentences([_say(kit, "timer.resumed", kit.agenda.save(t)) for t in running])
 
 
+def rename(kit: Kit, new_name: str, **which: Unpack[Which]) -> str:
+    return _say(kit, "timer.renamed", kit.agenda.save(replace(_pick(kit, which), name=new_name)))
+
+
 def confirm_cancel(kit: Kit, **which: Unpack[Which]) -> str:
-    return _say(kit, "timer.confirm_cancel", _pick(kit, which))
+    return _say(kit, "timer.confirm_cancel", _doomed(kit, which))
 
 
 def cancel(kit: Kit, **which: Unpack[Which]) -> str:
     # "Stop the timer" means the one that rang, not another that is still running.
     if which.keys() <= {"latest"} and kit.agenda.silence("timer", JUST_RANG_S):
         return kit.words.say("timer.silenced")
-    timer = _pick(kit, which)
+    timer = _doomed(kit, which)
     kit.agenda.delete([timer])
     return _say(kit, "timer.cancelled", timer)
 
 
-def cancel_all(kit: Kit, name: str = "") -> str:
-    timers = _find(kit, {"name": name})
+def cancel_all(kit: Kit, name: str = "", length: float = 0) -> str:
+    timers = _find(kit, {"length": length} if length else {"name": name})
+    if name and not same(name, timers[0].name):
+        titles = kit.words.series([kit.agenda.title(timer) for timer in timers])
+        raise ProposalError(
+            kit.words.say("timer.confirm_cancel", timer=titles), name=timers[0].name
+        )
     kit.agenda.delete(timers)
     return kit.words.say("timer.cancelled_all", count=len(timers))
 
@@ -119,19 +133,12 @@ def _find(kit: Kit, which: Which, paused: bool | None = None) -> list[Entry]:
     timers = kit.agenda.entries("timer")
     if not timers:
         raise RefusalError(kit.words.say("timer.none"))
-    name, length, rank = which.get("name", ""), which.get("length"), which.get("rank")
-    if name:
-        names = closest(name, (timer.name for timer in timers))
-        timers = [timer for timer in timers if timer.name in names]
-    elif length:
-        timers = [timer for timer in timers if timer.seconds == length]
+    name, length = which.get("name", ""), which.get("length")
+    timers = [t for t in kit.agenda.narrow(timers, name, 0, False) if length in (None, t.seconds)]
     timers = [timer for timer in timers if (timer.paused_left is not None) == paused] or timers
-    if rank:
-        timers = timers[-1:] if rank < 0 else timers[rank - 1 : rank]
-    elif which.get("latest"):
-        timers = [timer for timer in timers if timer.id == kit.agenda.latest] or timers
+    timers = kit.agenda.narrow(timers, "", which.get("rank", 0), which.get("latest", False))
     if not timers:
-        title = _title(kit, Entry("timer", name, 0, length))
+        title = kit.agenda.title(Entry("timer", name, 0, length))
         key = "timer.unknown" if name or length else "timer.fewer"
         raise RefusalError(kit.words.say(key, timer=title))
     return timers
@@ -141,33 +148,47 @@ def _pick(kit: Kit, which: Which, paused: bool | None = None) -> Entry:
     timers = _find(kit, which, paused)
     if "length" in which:
         timers = [timer for timer in timers if not timer.name] or timers
-    titles = list(dict.fromkeys(_title(kit, timer) for timer in timers))
-    if len(titles) > 1:
-        choices = kit.words.series(titles, "or")
-        raise QuestionError(kit.words.say("timer.which", choices=choices), "timer")
-    return timers[0]
+    return kit.agenda.only(timers, "timer")
 
 
-def _title(kit: Kit, timer: Entry) -> str:
-    if timer.name:
-        return kit.words.say("timer.title_named", name=timer.name)
-    return kit.words.say("timer.title", length=kit.words.duration(timer.seconds or 0, "lasting"))
+def _doomed(kit: Kit, which: Which) -> Entry:
+    """It asks first if the name fits only in part, or if "it" is no longer there."""
+    timer, name = _pick(kit, which), which.get("name")
+    if (name and not same(name, timer.name)) or (
+        which.get("latest") and timer.id != kit.agenda.latest
+    ):
+        raise ProposalError(_say(kit, "timer.confirm_cancel", timer), name=timer.name, latest=False)
+    return timer
 
 
 def _say(kit: Kit, key: str, timer: Entry, **values: str) -> str:
-    left = kit.words.duration(max(0, kit.agenda.left(timer)))
-    return kit.words.say(key, timer=_title(kit, timer), left=left, **values)
+    """The only timer goes unnamed if it has no name, and a long one is told to the minute."""
+    seconds, title = max(0, kit.agenda.left(timer)), kit.agenda.title(timer)
+    left = kit.words.duration(seconds if seconds < _TO_THE_SECOND_S else round(seconds / 60) * 60)
+    if (
+        key.removeprefix("timer.") in _SHORT_FORMS
+        and not timer.name
+        and len(kit.agenda.entries("timer")) == 1
+    ):
+        key += "_only"
+    return kit.words.say(key, timer=title, left=left, **values)
 
 
+UNDO = Undo(
+    lambda kit: {entry.id: entry for entry in kit.store.schedule.all()},
+    lambda kit, changed: kit.agenda.restore(changed),
+)
 FAMILY = Family(
     "timer",
     [
-        *map(changes, (start, extend, shorten, restart, pause, resume, cancel_all)),
+        *map(changes, (start, extend, shorten, restart, pause, resume, rename, cancel_all)),
         changes(change, corrects=True),
         changes(cancel, confirm_guess=confirm_cancel, for_all="timer.cancel_all"),
         tells(status),
     ],
     {"seconds": Slot(whole=True)},
+    tables=lambda kit: {"timer_name": kit.with_plurals(kit.agenda.names("timer"))},
+    undo=UNDO,
     # Alarms and reminders are in the same agenda, so they ring through these too.
     due=lambda kit: kit.agenda.due(),
     refresh=lambda kit, changed: kit.agenda.refresh(changed),

@@ -5,6 +5,7 @@ from contextlib import suppress
 from assistant.errors import StorageError
 from assistant.tools.definition import RefusalError, Slot
 from assistant.tools.family import Family, changes, tells
+from assistant.tools.journal import Undo
 from assistant.tools.kit import Kit
 
 LOUDEST = 10
@@ -38,6 +39,19 @@ def down(kit: Kit, steps: float = 1) -> str:
     return _save(kit, reload(kit) - steps)
 
 
+def mute(kit: Kit) -> str:
+    if (level := reload(kit)) > 1:
+        kit.store.save_setting("volume_before_mute", str(level))
+    _save(kit, 1)
+    return kit.words.say("volume.muted")
+
+
+def unmute(kit: Kit) -> str:
+    if reload(kit) > 1:
+        return status(kit)
+    return _save(kit, int(kit.store.setting("volume_before_mute") or USUAL))
+
+
 def status(kit: Kit) -> str:
     return kit.words.say("volume.level", count=reload(kit))
 
@@ -53,10 +67,11 @@ FAMILY = Family(
     "volume",
     [
         changes(set_level, "set", aside=True),
-        *(changes(verb, aside=True) for verb in (up, down)),
+        *(changes(verb, aside=True) for verb in (up, down, mute, unmute)),
         tells(status, aside=True),
     ],
     {"level": Slot(whole=True)},
     gain=gain,
+    undo=Undo(lambda kit: {"level": reload(kit)}, lambda kit, was: _save(kit, was["level"][0])),
     refresh=lambda kit, changed: changed and reload(kit),
 )

@@ -65,6 +65,26 @@ class Talk:
             if expected not in (reply, "..."):
                 pytest.fail(f"{said!r} got {reply!r}, not {expected!r}")
 
+    def forget_all(self):
+        """As a new home would be, but sooner."""
+        self.store.schedule.delete(self.store.schedule.all())
+        for name, items in self.store.lists.all().items():
+            self.store.lists.remove(name, items)
+        self.dialogue.unanswered()
+        self.clock.wait(24 * 3600)
+        self.clock.jump_to(2026, 3, 4, 10)
+        self.dialogue.refresh()
+
+    def rings(self, days):
+        """Lets them pass. Each time that something rang, as text such as `Mar 05 07:00`."""
+        end, times = self.clock.now() + days * 86400, []
+        while (at := min((e.due_at for e in self.store.schedule.all()), default=end)) < end:
+            self.clock.wait(at - self.clock.now() + 0.001)
+            heard = self.hear_out()
+            assert heard
+            times += [f"{self.clock.local():%b %d %H:%M}"] * len(heard)
+        return times
+
     def routed(self, line):
         plan = self.chat.route(line)
         return plan.tool, dict(plan.arguments)
@@ -102,3 +122,16 @@ def talk(start):
 @pytest.fixture
 def mandarin(start):
     return start(language="zh-CN")
+
+
+@pytest.fixture(scope="session")
+def _pair(tmp_path_factory):
+    return [Talk(tmp_path_factory.mktemp("home"), language=code) for code in ("en", "zh-CN")]
+
+
+@pytest.fixture
+def both(_pair):
+    """A conversation in each language, with nothing stored. They are built only once."""
+    for talk in _pair:
+        talk.forget_all()
+    return _pair

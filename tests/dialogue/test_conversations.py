@@ -121,7 +121,7 @@ def test_the_topic_carries_short_requests(talk):
         how long is left on it | 9 minutes left, on the 9 minute timer.
         louder | ...
         cancel it | Cancelled, the 9 minute timer.
-        how long is left | 1 hour left, on the 1 hour timer.
+        how long is left | 1 hour left.
         add flour to my baking list | ...
         add eggs too | Added eggs to your baking list.
         take it off | Removed eggs from your baking list.

@@ -16,6 +16,7 @@ from assistant.languages import Language, load_language
 from assistant.languages.text import Text, any_of
 from assistant.languages.wording import Wording
 from assistant.standalone.chat import Chat
+from assistant.store.schedule import Entry
 from assistant.tools.builtin import builtin_tools
 from assistant.tools.kit import Kit
 from tests.conftest import configured, paths_in
@@ -50,7 +51,7 @@ def test_no_reply_is_missing_or_has_an_unknown_blank(language):
 def test_each_argument_that_a_tool_needs_has_a_question_and_an_answer(language, talk):
     questions, answers = language.section("replies")["questions"], language.section("answers")
     for tool in builtin_tools(Kit(language, talk.store, None, talk.clock)):
-        for name in set(tool.required) - {"later"}:  # which no template leaves out
+        for name in set(tool.required) - {"later", "target"}:  # which no template leaves out
             assert tool.about(questions, name), (tool.name, name)
             assert tool.about(answers, name), (tool.name, name)
 
@@ -81,10 +82,16 @@ def test_a_reply_has_a_form_for_each_plural_category_of_its_language(tmp_path):
 class Speaker:
     """Says a template aloud, taking its branches at random."""
 
-    def __init__(self, language):
+    def __init__(self, language, every_line=False):
+        self._lines = None if every_line else 2
         self._random, self._phrases = random.Random(1), language.section("phrases")
         self._depth, words = 0, language.section("words")
         self._fixed = dict.fromkeys(("text", "name", "items", "plain_items", "any"), "zork") | {
+            "timer_name": "zork",
+            "listed": "zork",
+            "grocery": words["items_alone"][0],
+            "message": "zork",
+            "comma": ",",
             "digits": "7",
             "decimals": "5",
             "hhmm": "730",
@@ -109,7 +116,9 @@ class Speaker:
         kind = node.rule_name if isinstance(node, syntax.RuleReference) else node.list_name
         if kind in self._fixed:
             return f" {self._fixed[kind]} "
-        lines = Templates(self._phrases[kind]).lines[: 1 if self._depth > 1 else 2]
+        lines = Templates(self._phrases[kind]).lines[
+            : 1 if self._depth > (1 if self._lines else 4) else self._lines
+        ]
         self._depth += 1  # or a sum would nest without end
         said = self.say(self._random.choice(lines))
         self._depth -= 1
@@ -119,6 +128,9 @@ class Speaker:
 @each_language
 def test_every_tool_has_templates_and_each_reaches_its_own_tool(start, language):
     talk = start(language=language.code, gpio={"switches": {"lamp": 5}}, cleaner={"engine": "off"})
+    talk.store.lists.add("any", ["zork"])
+    talk.store.schedule.save(Entry("timer", "zork", talk.clock.now() + 60))
+    talk.dialogue.refresh()
     requests, speaker = language.section("requests"), Speaker(language)
     tools = {tool.name for tool in builtin_tools(Kit(language, talk.store, None, talk.clock))}
     assert tools == {label.split()[0] for label in requests} - {"model"}
@@ -126,7 +138,7 @@ def test_every_tool_has_templates_and_each_reaches_its_own_tool(start, language)
     for label, lines in requests.items():
         for line in Templates(lines).lines:
             # One wording may rightly belong to another tool, as "reset the timer" might.
-            reached = (talk.dialogue.plan(speaker.say(line)).tool or "model" for _ in range(5))
+            reached = (talk.dialogue.plan(speaker.say(line)).tool or "model" for _ in range(12))
             if label.split()[0] not in reached:
                 astray.append(line)
     assert astray == []

@@ -35,7 +35,7 @@ def test_alarms_are_listed_moved_and_cancelled(talk):
         set an alarm for 7 am | ...
         set an alarm for 9 pm | ...
         what alarms do i have | 2 alarms, 9 PM today and 7 AM tomorrow.
-        move my 7 am alarm to 7:15 | Alarm set, for 7:15 AM tomorrow.
+        move my 7 am alarm to 7:15 | Alarm moved, to 7:15 AM tomorrow.
         cancel my alarm | Which one, 9 PM today, or 7:15 AM tomorrow?
         the 9 pm one | Alarm cancelled, for 9 PM today.
         cancel all alarms | Cancel your one alarm?
@@ -132,7 +132,9 @@ def test_what_cannot_be_set_is_refused_and_nothing_is_kept(talk):
         set an alarm for 8 am today | That time has passed, so I haven't set it.
         set an alarm for 8 am on february 30th | I can't find that date in the calendar.
         remind me to vote in 400 weeks | I can only set that up to five years ahead.
-        wake me every month | I can only repeat by the day of the week, so I haven't set it.
+        set an alarm for 8 am on monday march 6 | I can't find that date in the calendar.
+        wake me every day in ten minutes | ...
+        wake me every two minutes | ...
     """)
     assert talk.store.schedule.all() == []
 

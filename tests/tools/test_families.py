@@ -59,7 +59,7 @@ def test_a_family_can_ring_and_set_the_loudness(add_family, start):
 
 
 def test_the_dialogue_names_no_family():
-    common = {"agenda", "arithmetic", "definition", "family", "kit"}
+    common = {"agenda", "arithmetic", "definition", "family", "kit", "names"}
     for file in (ROOT / "assistant/dialogue").glob("*.py"):
         nodes = list(ast.walk(ast.parse(file.read_text())))
         docstrings = [node.value for node in nodes if isinstance(node, ast.Expr)]

@@ -61,7 +61,7 @@ def test_stop_the_timer_means_the_one_that_rings(talk):
     talk("set a timer for one hour")
     talk.clock.wait(60)
     assert talk("stop the timer") == "Timer stopped."
-    assert (talk.ringing(), talk("timer status")) == ([], "59 minutes left, on the 1 hour timer.")
+    assert (talk.ringing(), talk("timer status")) == ([], "59 minutes left.")
 
 
 @pytest.mark.parametrize("year", [2020, 2030])
@@ -80,7 +80,7 @@ def test_a_timer_runs_on_through_a_power_cut_even_after_a_jump(start):
     talk.clock.jump_to(2027, 1, 1)
     assert talk.ringing() == []
     talk.clock.reboot(off_for=240)
-    assert start(clock=talk.clock)("timer status") == "6 minutes left, on the 10 minute timer."
+    assert start(clock=talk.clock)("timer status") == "6 minutes left."
 
 
 def test_one_that_ended_during_a_power_cut_is_announced_as_missed(start):

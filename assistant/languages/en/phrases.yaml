@@ -8,22 +8,34 @@ before: |
   (i|we) [really] (want|need|would like|am going to need) [[for] you] [to]
   (i'd like|i wanna|i'd love) [you] [to]
   (can|could|may) (i|we)
+  <stall>
 after: |
   (please|thanks|thank you|for me|for us|now|right now|ok|okay|will you|would you|if you can|that's all|that's it|real quick|quickly|asap|right away|if you would|alexa|jarvis)
 the: (the|my|our|that|this)
 a: (a|an|another|a new|a second|one|one more|the|my|me a|me an)
 make: (set|start|create|make|begin|run|add|put|get|give|have|need|do|schedule) [up|on|in]
 drop: (cancel|abort|call off|delete|remove|clear|stop|end|kill|dismiss|discard|scrap|erase|turn off|switch off|shut off|get rid of|disable|forget)
+edit: (change|move|reschedule|update|edit|alter|adjust|amend|modify|postpone|delay)
 whats: (what's|what is|what are|what was|what're)
 tell: |
   (tell|give|show|read|get) (me|us)
   (do you know|know|let me know|i wonder|i'm wondering|remind me [of]|check|look up|find [out]|see|hear|say|do you have|have you got)
 called: (called|named|labeled|labelled|titled)
+rename: (rename|relabel|change the (name|label) of)
 correcting: |
   [no|sorry|no sorry|no wait] (i meant|i said|i mean|make it|make that|change it to|change that to|set it to|set it for)
   (no|sorry|no sorry|no wait|actually)
+stall: |
+  ((hang|hold) on|wait|just|give me|bear with me) [for] [a|one|two|a few|a couple of] (second[s]|sec[s]|minute[s]|moment[s]|tick[s]|mo|bit)
+  ((hang|hold) on|wait|one (moment|sec|second)|let me (think|see|check|look)|let's see|bear with me)
+taking_back: (no|sorry|wait|oops|actually|i mean|i meant|make (it|that)|or rather|scratch that)
+# Between two phrases of a kind that words.yaml lists as correctable: the second is meant, or the first.
+oops: <taking_back> [<taking_back>] [<taking_back>] [at|for|on|in|to]
+rather_than: ([and] not|rather than|instead of) [at|for|on|in|to]
 # Where a second request, or a correction of the first, may begin.
-joint: (and|then|also|<correcting>)
+joint: (and|then|also|but|<correcting>)
+# What ends a request, so that a second may follow with no such word.
+seam: (to|on|from) <any_list>
 what_about: (what about|how about|and)
 undoing: (cancel|stop|halt|off|delete|remove|close|shut|disable|undo|end)
 # Words of a custom tool's description that tell nothing of what it is for.
@@ -32,6 +44,31 @@ common_word: (the|and|for|you|are|can|was|has|did|any|all|our|its|who|why|get|se
 qualifier: |
   (minus|negative|except|before|earlier|ago|weekend|remainder|plus|times|divided|squared|cubed|root|{known_place} time)
   ({digits}|{2..99:n}|{day}|{repeat}|{span})
+# Words that no tool may pass over, unless they are part of `uncounted`.
+counted: |
+  ({digits}|{2..999:n}|{day}|{repeat}|{span}|{half_time}|at {time}|tonight|this {period}|{ending})
+  ((last|next) ({weekday}|{month}|night|week|month|year)|(every|each) [other] [{name}])
+uncounted: (today|today's|a second|a (day|week) of|<stall>)
+correction: |
+  (i mean|i meant|no wait|no sorry|sorry no|or rather|make that|scratch that|actually no|no actually)
+  <comma> (no|sorry|actually) <comma>
+amending: |
+  (<correction>|but not|except|apart from|other than|instead of|unless)
+  (not|no|sorry|actually) [on|at|for|in] ({number}|{day}|{repeat}|tonight)
+  {ending}
+# What must not end up in an item or a reminder unasked, unless it is part of a `subject_time`.
+stray_repeat: |
+  (every|each) [other|few|{rank}|{count}] ({time_unit}|{weekday}|weekday|weekend|month[s]|year[s]|fortnight|{period})
+  (once|twice|{whole} times) (a|an|per|every|each|daily|weekly)
+  (until|till|except|but not|starting) [on|from] ({day}|{repeat}|{half_time})
+stray_time: |
+  (at {time}|{half_time}|{delay}|in {ahead}|today|tomorrow|tonight|this {period})
+  ({weekday}|on {plural_weekday}|(next|this) (week|weekend|month|year)|on {date}|{month} {rank})
+subject_time: |
+  (for|about|of|from|before|by|after|is|are|was) ({some_day}|{half_time})
+  ((the|my|our|a) ({half_time}|{weekday})|{weekday} (roast|school|lunch|dinner|paper[s])|(is|are|starts|begins|opens|closes|ends|leaves|arrives) {plain_moment})
+# Free text does not end on one of these when a time follows it.
+dangling: (for|and|or|then|until|till|by|before|after|every|each|other|next|last|of|from|about|than|except|not|starting|at|is|are|starts|begins|opens|closes|ends|leaves|arrives|twice|again and)
 negative: (not|no|never|don't|doesn't|didn't|won't|can't|cannot|shouldn't|needn't|isn't|wouldn't|without)
 answer_lead_in: (it's|it is|that's|the number is|number|for|to|in|with|about)
 agreed: (yes|yeah|yep|yup|sure|ok|okay|confirm[ed]|correct|absolutely|definitely|of course|do it|go ahead|please do|i'm sure|i am [sure]|that's right|i do|affirmative)
@@ -166,7 +203,7 @@ span: |
   {count:n} {time_unit:u} and {fraction:f} -> (n + f) * u
 duration: |
   {span:a} -> a
-  {span:a} [and] {duration:b} -> a + b
+  {count:n} {time_unit:u} [and] {duration:b} -> n * u + b if b < u
   {count:n} hour[s] [and] {5..59:m} -> n * 3600 + m * 60
 
 # Times of day
@@ -174,6 +211,11 @@ period: |
   (am|[in the] morning) -> period="am"
   (pm|[in the] (afternoon|evening)) -> period="pm"
   [at] night -> period="night"
+day_part: |
+  morning -> period="am"
+  afternoon -> period="pm"
+  evening -> period="evening"
+  night -> period="night"
 minutes_past: |
   {10..59:m} -> m
   (oh|o|zero) {1..9:m} -> m
@@ -189,10 +231,23 @@ clock: |
   {0..23:hour} (:|.|-) {0..59:minute}
   {0..23:hour} {minutes_past:minute}
   {offset:minute} {1..12:hour}
-time: |
-  {clock} [{period}]
-  [twelve|12] (noon|midday) -> hour=12, period="exact"
-  [twelve|12] midnight -> hour=12, period="night"
+# A time that says its half of the day.
+half_time: |
+  {clock} {period}
+  {1..12:hour} {1..9:minute} {period}
+  [{offset:minute}] [twelve|12] (noon|midday) -> hour=12, period="exact"
+  [{offset:minute}] [twelve|12] midnight -> hour=12, period="night"
+  {clock:_} {period} <oops> {clock}
+time: ({clock}|{half_time})
+and: (and|then|and then) [also|again|another [one]|one|an alarm]
+times: |
+  {time} <comma> [at|for] {last_times:more}
+  {time} [<and> [at|for] {times:more}]
+  {time} [at|for] {last_times:more}
+last_times: "{time} (<and> [at|for] {time:more}|[at|for] {last_times:more})"
+at_times: |
+  (at|by|around|at about) {times}
+  {half_time} [<and> [at] {times:more}|[at] {last_times:more}]
 
 # Days
 weekday: |
@@ -220,10 +275,19 @@ year: |
   {1000..9999:y} -> y
   {19..20:c} {minutes_past:y} -> c * 100 + y
   {19..20:c} {60..99:y} -> c * 100 + y
+month_end: (last day|end) -> day=-1
+near_month: |
+  (this|the) month -> months_ahead=0
+  next month -> months_ahead=1
+  last month -> months_ahead=-1
 date: |
   {month} [the] ({rank:day}|{1..31:day}) [{year}]
   [the] ({rank:day}|{1..31:day}) [of] {month} [{year}]
   the {rank:day}
+  {month} [the] {rank:_} <oops> [the] {rank:day}
+  [the] ({rank:day}|{month_end}) of {near_month}
+  the {month_end} of {month}
+  {near_month} on the {rank:day}
   christmas [day] -> month=12, day=25
   christmas eve -> month=12, day=24
   [the] new year['s] [day] -> month=1, day=1
@@ -231,29 +295,68 @@ date: |
   halloween -> month=10, day=31
   valentine's [day] -> month=2, day=14
 days: |
-  {count:n} day[s] -> n
-  {count:n} week[s] -> n * 7
+  {whole:n} day[s] -> n
+  {whole:n} week[s] -> n * 7
+  a week -> 7
+  a couple of weeks -> 14
+  {count:n} week[s] and {whole:d} day[s] -> n * 7 + d
+  a day -> 1
+  a (couple|pair) of days -> 2
+  a fortnight -> 14
+months: |
+  {whole:n} month[s] -> n
+  {whole:n} year[s] -> n * 12
+  a month -> 1
+  a couple of months -> 2
+  half a year -> 6
+  a year -> 12
+  a year and a half -> 18
+ahead: ({days:days_ahead}|{months:months_ahead})
 day: |
   today -> days_ahead=0
   tomorrow -> days_ahead=1
   [the] day after tomorrow -> days_ahead=2
   yesterday -> days_ahead=-1
+  [the] day before yesterday -> days_ahead=-2
   [on] [this] {weekday}
   [on] (next|this coming) {weekday} -> not_today=True
-  next week -> days_ahead=7
+  [on] last ({weekday}|{date}) -> last=True
+  [[on] {weekday}] next week -> weeks_ahead=1
+  next week [on] {weekday} -> weeks_ahead=1
+  [[on] {weekday}] last week -> weeks_ahead=-1
+  [on] {weekday} this week -> weeks_ahead=0
+  ([on] {weekday}|the week) after next -> weeks_ahead=2
   [on|at] (the|this) weekend -> weekday=5
-  [on] ({weekday} next week|next week [on] {weekday}) -> weeks_ahead=1
   [on] {date}
   [on] {weekday} {date}
-  (in {days:days_ahead} [time]|{days:days_ahead} from (now|today))
+  [[on] {date}] next year -> months_ahead=12
+  [[on] {date}] last year -> months_ahead=-12
+  [on] {date} this year -> months_ahead=0
+  next month -> months_ahead=1
+  (in {ahead} [time]|{ahead} from (now|today))
   {days:n} ago -> days_ahead=-n
+  {months:n} ago -> months_ahead=-n
+  {days:plus_days} (from|after|on) {day}
+  {days:n} before {day} -> plus_days=-n
+  the day after {day} -> plus_days=1
+  the day before {day} -> plus_days=-1
 days_own: |
   tomorrow's -> days_ahead=1
   yesterday's -> days_ahead=-1
+  today's -> days_ahead=0
+  {plural_weekday:weekday}
+  tonight's -> days_ahead=0, period="night"
+  tomorrow morning's -> days_ahead=1, period="am"
+  last {plural_weekday:weekday} -> last=True
+  next {plural_weekday:weekday} -> not_today=True
 weekdays: |
-  {weekday:d} -> "{d}"
-  {plural_weekday:d} -> "{d}"
-  ({weekday:d}|{plural_weekday:d}) [and] {weekdays:more} -> "{d}{more}"
+  ({weekday:d}|{plural_weekday:d}) -> "{d}"
+  {run_of_days:d} -> d
+  ({weekday:d}|{plural_weekday:d}|{run_of_days:d}) [and|or] [on|every] {weekdays:more} -> "{d}{more}"
+run_of_days: |
+  ({weekday:a}|{plural_weekday:a}) (to|through|thru|till|until) ({weekday:b}|{plural_weekday:b}) -> "{a}-{b}"
+  (weekday|workday|work day|school day|week night)[s] -> "01234"
+  [the] weekend[s] -> "56"
 plural_weekday: |
   mondays -> 0
   tuesdays -> 1
@@ -262,38 +365,112 @@ plural_weekday: |
   fridays -> 4
   saturdays -> 5
   sundays -> 6
+interval: |
+  (other|second|alternate) -> 2
+  ({whole:n}|{rank:n}) -> n
+repeat_unit: |
+  day[s] -> "DAILY"
+  week[s] -> "WEEKLY"
+  month[s] -> "MONTHLY"
+  year[s] -> "YEARLY"
+nth_weekday: |
+  {rank_under_10:nth} {weekday:d} -> every="{d}"
+  last {weekday:d} -> every="{d}", nth=-1
+of_month: |
+  ({rank:day}|{nth_weekday})
+  last day -> day=-1
+short_time: "{duration:seconds}"
+how_often: |
+  once -> 1
+  twice -> 2
+  {2..24:n} times -> n
 repeat: |
-  ((every|each) day|daily) -> every="0123456"
-  (every|each) morning -> every="0123456", period="am"
-  (every|each) (afternoon|evening) -> every="0123456", period="pm"
-  (every|each) night -> every="0123456", period="night"
-  ([on|every|each] (weekday|workday)[s]|[every] monday (to|through) friday) -> every="01234"
+  ((every|each) [single] day|daily) -> every="0123456"
+  (every|each) {day_part} -> every="0123456"
+  (all|every day) {next_week_end:until} -> weekday=0, weeks_ahead=1
+  nightly -> every="0123456", period="night"
+  [on|every|each] (weekday|workday)[s] -> every="01234"
   ([on|at] [the] weekends|(every|each) weekend) -> every="56"
   (every|each) {weekdays:every}
   [on] {plural_weekday:d} -> every="{d}"
-  [on] {plural_weekday:d} [and] {weekdays:more} -> every="{d}{more}"
-  ([[on] the {rank:day} of] (every|each) (month|year|week|hour|other day|{duration:seconds})|monthly|weekly|hourly) -> every="other"
+  [on] ({plural_weekday:d}|{run_of_days:d}) [and] [on] {weekdays:more} -> every="{d}{more}"
+  [on|from|every day [from]] {weekday:a} (to|through|thru|till|until) {weekday:b} -> every="{a}-{b}"
+  [on] {plural_weekday:a} (to|through|thru) {plural_weekday:b} -> every="{a}-{b}"
+  [on] {weekdays:every} mornings -> period="am"
+  [on] {weekdays:every} (afternoons|evenings) -> period="pm"
+  [on] {weekdays:every} nights -> period="night"
+  every {interval} {weekdays:every} -> unit="WEEKLY"
+  [on] alternate {weekdays:every} -> unit="WEEKLY", interval=2
+  [once] (every|each) [{interval}] {repeat_unit:unit}
+  {how_often:times} (a|per|every|each) {repeat_unit:unit}
+  {how_often:times} daily -> unit="DAILY"
+  weekly -> unit="WEEKLY"
+  (fortnightly|(every|once a) fortnight) -> unit="WEEKLY", interval=2
+  monthly -> unit="MONTHLY"
+  (quarterly|every quarter) -> unit="MONTHLY", interval=3
+  (yearly|annually) -> unit="YEARLY"
+  ([on] the|every) {of_month} of (every|each) [{interval}] month[s] -> unit="MONTHLY"
+  every {of_month} of the month -> unit="MONTHLY"
+  ((every|each) [{interval}] month[s]|monthly|once a month) on the {of_month} -> unit="MONTHLY"
+  (every|each) ({month} [the] ({rank:day}|{1..31:day})|{rank:day} of {month}) -> unit="YEARLY"
+  ((every|each|once an) hour|hourly) [for {short_time:lasting}] -> unit="MINUTELY", interval=60
+  (every|each) half hour [for {short_time:lasting}] -> unit="MINUTELY", interval=30
+  (every|each) minute -> unit="MINUTELY"
+  [once] every {duration:s} [for {short_time:lasting}] -> unit="MINUTELY", interval=s / 60
+  [on] {weekday:a} {weekday:b} [and] {weekdays:more} -> every="{a}{b}{more}"
+  [on] the {nth_weekday} of (the|each) month -> unit="MONTHLY"
+last_day: |
+  ({day}|{half_time} [{day}]|{clock})
+  the end of (the|this) week -> weekday=6
+week_end: (for [the rest of] (this|the)|[all] this) week -> weekday=6
+next_week_end: next week -> weekday=6, weeks_ahead=1
+ending: |
+  (until|till|up to|through|ending) {last_day:until}
+  for [the next] {ahead:lasting}
+  {week_end:until}
+# What may be added to a moment: its repeats, their first and last day, and days left out.
+limit: |
+  {ending}
+  (starting [from|on]|beginning|from|as of) ({day}|{time})
+  starting {delay}
+  (from|between) {time} (to|and) {last_day:until}
+  (except [for]|but not|not|apart from|other than) [on|at] {weekdays:but}
+  {repeat}
 some_day: |
-  ({day}|{repeat}) [{period}]
-  this {period} -> days_ahead=0
+  ({day}|{repeat}) [[in the|at] {day_part}]
+  {repeat} ({limit} [{limit}]|{day} [{limit}]|on {weekdays:every})
+  {day} {repeat}
+  this {day_part} -> days_ahead=0
   tonight -> days_ahead=0, period="night"
-  in the morning -> period="am"
-  in the (afternoon|evening) -> period="pm"
+  (in the|at) {day_part}
 at: (at|for|by|around|at about)
 delay: |
-  (in|after) {duration:seconds} [time]
+  [[later] today] (in|after) {duration:seconds} [time] [from now] [today]
   {duration:seconds} from now
-# A moment that stands out in free text, and one that may be a bare number.
+one_moment: |
+  {delay} [{repeat}]
+  {at_times} [{limit}] [{limit}]
+  ({at_times} [for] {some_day}|{some_day} [{at_times}|{times}]) [{limit}] [{limit}]
+further: |
+  <and> ({bare_moment:also}|{day_part:also}|{next_date:also})
+  <and> in {minutes_later:also}
+minutes_later: "{number:n} -> seconds=n * 60"
+next_date: |
+  {rank:day} of (every|each) month [{at_times}] -> unit="MONTHLY"
+  {rank:day} [{at_times}]
+# A moment that stands out in free text; one that may begin with "for"; one that may be a bare number.
+plain_moment: |
+  {one_moment}
+  {one_moment} {further}
 moment: |
-  {delay}
-  <at> {time} [[for] {some_day}]
-  {clock} {period} [{some_day}]
-  [for] {some_day} [[<at>] {time}]
-  in {days:days_ahead} at {time}
+  {plain_moment}
+  for ({bare_time}|{plain_moment})
+bare_time: |
+  {times} [{limit}] [{limit}]
+  {times} [for] {some_day} [{limit}] [{limit}]
+  {times} [[for] {some_day}] {further}
 bare_moment: |
-  {moment}
-  {time} [{some_day}]
-  [for] {delay}
+  ({moment}|{bare_time})
   [for] {duration:seconds}
 
 # Names and items
@@ -301,8 +478,10 @@ never_in_name: |
   (a|an|the|my|our|your|this|that|it|all|both|each|every|any|another|new|some|of|for|to|on|off|in|at|from|by|with|and|or|is|are|was|be)
   (timer[s]|alarm[s]|reminder[s]|list[s]|countdown|called|named|please|me|i|you|what|what's|which|how|when|why|who|no|not|don't|never)
   (set|start|stop|cancel|pause|resume|delete|remove|add|check|clear|up|left|status|current|abort|end|kill|start|restart|reset|about|like|whole|entire|running|now|more|today|tomorrow)
-  (second[s]|minute[s]|hour[s]|half|minus|negative|{under_100})
-never_in_item: (to|my|i|i'm|you|me|we|it|it's|that|is|are|was|do|does|did|what|what's|which|how|when|where|why|who|tell|detail[s]|thank[s]|goodbye|bye|good (night|morning)|stop|be|no|not|don't|then|now|<deed> (a|an|the|my|on|off))
+  (seconds|minute[s]|hour[s]|half|minus|negative|{under_100})
+  (<edit>|rename|skip|tomorrow's|today's|tonight|tonight's|am|pm|noon|midnight|until|twice|daily|weekday[s]|{plural_weekday}|except|but|sorry|actually|instead)
+never_in_item: (but|to|my|i|i'm|you|me|we|it|it's|that|is|are|was|do|does|did|what|what's|which|how|when|where|why|who|tell|detail[s]|thank[s]|goodbye|bye|good (night|morning)|stop|be|no|not|don't|then|now|<deed> (a|an|the|my|on|off))
+never_in_items: (to|on|onto|from|off) ({list}|the {name} list)
 not_an_item: |
   (it|that|this|them|those|these|something|anything|everything|all|all [of] [the|my] (items|things|tasks)|[an|a|some|the] [new] (item|thing|task)[s]|what|what else|stuff|me)
   {duration}

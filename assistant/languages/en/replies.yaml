@@ -23,6 +23,7 @@ format:
   repeats: {"01234": on weekdays, "56": on weekends, "0123456": every day}
   moment: "{time} {day}"
   delay: "{length} from now"
+  bare_day: "{day}"
 time_units:
   day: {1: 1 day, other: "{count} days"}
   hour: {1: 1 hour, other: "{count} hours"}
@@ -33,6 +34,19 @@ lasting:
   hour: "{count} hour"
   minute: "{count} minute"
   second: "{count} second"
+repeats:
+  MINUTELY: {60: "every hour, starting at {first}", other: "every {length}, starting at {first}"}
+  DAILY: {2: every other day, other: "every {count} days"}
+  WEEKLY: {2: "every other {day}", other: "every {count} weeks on {day}"}
+  MONTHLY: {1: "on the {day} of every month", other: "on the {day}, every {count} months"}
+  YEARLY: {1: "on the {day} of {month} every year", other: "on the {day} of {month}, every {count} years"}
+  day_of_month: {-1: last day, 1: 1st, 2: 2nd, 3: 3rd, 21: 21st, 22: 22nd, 23: 23rd, 31: 31st, other: "{count}th"}
+  nth: {-1: "last {day}", 1: "first {day}", 2: "second {day}", 3: "third {day}", other: "{count}th {day}"}
+  run: every {first} to {last}
+  only: "{text}, {days}"
+  starting: "{text}, starting {day}"
+  except: "{text}, except {days}"
+  until: "{text}, until {day}"
 dialogue:
   unclear: I didn't catch that. Say it again?
   giving_up: I'm still not following.
@@ -57,6 +71,15 @@ dialogue:
     timer.cancelled, decline.weather, decline.action, decline.booking, decline.device,
     decline.media, decline.live, dialogue.unclear, dialogue.dropped, dialogue.not_done,
     questions.timer.seconds, questions.alarm.when, questions.hour, alarm.none, reminder.none]
+  too_deep: That has too many parts inside one another. Try it in smaller steps.
+  stalling: Take your time.
+  unused: I can't use "{words}" there. Go ahead without it?
+  stored: I would save "{words}" as part of the wording. Is that what you want?
+  cannot_use: I can't tell how "{words}" fits in, so I haven't done it. Try it another way.
+  cannot_answer: I can't work that out with "{words}" in it.
 questions:
   hour: At what time?
   custom: What's the {argument}?
+  day: On which day?
+  days: On which days of the week?
+  times: At what times?

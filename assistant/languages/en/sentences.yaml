@@ -1,6 +1,6 @@
 # Templates for whole requests. The match that leaves the least to wildcards wins, then the first.
 # Among equal matches: this file, then any family not named here, then these in turn.
-precedence: [timer, alarm, reminder, list, clock, calculate, convert, volume, repeat, chance, switch,
+precedence: [undo, timer, alarm, reminder, list, clock, calculate, convert, volume, repeat, chance, switch,
   system, decline]
 
 requests:
@@ -27,10 +27,10 @@ signs:
   # Words of agreement that only ask.
   doubt: (can|could|would|will|may) (you|i|we) {any}
   "no": |
-    [no] (no|nope|nah|no thanks|no way|don't|do not|don't do (it|that)|stop|cancel [it|that]|never mind|forget (it|that)|leave it|not now|neither|nothing|wait|keep (it|them)|i don't know|no idea|[be] quiet|shut up|shh)
+    [no] (no|nope|nah|no thanks|no way|don't|do not|don't do (it|that)|stop|cancel [it|that]|never mind|forget (it|that)|leave it|not now|[it] doesn't matter|don't (bother|worry)|skip it|i changed my mind|none [of them]|neither of them|neither|nothing|wait|keep (it|them)|i don't know|no idea|[be] quiet|shut up|shh)
   first: "[the] (first|former) [one]"
   second: "[the] (second|latter|last|other) [one]"
-  all: (all|both) [of them]
+  all: "[<drop>] ((all|both) [of them]|them (all|both))"
   prohibition: |
     [no] (don't|do not|never|no need to|there's no need to) {any}
   negation: |
@@ -49,7 +49,7 @@ signs:
     (my|the) (alarm|timer|reminder) (didn't|did not|never|went|rang|was|woke|is broken|broke) [{any}]
     (can|could) (i|we|people|one) {any} (by voice|with you|at all|at once)
   retraction: |
-    {any} (never mind|forget it|scratch that|actually (no|don't)|no don't|no wait|no cancel that)
+    {any} (never mind|forget it|{any} scratch that|actually (no|don't)|no don't|no wait|no cancel that)
   question: |
     [<tell>] (what|what's|when|when's|where|where's|who|who's|whose|why|how|how's|which|whether|if) {any}
     (is|are|was|were|does|did|has|should|shall|am|isn't|do (i|you|we|they|people)|have (i|you|we)) {any}
@@ -82,3 +82,13 @@ signs:
     {any} ({tens}|hundred|thousand|million)
   # How the description of a custom tool that changes something begins.
   deed: <deed> {any}
+  # Asking for time, while a question is open.
+  stalling: |
+    [<stall>] <stall> [while|so] [<stall>|i (think|check|look|find out)] [{any} (fridge|cupboard|calendar|diary)]
+    (let me|lemme|i'll|i will|i need to|i have to|i'm going to) [just|go [and]] (think|see|check|look|ask|have a (think|look)|find out|remember) [{any}]
+    ((i|we) (don't know|haven't decided)|[i'm] not sure|no idea) (yet|right now|at the moment)
+    ([i'm] not sure|[i'm] [still] thinking|i forget|i forgot|i've forgotten|i can't remember|good question|what was it [again]|what's it called)
+  # Talk that is seldom meant as an item or a message, so it is asked about before it is stored.
+  chatter: |
+    (i|i'm|i'll|i've|you|you're|he|she|they|it's|that's|there's|let me|let's|not|hang|hold|wait|be right|someone|somebody) {any}
+    (<agreed>|thanks|thank you|sorry|hello|maybe|whatever|later|dunno|what|huh|right|well|good night|goodbye|bye|{duration})

@@ -5,13 +5,15 @@ before: |
   (请问|请|麻烦|劳驾|帮我|帮忙|给我|替我|为我|你|您|能不能|能否|能|可不可以|可以|我想|我要|我需要|想要|想|要)
   (快点|快|赶紧|现在|马上|再|先|那么|那|好的|好|喂|你好|嘿|还有|另外|顺便|alexa|jarvis|mycroft)
   (把|将|给|为|在|从|对|向|往)
+  <stall>
 after: |
   (吧|啊|呀|哦|呢|啦|嘛|吗|好吗|好不好|可以吗|行吗|行不行|谢谢|一下|下|就行|就好|就这样|好了)
 once: (一下|下)
 the: (我的|我们的|这个|那个|该|刚才的|刚才)
 a: (一个|个|1个|另一个|一条|条|[一]个新的|新的)
 make: (设置|设定|设|定|订|开始|启动|开启|打开|开|创建|新建|建立|建|添加|加|来|弄|上|调|安排)[<once>|好]
-drop: (取消|删除|删掉|删|停止|停掉|停下|关闭|关掉|关上|关|清除|移除|去掉|结束|终止|中止|撤销)[掉|<once>]
+cancel: (取消|删除|删掉|删|停止|停掉|停下|关闭|关掉|关上|关|清除|移除|去掉|结束|终止|中止)[掉|<once>]
+drop: (<cancel>|撤销[掉|<once>])
 all: (所有|全部|一切|每个)[的]
 tell: |
   (告诉我|跟我说|知道|问)[<once>]
@@ -19,12 +21,29 @@ tell: |
 whats: (是什么|是啥|是多少|多少|怎么样|如何|怎样)
 called: (叫做|叫作|叫|名叫|名为|命名为|取名为|起名叫|名字叫|名字是|名字为|名称为|名称是|称为|标记为)
 correcting: ([不对|不是|不|错了](我是说|我说的是|我的意思是|应该是|改成|改为|改到|换成)|(不对|不是|错了)[是])
+stall: (等等|等一下|等下|等一等|稍等[一下|片刻]|[让]我(想想|想一想|想一下|看看|看一下))
+taking_back: (不对|错了|说错了|哦不|不<comma>|不是<comma>|不是是|我是说|我说的是|应该是)
+oops: <taking_back>[<taking_back>][是]
+rather_than: "[而]不是"
 joint: (再|把|并且|并|还有|另外|顺便|<correcting>)
+seam: (<comma>|<onto>{list}[<inside>])
 what_about: "[那|还有]"
 undoing: (取消|停止|停掉|关|删|撤销|退)
 common_word: (<tell>|的|一下|状态|多少|什么|当前)
 qualifier: (负|除了|之前|提前|余数|{digits}|{tens}|{day}|{repeat}|{span})
-change: (改成|改为|改到|修改为|更改为|调到|调成|调整为|调整到|换成|重设为|重置为)
+counted: ({digits}|{tens}|{day}|{repeat}|{span}|{period}{clock}|{2..9:n}点|今晚|明早|明晚|{ending})
+uncounted: (今天|今日|一点|一下|十分(感谢|重要))
+correction: (不对|说错了|哦不|我是说|我说的是|<comma>不是<comma>)
+amending: (<correction>|除了|除外|而不是|不是({number}|{day})|({day}|{repeat})(不用|不要|别))
+stray_repeat: |
+  (每(天|晚|隔|逢|年|[个](月|<week>|小时))|每{span}|隔(天|周)|早晚)
+  ([一]天{whole}次|直到{day}|{day}为止|连续{days}|除了({day}|周末)|({day}|周末)(除外|不用))
+stray_time: ({period}{clock}|{2..12:n}点|{delay}|明天|后天|今晚|明早|明晚|<week>{day_of_week})
+subject_time: ({some_day}[{time}]|{time})(的|要用)
+dangling: (和|跟|或[者]|直到|每|隔|从|除了|是)
+change: (改成|改为|改到|改在|修改为|修改成|更改为|调到|调成|调整为|调整到|换成|换到|挪到|移到|重设为|重置为)
+edit: (修改|更改|改|调整|挪|移)[<once>]
+rename: (改名[为|成|叫]|重命名[为|成]|改叫|[的]名字(改成|改为|换成)|命名为)
 answer_lead_in: (是|就是|号码是|编号是|单号是|订单号是|订单号|订单)
 agreed: (是的|是|对的|对|好的|好|行|可以|确定|确认|没错|没问题|当然|我确定|要)
 truth: |
@@ -103,13 +122,15 @@ span: |
   {whole:n}分半[钟] -> n * 60 + 30
 duration: |
   {span:a} -> a
-  {span:a}[零|又|和]{duration:b} -> a + b
+  {count:n}[个]{time_unit:u}[零|又|和]{duration:b} -> n * u + b if b < u
+  {whole:n}分[零|又|和]{duration:b} -> n * 60 + b if b < 60
 
 # Times of day
 period: |
   (早上|早晨|上午|清晨|凌晨|一早) -> period="am"
   中午 -> period="noon"
-  (下午|傍晚) -> period="pm"
+  下午 -> period="pm"
+  傍晚 -> period="evening"
   (晚上|夜里|夜间|半夜|深夜|午夜) -> period="night"
 minutes_past: |
   半 -> 30
@@ -121,7 +142,11 @@ clock: |
   {0..23:hour}(点|时){minutes_past:minute}
   {0..23:hour}:{0..59:minute}
   (差{minutes_past:m}{1..12:hour}点|{1..12:hour}点差{minutes_past:m}) -> minute=-m
-time: "[{period}]{clock}"
+time: |
+  [{period}]{clock}
+  {period}{clock:_}<oops>{clock}
+and: (和|跟|与|还有|以及|及|然后|再)
+times: "{time}[[<and>]{times:more}]"
 
 # Days
 week: (周|星期|礼拜)
@@ -131,9 +156,16 @@ day_of_week: |
 year: |
   {1000..9999:y}年 -> y
   {digit:a}{digit:b}{digit:c}{digit:d}年 -> a * 1000 + b * 100 + c * 10 + d
+near_month: |
+  (这个月|本月) -> months_ahead=0
+  下[个]月 -> months_ahead=1
+  上[个]月 -> months_ahead=-1
 date: |
   [{year}]{1..12:month}月{1..31:day}[号|日]
-  [这个月|本月]{1..31:day}(号|日)
+  {1..31:day}(号|日)
+  {near_month}[的]{1..31:day}(号|日)
+  ({near_month}[月]底|{near_month}[的]最后一天|{1..12:month}月底) -> day=-1
+  月底 -> months_ahead=0, day=-1
   (元旦|新年) -> month=1, day=1
   情人节 -> month=2, day=14
   (劳动节|五一[节]) -> month=5, day=1
@@ -145,6 +177,12 @@ date: |
 days: |
   {whole:n}天 -> n
   {whole:n}[个]<week> -> n * 7
+months: |
+  {whole:n}个月 -> n
+  {1..99:n}年 -> n * 12
+  半年 -> 6
+  一年半 -> 18
+ahead: ({days:days_ahead}|{months:months_ahead})
 later: (后|以后|之后|过后)
 day: |
   (今天|今日|今儿) -> days_ahead=0
@@ -158,33 +196,80 @@ day: |
   下[个]<week>{day_of_week:weekday} -> weeks_ahead=1
   下下[个]<week>{day_of_week:weekday} -> weeks_ahead=2
   {date}
-  {days:days_ahead}<later>
+  上[个]<week>{day_of_week:weekday} -> weeks_ahead=-1
+  下[个]<week> -> weeks_ahead=1
+  下[个]月 -> months_ahead=1
+  今年[的]{date} -> months_ahead=0
+  明年[[的]{date}] -> months_ahead=12
+  去年[[的]{date}] -> months_ahead=-12
+  ({ahead}<later>|过{months:months_ahead})
+  {months:n}(前|以前|之前) -> months_ahead=-n
+  {date}[的]前{days:n} -> plus_days=-n
+  {date}[的]后{days:plus_days}
   {days:n}(前|以前|之前) -> days_ahead=-n
 # Digit by digit, as 一三五 is three days.
 weekday_digits: |
   {day_of_week:d} -> "{d}"
+  {day_of_week:a}(到|至)[<week>]{day_of_week:b} -> "{a}-{b}"
   {day_of_week:d}[和|跟][[每]<week>]{weekday_digits:more} -> "{d}{more}"
+weekdays: |
+  <week>{weekday_digits:d} -> d
+  周末 -> "56"
+  工作日 -> "01234"
+of_month: |
+  {1..31:day}(号|日)
+  (最后一天|[月]底) -> day=-1
+  第{1..5:nth}个<week>{day_of_week:d} -> every="{d}"
+  最后一个<week>{day_of_week:d} -> every="{d}", nth=-1
+short_time: "{duration:seconds}"
 repeat: |
   (每天|每日|天天) -> every="0123456"
   每晚 -> every="0123456", period="night"
-  ([每[个]]工作日|[每]<week>一(到|至)[<week>]五) -> every="01234"
+  [每[个]]工作日[每天] -> every="01234"
   每[个]周末 -> every="56"
   每[个|逢]<week>{weekday_digits:every}
-  每([个]月[{1..31:day}(号|日)]|年|[个]<week>|[个]小时|[隔]{duration:seconds}) -> every="other"
+  [从]<week>{day_of_week:a}(到|至)[<week>]{day_of_week:b}[每天] -> every="{a}-{b}"
+  (每天|一天|每日){1..24:times}次 -> unit="DAILY"
+  (每|一)[个]<week>{1..7:times}次 -> unit="WEEKLY"
+  [每天]早晚[各一次] -> unit="DAILY", times=2
+  ([每]隔[一]天) -> unit="DAILY", interval=2
+  每[隔]{2..999:interval}天 -> unit="DAILY"
+  每[个]<week> -> unit="WEEKLY"
+  [每]隔[一][个]<week>[[的][<week>]{weekday_digits:every}] -> unit="WEEKLY", interval=2
+  每[隔]{2..99:interval}[个]<week>[[的]<week>{weekday_digits:every}] -> unit="WEEKLY"
+  每[个|[隔]{1..99:interval}个]月[[的]{of_month}] -> unit="MONTHLY"
+  每半年 -> unit="MONTHLY", interval=6
+  每[{1..9:interval}]年[[的]{date}] -> unit="YEARLY"
+  每[个]小时 -> unit="MINUTELY", interval=60
+  每[隔|过]{duration:s} -> unit="MINUTELY", interval=s / 60
+last_day: ({day}|{time})
+ending: |
+  ((一直|直|持续)到{last_day:until}[为止]|到{last_day:until}(为止|结束))
+  (连续|持续|连着|一共|接下来[的]){ahead:lasting}
+  持续{short_time:lasting}
+limit: |
+  {ending}
+  [从]({day}|{time})(开始|起)
+  (除了{weekdays:but}[以外|之外|外]|{weekdays:but}(除外|不用|不要))
 some_day: |
   ({day}|{repeat})[的][{period}]
+  ({limit}[{limit}]{repeat}[{limit}]|{repeat}{limit})[{period}]
+  {ending}
   周末 -> every="56"
   今(早|晨) -> days_ahead=0, period="am"
   今(晚|夜) -> days_ahead=0, period="night"
   明(早|晨) -> days_ahead=1, period="am"
   明晚 -> days_ahead=1, period="night"
 delay: |
-  [再]过{duration:seconds}[<later>]
-  {duration:seconds}<later>
-moment: |
+  [今天][再]过{duration:seconds}[<later>]
+  [今天]{duration:seconds}<later>
+one_moment: |
   {delay}
-  [在][{some_day}]{time}[的时候]
+  [在][{some_day}]{times}[的时候][{limit}][{limit}]
   [在]({some_day}|{period})[的时候]
+moment: |
+  {one_moment}
+  {one_moment}(<and>|<comma>){moment:also}
 bare_moment: |
   {moment}
   {duration:seconds}
@@ -196,7 +281,9 @@ never_in_name: |
   (计时|定时|倒计时|闹钟|提醒|清单|列表|设置|设定|取消|删除|暂停|停止|继续|恢复|添加|增加|延长|减少|缩短|状态|剩)
   {span}
   {ones}{span}
+  (改|换成|推迟|提前|跳过|重命名|每|明天|今晚|后天|除了|除外|直到|{whole}次|{period}{clock})
 never_in_item: (我|你|他|它|吗|什么|怎么|多少|几|哪|谁|为什么|不|别|是|谢谢|{duration})
+never_in_items: (<onto>|从)({usual_list}|{name}<list_word>)
 not_an_item: |
   (它|它们|这个|这些|那些|[一]些东西|[点|个]东西|什么|什么东西|啥|哪些[东西]|<all>[东西|内容|项目]|[一]项|一下|下)
   {duration}

@@ -22,12 +22,26 @@ format:
   repeats: {"01234": 每个工作日, "56": 每个周末, "0123456": 每天}
   moment: "{day}{time}"
   delay: "{length}后"
+  bare_day: "{day}"
 time_units: &time_units
   day: {2: 两天, other: "{count}天"}
   hour: {2: 两小时, other: "{count}小时"}
   minute: {2: 两分钟, other: "{count}分钟"}
   second: {2: 两秒, other: "{count}秒"}
 lasting: *time_units
+repeats:
+  MINUTELY: 每{length}一次，从{first}开始
+  DAILY: {2: 每两天的, other: "每{count}天的"}
+  WEEKLY: {2: "每两周的{day}", other: "每{count}周的{day}"}
+  MONTHLY: {1: "每月{day}", 2: "每两个月的{day}", other: "每{count}个月的{day}"}
+  YEARLY: {1: "每年{month}{day}", other: "每{count}年的{month}{day}"}
+  day_of_month: {-1: 最后一天, other: "{count}日"}
+  nth: {-1: "最后一个{day}", other: "第{count}个{day}"}
+  run: 每个{first}到{last}
+  only: "{text}，只在{days}"
+  starting: "{text}，从{day}开始"
+  except: "{text}，{days}除外"
+  until: "{text}，到{day}为止"
 dialogue:
   unclear: 没听清，请再说一遍？
   giving_up: 我还是没听懂。
@@ -49,6 +63,15 @@ dialogue:
   stock: [timer.started, alarm.set, reminder.set_named, timer.none, timer.paused, timer.resumed,
     timer.cancelled, decline.weather, decline.action, decline.device, dialogue.unclear,
     dialogue.dropped, dialogue.not_done, dialogue.no_model, questions.timer.seconds, questions.alarm.when]
+  too_deep: 这句套的层数太多了，请分几步说。
+  stalling: 不着急，想好再说。
+  unused: “{words}”用不上，不管它继续吗？
+  stored: “{words}”会当成内容记下来，可以吗？
+  cannot_use: 没听懂“{words}”的意思，所以没有执行。请换个说法。
+  cannot_answer: 带上“{words}”我就算不出来了。
 questions:
   hour: 几点？
   custom: "{argument}是什么？"
+  day: 哪一天？
+  days: 星期几？
+  times: 分别是几点？

@@ -1,6 +1,7 @@
 """Builds the dialogue from the config."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from assistant.config.schema import Config
 from assistant.dialogue.manager import Dialogue
@@ -19,6 +20,7 @@ from assistant.store import Store
 from assistant.tools.builtin import builtin_tools, discover, with_own_files
 from assistant.tools.custom import Loader
 from assistant.tools.definition import Tool
+from assistant.tools.journal import recorded
 from assistant.tools.kit import Kit
 
 
@@ -62,7 +64,7 @@ def custom_tools(config: Config, paths: Paths, kit: Kit) -> tuple[dict[str, Tool
         tool = loader.load(spec)
         if tool.name in tools or tool.family in {MODEL, *(family.name for family in discover())}:
             raise ConfigError(f"{tool.origin}: the name {tool.name} is taken; give it another")
-        tools[tool.name] = tool
+        tools[tool.name] = replace(tool, run=recorded(kit, tool.family, None, tool.run))
     fallback = loader.load(settings.fallback) if settings.fallback else tools.get("fallback")
     if fallback and (fallback.required or fallback.confirm):
         raise ConfigError(

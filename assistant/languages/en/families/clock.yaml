@@ -1,14 +1,20 @@
 requests:
   clock.time: |
-    [<tell>] (what time (is it|would it be)|what time it is|[<whats>] the [current|exact|local] time [is]|[current] time) [now|right now|currently] [[over] in {place}]
-    what time (is it|will it be) {delay}
+    [<tell>] (what time (is it|would it be)|what time it is|[<whats>] the [current|exact|local] time [is]|[current] time) [now|right now|currently] [[over] in {place}] [today]
+    what time (is it|will it be) ([in {known_place:place}] {delay}|{delay} in {known_place:place})
     in {place} (what time is it|<whats> the time)
-    what time was it {duration:s} ago -> seconds=-s
+    what time was it [in {known_place:place}] {duration:s} ago -> seconds=-s
+  clock.convert: |
+    (when|if) (it's|it is) {bare_time:when} [here|in {known_place:origin}] [then] what time (is it|will it be|would it be) [here|in {known_place:place}]
+    [<tell>] what time (is it|will it be|would it be) (here|in {known_place:place}) (at|(when|if) (it's|it is)) {bare_time:when} [here|(my|our) time|in {known_place:origin}|{known_place:origin} time]
+    [<tell>] (<whats>|what time is|convert) {bare_time:when} [here|[in] {known_place:origin} [time]] (in|to) ({known_place:place} [time]|(my|our|local) time)
+    [<tell>] (<whats>|what time is) {bare_time:when} [in] {known_place:origin} [time] here
   clock.date: |
     [<tell>] [<whats>|what] (the [current]|today's) (date|day [of the week]|month) [is] [today] [in {place}]
     [<tell>] (what|which) (day [of the week|of the month]|date|month) (is it|it is|is today|today is|are we (on|in)|is this) [today] [in {place}]
     [<tell>] (what|which) (day [of the week]|date) (is [it]|will it be|it is|does) {day:when} [fall on|be|on]
-    [<tell>] (what|which) (day [of the week]|date) was [it] [last] {day:when} -> past=True
+    [<tell>] (what|which) (day [of the week]|date) was [it] {day:when} -> past=True
+    [<tell>] (what was the (date|day) [of]|when was) {day:when} -> past=True
     is (it|today) [a] {weekday} [today]
     [<tell>] (<whats> the date [of]|what will the date be|what the date (is|will be)) {day:when}
     [<tell>] [<whats>] {days_own:when} date
@@ -16,16 +22,26 @@ requests:
     when is {day:when}
   clock.year: |
     [<tell>] (what year (is it|it is|is this|are we in)|<whats> the [current] year)
+    what year (is|was|will) [it] [be] {day:when}
   clock.until: |
     [<tell>] (how many [more] (days|sleeps)|how long|days) [is it|are there|are left|left|to go] (until|till|to|before) {day:when}
     [<tell>] (how many days|how long) [is it|has it been|have passed] since {day:when} -> past=True
-    [<tell>] how (long|many (hours|minutes)) [is it] (until|till) {time:when}
+    [<tell>] how (long|many (hours|minutes)) [is it] (until|till) ({bare_time:when}|{day:when} {at_times:when})
+    [<tell>] how many weeks [is it|are there|are left|left|to go] (until|till|to|before) {day:when} -> unit="weeks"
+    [<tell>] how many months [is it|are there|are left|left|to go] (until|till|to|before) {day:when} -> unit="months"
     [<tell>] how many [more] (days|sleeps) [is it|are there|are left|left] (until|till) {any}
+  clock.between: |
+    [<tell>] (how many days|how long) [are there|is it|is there|are] (between {day:since} and|from {day:since} (to|until|till)) {day:when}
+    [<tell>] (how many (hours|minutes)|how long) [are there|is it|is there|are] (between {time:since} and|from {time:since} (to|until|till)) {time:when}
 
 follow_ups:
   clock:
     clock.time: "[what about|how about] [in] {known_place:place}"
     clock.date: <what_about> {day:when}
+  clock.convert:
+    clock.convert: <what_about> [in] {known_place:place}
+  clock.until:
+    clock.until: <what_about> [until] {day:when}
 
 phrases:
   place: |
@@ -39,6 +55,8 @@ clues:
 
 answers:
   clock.when: "[until] {day:when}"
+  clock.convert.when: "[at] {bare_time:when}"
+  clock.since: "[from] {day:since}"
 
 needs:
   clock.time: (time|clock|hour|o'clock|late)
@@ -74,6 +92,8 @@ examples:
 replies:
   questions:
     clock.until.when: Until what date?
+    clock.when: For when?
+    clock.since: From what date?
   clock:
     time: It's {time}.
     time_in: It's {time}, in {place}.
@@ -88,6 +108,18 @@ replies:
     until_time: "{length}, until {time}."
     no_such_date: I can't find that date in the calendar.
     unknown_place: I don't know the time zone for {place}. Try a large city near it.
+    other_year: That's {year}.
+    between: {1: "1 day, from {a} to {b}.", other: "{count} days, from {a} to {b}."}
+    weeks: {1: 1 week, other: "{count} weeks"}
+    converted: {0: "{time} {place}, when it's {given} {origin}.", -1: "{time} the day before {place}, when it's {given} {origin}.", other: "{time} the next day {place}, when it's {given} {origin}."}
+    here: here
+    in_place: in {place}
+    passed: That time has passed.
+    time_later_in: It will be {time}, in {place}.
+    time_earlier_in: It was {time}, in {place}.
+    months: {1: 1 month, other: "{count} months"}
+    between_times: "{length}, from {a} to {b}."
+    two_of_a_kind: I can count only between two dates, or between two times of day.
 
 words:
   # Places, by time zone. The cities that the time zone database names are known as well.
@@ -169,3 +201,6 @@ words:
     Australia/Melbourne: Melbourne
     Australia/Perth: Perth
     Pacific/Auckland: Auckland, Wellington, New Zealand
+
+strays:
+  clock.time.place: ({half_time}|tomorrow|yesterday|tonight|{weekday})

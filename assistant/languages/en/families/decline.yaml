@@ -12,9 +12,8 @@ requests:
     (<drop>|<take>|<make>|pause|resume|wake me) {any} (timer[s]|alarm[s]|reminder[s]|list|day|weekday[s]) (except|apart from|other than|but not) {any}
   decline topic=time_zones: |
     [<tell>] [<whats>] the time difference (between|with|to|from) {any}
-    [<tell>] (<whats>|what time is|convert) {time} [[in] {known_place} [time]] (in|to) {known_place} [time]
   decline topic=mute: |
-    (mute|unmute) [yourself|[the|your] (microphone|mic|volume|sound)]
+    (mute|unmute) [the|your] (microphone|mic)
   decline topic=unclear: |
     (<drop>|<take>|pause|resume|extend|add|undo|do|turn on|start|set|change) (it|that|them|this)
     (turn|switch) (it|that|them) (on|off)
@@ -279,7 +278,7 @@ replies:
     device: I'm not connected to that, so I can't check or control it.
     media: I can't play or control music or video.
     switch: I can only turn that on or off, and only right away.
-    mute: I can't mute by voice. Hold the button, or run assistant mute.
+    mute: I can't mute the microphone by voice. Hold the button, or run assistant mute.
     exception: I can't make exceptions, so I've changed nothing. Name just the ones you mean.
-    time_zones: I can only tell what time it is now, here or in another city.
+    time_zones: I can't work out time differences. Ask what time it is there.
     unclear: I'm not sure what you mean. Can you say it in full?

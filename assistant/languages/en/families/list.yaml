@@ -1,6 +1,6 @@
 requests:
   list.add: |
-    <put> [{items}|something|an item|a task] <onto> <any_list> [too|as well] [(because|cause|since|as|if) {any}]
+    <put> [{items}|something|an item|a task] <onto> <any_list> [too|as well] [(because|cause|since|as|if|for|so|when|before|by) {any}]
     (on|to) {list} [please] <put> {items}
     {usual_list} add {items}
     (make sure|ensure) [that] {items} (is|are|goes|go|gets) on {list}
@@ -9,16 +9,32 @@ requests:
     (we're|we are|i'm|i am|we ran|i ran) [all] out of {items} [so] <put> (it|that|them|some) <onto> {list}
     (is|are|do i have) {items} [already|listed] on {list} [[and] if not] [<before>] <put> (it|them) [{any}]
     (make|create|start) a [new] {name} list [with {items}]
+    (we're|we are|i'm|i am|we've|we have|i've|we|i) [all|nearly|almost] [running|run|ran] (out of|low on|short of) {plain_items:items} -> name="shopping"
+    (we|i) (need (more|some more)|have no more|don't have any more|have no|need to (buy|get) (more|some)) {plain_items:items} [left] -> name="shopping"
+    (we need (to buy|some)|there's no more) {plain_items:items} -> name="shopping"
+    there's no {plain_items:items} left -> name="shopping"
+    <put> {items} <onto> <any_list> {any}
+    ((we|i) need [to (buy|get)] [some]|buy [more|some]|(we've|we have|i've) got no) {grocery:items} -> name="shopping"
+    (we've|we have) got no {plain_items:items} [left] -> name="shopping"
   list.remove: |
     <take> [{items}|something|an item] <off> <any_list>
     (on|from) {list} <take> {items}
     (i|we) (don't need|no longer need) {items} on {list} [any more]
     (i|we) (don't need|no longer need|bought|got|finished) {items} [any more] [so] [please] <take> (it|that|them) <off> {list}
+    ((tick|cross|check|scratch|strike) off {items}|(tick|cross|scratch|strike) {items} off)
+    mark {items} [as] (done|bought|complete[d]) [on <any_list>]
+    (remove|delete|[i|we|i've|we've] [just|already] (bought|got|picked up)|(i|we) already have|(i|we) don't need) [the] {listed:items} [any more|already|after all]
+    take [the] {listed:items} off
   list.swap: |
     <take> {items:old} <off> {list} and <put> {items} [instead|<onto> it]
     <take> {items:old} and <put> {items} <onto> {list}
-    (replace|swap) {items:old} (with|for) {items} (on|in) {list}
+    (replace|swap|change|switch) {items:old} (with|for|to) {items} (on|in) <any_list>
+    (replace|swap|change|switch) {items:old} (on|in) <any_list> (with|for|to) {items}
+    <put> {items} <onto> <any_list> instead of {items:old}
     (on|from) {list} <take> {items:old} and <put> {items}
+    (change|swap|switch|rename|replace) [the] {listed:old} (to|for|with) {plain_items:items}
+  list.move: (move|transfer) {items} [from <any_list>] [over] (to|onto) {any_list:target}
+  list.rename: <rename> <any_list> [(to|as) [the|my] {name:new_name} [list]]
   list.clear: |
     (clear [out]|empty [out]|wipe|erase|delete|reset|get rid of) <any_list>
     (<take>|clear|wipe) (everything|all [of] [the|my] [items|things|tasks]) <off> <any_list>
@@ -43,22 +59,38 @@ follow_ups:
       (add {items}|<put> {items} <onto> (it|there)) [too|as well]
       (and|also|plus) {plain_items:items} [too|as well]
       {plain_items:items} (too|as well)
+      (and|also) {items} <onto> <any_list> [too|as well]
+      (and|also) [<put> (it|them|that)] [<onto>] <any_list> [too|as well]
+      (we|i) [also] need {plain_items:items} [too|as well]
+      don't forget {plain_items:items}
+      {plain_items:items} <onto> <any_list> [too|as well]
     list.remove: |
       (remove|delete|take off|cross off) {plain_items:items} [<off> it] [too|as well]
-      (i|we) (bought|got|have got|already have) the {plain_items:items}
       (take|cross) {items} off [it]
       ((remove|delete|cancel) (it|that|them)|take (it|that|them) off)
-    list.swap: "[no] (i meant|i said|make that) {items} [instead]"
+      (i|we|i've|we've) (bought|got|have got|already have|already got|picked up) the {plain_items:items}
+      (i've|we've|i|we) (bought|already have|already got) {plain_items:items}
+      got the {plain_items:items}
+      (i|we) don't need {plain_items:items} [any more|after all]
+    list.swap: |
+      [no|sorry] (i meant|i mean|i said|make (that|it)|change (it|that) to) {items} [instead]
+      (change|swap|replace|switch|rename) {plain_items:old} (to|for|with) {items}
+      [add] {plain_items:items} (instead of|not) {plain_items:old}
+      [no] not {plain_items:old} (<comma>|but|i said|i meant) {plain_items:items}
+      {plain_items:items} instead
     list.read: (read (it|that) [back|out] [to me]|<whats> on (it|there)|what else [is (on it|there)]|how many (things|items) [are] (on it|there))
     list.clear: (clear|empty|wipe) it
-  list.add:
-    list.remove: undo [it|that]
+    list.move: |
+      (<oops>|(move|put) (it|that|them) (to|on)) {any_list:target} [instead]
+      (put|move) {items} (on|to) {any_list:target} instead
   list.remove:
     list.remove: (and|also) {plain_items:items} [too|as well]
 
 otherwise:
   list.add: |
     add {plain_items:items}
+    we need {plain_items:items} -> name="shopping"
+  list.remove: remove {plain_items:items}
 
 phrases:
   usual_list: |
@@ -77,14 +109,18 @@ phrases:
   onto: (to|on|onto|in|into|on to)
   take: (remove|delete|take [off|out]|cross [off|out]|scratch [off]|strike|erase|drop|check off|tick off|get rid of)
   "off": (from|off [of]|out of|on|in)
+  never_in_item: |
+    (time|luck|idea[s]|money|here|town|breath|patience|help|sleep|choice|clue|info|information|advice|question[s]|control)
+    (from|everything|all the)
 
 clues:
   list.items: (add|put|remove|delete|cross|scratch|nix) {items} (to|on|onto|from|off)
   list.name: "{list}"
 
 answers:
-  list.items: "[add|remove] {items}"
+  list.items: "[add|remove|(we|i) need|put|just] {items} [on it]"
   list.old: "{items:old}"
+  list.new_name: "[call it|to] {name:new_name} [list]"
 
 hints:
   list.read: ({usual_list}|my list)
@@ -97,6 +133,7 @@ needs:
 
 never:
   list: (a list of|list of (the|all|some)|playlist|play list|wait list|waiting list|bucket list)
+  list.add: (<edit>|<rename>|swap|replace)
 
 examples:
   list.add: |
@@ -150,6 +187,7 @@ replies:
   questions:
     list.items: Which items?
     list.old: In place of what?
+    list.new_name: What should I call it?
   titles: {list: a list}
   list:
     usual: shopping
@@ -169,3 +207,13 @@ replies:
     full: A list holds {limit} items at most, so I added nothing.
     too_many: I can keep only {limit} lists. Clear one first.
     item_too_long: An item can have {limit} characters at most, so I added nothing.
+    did_you_mean: Your {name} list has no {said}. Do you mean {items}?
+    swapped: Changed {old} to {items}, on your {name} list.
+    moved: Moved {items} to your {name} list.
+    renamed: Your {old} list is now your {name} list.
+    name_taken: You already have a {name} list, so I left it.
+    restored: Put {items} back on your {name} list.
+
+strays:
+  list.add.items: (<stray_repeat>|<stray_time>|(for|by|before) {some_day}|not|except)
+  list.swap.items: (<stray_repeat>|<stray_time>|not)

@@ -1,57 +1,124 @@
 requests:
   reminder.set: |
     <remind> [{moment:when}] <errand>
-    <remind> <errand> {moment:when}
+    <remind> <errand_first> {plain_moment:when}
+    <new_reminder> <errand_first> {moment:when}
     {moment:when} <remind> <errand>
-    <remind> {some_day:when} <errand> {moment:when}
-    {some_day:when} <remind> <errand> {moment:when}
+    (<remind> {some_day:when}|{some_day:when} <remind>) (to|about) {message:text} {at_times:when} [{limit:when}]
+    (<remind> {at_times:when}|{at_times:when} <remind>) to {message:text} {some_day:when}
+    (<remind> {moment:when}|{moment:when} <remind>) (to|about) {message:text} ({further:when}|{late_limit:when})
+    (<remind> {series:when}|{series:when} <remind>) (to|about) {message:text} {limit:when} [{limit:when}]
+    <remind> to {message:a} {plain_moment:when} {errand_end:b} -> text="{a} {b}"
     <remind> [{moment:when}|later|of something|about something|to do something]
     remind me {any} to {text}
-    <make> [<a>] reminder [for|of] {text} [{moment:when}]
-    remind me of {text} {moment:when}
-    (tell|alert) me to {text} {moment:when}
+    <make> [<a>] [{repeat:when}] reminder [for|of] ({text}|{message:text} {moment:when})
+    <make> [<a>] {repeat:when} reminder [{moment:when}] (to|about) ({text}|{message:text} {moment:when})
+    (remind me of|(tell|alert) me to) {message:text} {plain_moment:when}
+    <new_reminder> (for {some_day:when} {message:text} {at_times:when}|{moment:when} [for] {text})
+  reminder.shift: |
+    (make|move|push|put|bring) <which_reminder> <shift>
+    (delay|postpone|push back) <which_reminder> (by|for) {duration:later}
   reminder.change: |
-    (change|move|reschedule) [<the>] [{bare_moment:old}] reminder (to|for) {bare_moment:when}
+    (<edit>|push|put|switch) <which_reminder> [from {bare_moment:old}] [back|forward] (to|for|until) {bare_moment:when} [instead|only]
+    make <which_reminder> [repeat] ({bare_moment:when}|{limit:when}) [instead]
+    remind me (to|about) {message:text} {plain_moment:when} instead
+    remind me {moment:when} instead -> latest=True
+    <edit> [<the>] [{bare_moment:old}|{name:text}] reminder
+    <edit> <which_reminder> (so [that] it|to) (goes off|go off|ring[s]|be|is) {bare_moment:when}
+  reminder.rename: |
+    (<rename>|reword) <which_reminder> [(to|as) [say] {text:new_name}]
+    (<edit> <which_reminder> (to say|so it says)|make <which_reminder> say) {text:new_name}
+    change [<the>] ({bare_moment:old}|{name:text}) reminder to {text:new_name}
   reminder.list: |
-    (what|which|how many) reminders [do i have|have i [got]|are there|are|did i] [set] [[for] {some_day}]
-    (<tell>|list|show|read [out|back]|<whats> [on|in]) [all] [of] [<the>] (reminders|reminder[s] list|list of reminders) [to me]
-    (do i have|are there) any reminders [set] [[for] {some_day}]
+    (what|which|how many) reminders [do i have|have i [got]|are there|are|did i] [set] [[for] {some_day:old}]
+    (<tell>|list|show|read [out|back]|<whats> [on|in]) [all] [of] [<the>] (reminders|reminder[s] list|list of reminders) [to me] [[for] {some_day:old}]
+    (do i have|are there) any reminders [set] [[for] {some_day:old}]
     (is|are) {any} (on|in) <the> (reminders|reminder[s] list|list of reminders)
-  reminder.cancel_all: |
-    <drop> ((all [of]|every) [<the>] reminder[s]|[<the>] (reminders|reminder[s] list))
+    (reminder[s] list|[the] list of [my] reminders|[<tell>|<whats>|read] {days_own:old} reminders)
+    (when|what time) is <which_reminder> [set for]
+  reminder.cancel_all: <drop> ((all [of]|every|both [of]) [<the>] [{days_own:old}|{name:text}] reminder[s]|[<the>] [{days_own:old}|{name:text}] reminders|[<the>] reminder[s] list) [[for] {some_day:old}|(to|about) {text}]
   reminder.cancel: |
+    (<drop>|skip) <which_reminder> {both_days:old}
     <drop> <which_reminder>
     (don't remind me|stop reminding me) (to|about) {text} any more
     <take> {text} <off> <the> (reminders|reminder[s] list|list of reminders)
+    skip <which_reminder> [[for] {day:old}] -> once=True
+    <drop> <which_reminder> [just|only] [for] {day:old} [only]
+    don't remind me (to|about) {message:text} {day:old}
+    stop reminding me (to|about) {text}
+    <drop> (a|one) reminder
 
 follow_ups:
-  reminder.set:
-    reminder.cancel: undo [it|that] -> latest=True
   reminder:
-    reminder.cancel: <drop> (it|that [one]) -> latest=True
-    reminder.change: (<correcting>|move it to) ({bare_moment:when}|{period:when}) [instead] -> latest=True
+    reminder.cancel: |
+      (<drop> (it|that [one])|turn (it|that) off) [[for] {day:old}] -> latest=True
+      <drop> the ({nth}|{bare_moment:old}|{name:text}) one
+      <drop> {days_own:old} [one]
+      (skip [it]|[but] not) {day:old} -> latest=True
+      skip (it|the next one) -> once=True, latest=True
+      <drop> the one (to|about|for|<called>) [the] {text}
+      <drop> the one {moment:old}
+    reminder.change: |
+      (<correcting>|(<edit>|push) (it|that) to) ({bare_moment:when}|{period:when}) [instead] -> latest=True
+      {bare_moment:when} instead -> latest=True
+      [but] [make it|repeat (it|that)] [only] {limit:when} [only] -> latest=True
+      (<edit>|make) (the ({nth}|{bare_moment:old}|{name:text}) one|{days_own:old} [one]) [to] {bare_moment:when}
+      (move|reschedule) the {name:text} (to|for) {bare_moment:when}
+    reminder.shift: "[(make|move|push|put|set|bring) (it|that)] <shift> -> latest=True"
+    reminder.set: |
+      [<make>] (another [one]|one [more]|[the] same [again]|again) {moment:when} [too|as well] [to {text}]
+      [<make>] (another [one]|one) to ({text}|{message:text} {moment:when})
+      and ({bare_moment:when} [too|as well]|{plain_moment:when} to {text})
+      (and|also) to ({text}|{message:text} {plain_moment:when})
+      remind me again ({at_times:when} [{some_day:when}]|{some_day:when} [{at_times:when}])
+    reminder.rename: (make (it|that) say|change (it|that) to say|it should say|<rename> (it|that) [to|as]) {text:new_name} -> latest=True
+  reminder.list:
+    reminder.list: <what_about> [for] {some_day:old}
+  reminder.cancel:
+    reminder.cancel: and the ({bare_moment:old}|{name:text}) [one] [too|as well]
+  reminder.set:
+    reminder.change: "[but] {limit:when} -> latest=True"
 
 phrases:
   which_reminder: |
     [<the>] [next|last] reminder
-    [<the>] ({bare_moment:old}|{name:text}) reminder
-    [<the>] reminder ({moment:old}|(to|about|for|that) {text})
-  remind: (remind (me|us)|[don't forget to] [<make>] [<a>] reminder [set] [for me]|be reminded|don't let me forget|don't forget to remind me|<make> <a> (alarm|reminder) to remind me)
+    the {nth} reminder
+    {days_own:old} [{time:old}|{name:text}] reminder
+    [<the>] ({bare_moment:old}|{day_part:old}|{name:text}|({day:old}|{day_part:old}|{time:old}) {name:text}) reminder [{plain_moment:old}]
+    [<the>] reminder ({moment:old}|(to|about|for|that) [the|my] {text})
+    <the> {text} reminder
+  remind: (remind (me|us)|<new_reminder>|be reminded|don't let me forget|don't forget to remind me|<make> <a> (alarm|reminder) to remind me)
+  new_reminder: "[don't forget to] [<make>|send (me|us)] [<a>] reminder[s] [set] [for me]"
   errand: |
     (to|about|that) {text}
     not to {text:t} -> text="not to {t}"
+  errand_first: |
+    (to|about|that) {message:text}
+    not to {message:t} -> text="not to {t}"
+  # The rest of an errand whose time stands in its middle: "call Ann at five about the party".
+  errand_end: |
+    about {text:t} -> "about {t}"
+    to {text:t} -> "to {t}"
+    for {text:t} -> "for {t}"
+    with {text:t} -> "with {t}"
+    because {text:t} -> "because {t}"
+  series: ({repeat} [{day}] [{at_times}]|{at_times} {repeat})
+  late_limit: "{repeat} [{limit}] [{limit}]"
 
 clues:
   reminder.when: "{moment:when}"
   reminder.text: (remind me|reminded|reminder|remember|forget) (to|about) {text}
+  reminder.change.when: (to|until) {bare_moment:when}
+  reminder.old: "{moment:old}"
 
 answers:
-  reminder.when: "[make it] {bare_moment:when}"
-  reminder.text: "[to|about|that] {text} [{moment:when}]"
+  reminder.when: "[remind me|make it|set it|it's|say|maybe|let's say|how about|what about] [about] ({bare_moment:when}|{limit:when}) [would be (good|great|fine)|is (good|fine)|will do]"
+  reminder.text: "[to|about|that] ({text}|{message:text} {plain_moment:when})"
   reminder.entry: |
-    the {nth} [one]
-    [the] [one] {bare_moment:old} [one|alarm|reminder]
-    [the] [one (to|about)] {text} [one|alarm|reminder]
+    [<drop>] the {nth} [one]
+    [<drop>] [the] [one] ({bare_moment:old}|{days_own:old}) [one|alarm|reminder]
+    [the] [one (to|about|for|<called>)] {text} [one|alarm|reminder]
+  reminder.new_name: "[to|say] {text:new_name}"
 
 hints:
   reminder.set: (remind me|reminded)
@@ -61,7 +128,9 @@ needs:
   reminder: (remind|reminded|reminder[s]|reminding|remember|remembering|forget|forgot|forgetting|recall|note|notify|notified|alert[ed]|keep in mind|bear in mind)
 
 never:
-  reminder.set: (cancel|delete|remove) [<the>] reminder
+  reminder.set: (cancel|delete|remove|skip|<edit>|<rename>) [<the>] [{name}|{days_own}|{moment}] reminder
+  reminder.cancel: (<edit>|<rename>)
+  reminder.list: (<edit>|<rename>|<drop>)
 
 examples:
   reminder.set: |
@@ -103,6 +172,7 @@ replies:
   questions:
     reminder.when: For when?
     reminder.text: What should I remind you of?
+    reminder.new_name: What should it say?
   titles: {reminder: a reminder}
   reminder:
     set: Reminder set, for {when}.
@@ -121,3 +191,18 @@ replies:
     due_named: "Reminder: {name}."
     missed: You missed a reminder at {time}.
     missed_named: "You missed a reminder at {time}: {name}."
+    moved: Reminder moved, to {when}.
+    moved_named: "Reminder moved, to {when}: {name}."
+    renamed: "Reminder changed, for {when}: {name}."
+    restored: "The reminder is back: {entry}."
+    none_then: You have no reminders for then.
+
+otherwise:
+  reminder.change: <edit> [{any}] reminder [{any}]
+
+strays:
+  reminder.set.text: |
+    <stray_repeat>
+    (and|then|again|also) ({at_times}|{delay}|tomorrow|tonight)
+    and (remind me|<make> <a> [{name}] (<timer>|alarm|reminder))
+  reminder.new_name: <stray_repeat>

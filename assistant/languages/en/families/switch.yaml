@@ -32,7 +32,3 @@ replies:
     turned_on: Turned on the {name}.
     turned_off: Turned off the {name}.
     unreachable: I can't reach the {name}, because its pin isn't available.
-
-words:
-  # A switch is also found with this ending, or without it.
-  plural_ending: s

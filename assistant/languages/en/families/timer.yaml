@@ -1,4 +1,16 @@
 requests:
+  timer.change: |
+    (<edit>|reset) <which_timer> [from {duration:length}] (to|for) {duration:seconds} [instead]
+    (<edit>|reset) <which_timer> to {number:n} -> seconds=n * 60
+    make (the|my|that) ({duration:length}|{name}) <timer> {duration:seconds} [instead]
+    (make|set) <which_timer> [to|for] {duration:seconds} instead
+    <edit> <which_timer>
+    (set|switch|put) (the|my) {timer_name:name} <timer> to {duration:seconds}
+    (<edit>|make|reset) <running> [to] {duration:seconds}
+  timer.rename: |
+    <rename> <which_timer> [[to|as] {name:new_name}]
+    (call|name|label) <which_timer> {name:new_name} [instead]
+    change <which_timer> [name] to {name:new_name}
   timer.start: |
     [<make>] [<a>] [{name}] <timer> [going|set] [for|of|to|at] {duration:seconds} [<naming>]
     [<make>] [<a>] {duration:seconds} [long] [{name}] <timer> [going|set] [<naming>]
@@ -10,29 +22,42 @@ requests:
     put {duration:seconds} on the clock
     time [the|my] {name} for {duration:seconds}
     [<make>] [<a>] <timer> <naming> {duration:seconds}
-    <make> (two|2) timers one [for] {duration:seconds} [<naming>]
+    {name} <timer> {number:n} -> seconds=n * 60
+    <make> [two|2|three|3] timers [one] [for] {duration:seconds} [<naming>]
+    [<make>] [<a>] <timer> for [the] {name:a} {1..20:n} for {duration:seconds} -> name="{a} {n}"
   timer.extend: |
     (add|put) [another|an extra] {duration:seconds} [more] (to|on|onto) <which_timer>
     (extend|increase|lengthen|prolong) <which_timer> [(by|for|with) [another] {duration:seconds}]
     give <which_timer> [another|an extra] {duration:seconds} [more]
     make <which_timer> {duration:seconds} longer
     add [some] [more] time to <which_timer>
+    give the {name} (another {duration:seconds}|an extra {duration:seconds}|{duration:seconds} (more|longer))
+    give the {name} {count:n} (more|extra) {time_unit:u} -> seconds=n * u
+    [the] {name} need[s] (another {duration:seconds}|{duration:seconds} (more|longer))
+    [the] {name} need[s] {count:n} more {time_unit:u} -> seconds=n * u
+    add [another] {duration:seconds} (to|for|on) the {name}
+    [put|add|give] (another {duration:seconds}|an extra {duration:seconds}|{duration:seconds} more) (on|for|to) (<which_timer>|<running>)
+    [put|add] {count:n} (more|extra) {time_unit:u} (on|for|to) (<which_timer>|<running>) -> seconds=n * u
+    put {duration:seconds} on <running>
+    extend <running> [by {duration:seconds}]
+    give <running> (another {number:n}|{number:n} more) -> seconds=n * 60
   timer.shorten: |
     (remove|take [off|away]|subtract|cut|knock|deduct) {duration:seconds} (from|off [of]) <which_timer>
     (shorten|decrease|reduce|cut) <which_timer> [by {duration:seconds}]
     make <which_timer> {duration:seconds} shorter
-  timer.change: |
-    (change|reset|update) <which_timer> (to|for) {duration:seconds}
+    (take|knock) {duration:seconds} off the {name}
   timer.restart: |
     ((restart|reset) <which_timer>|start <which_timer> over)
   timer.pause: |
     (pause|hold) ((all|both) [of] [<the>] <timer>|[<the>] timers) -> every=True
     (pause|hold [on]|freeze|suspend) <which_timer> [for a (moment|bit|while)]
     (put <which_timer> on (hold|pause)|<timer> pause)
+    pause <running> [one]
   timer.resume: |
     (resume|continue|unpause) ((all|both) [of] [<the>] <timer>|[<the>] timers) -> every=True
     (resume|continue|unpause|unfreeze) <which_timer>
     (start <which_timer> again|<timer> resume)
+    (resume|unpause|continue) <running> [one]
   timer.cancel_all: |
     <drop> (all [of]|every|both [of]) [<the>] [running|{name}] <timer> [(in|for) [<the>] {name}]
     <drop> [<the>] timers
@@ -40,6 +65,7 @@ requests:
     <drop> <which_timer>
     (turn|switch|shut) <which_timer> off
     (i don't need <which_timer> [any more]|<timer> (off|cancel|stop))
+    (cancel|stop|delete) <running> [one]
   timer.status: |
     [<tell>|<whats>] (<which_timer> status|[the] status (of|on|for) <which_timer>)
     [<tell>] how (long|much [more] time|much longer|much|many (minutes|seconds)) [is|are|is there|do i have|have i got] [left|remaining|remains|to go] (on|in|for|of|until) <which_timer> [is done|goes off|ends]
@@ -50,22 +76,28 @@ requests:
     (is|are|is there|are there|do i have) [a|any] <which_timer> [still] [running|set|on|going|done]
     when (does|will|is) <which_timer> (end|finish|go off|[be] done)
     how (long|much time) is [left] on the clock
+    (timer[s] list|list of timers)
+    how (long|much (time|longer)) [is left|left|to go] (on|for|until) <running> [is (done|ready)]
+    ((how's|how is|how are) <running> [doing]|(is|are) <running> (done|ready) [yet]|when (is|are|will) <running> [be] (done|ready))
 
 follow_ups:
   timer:
     timer.cancel: |
       (<drop> (it|that [one])|cancel) -> latest=True
       <drop> the ({nth}|{duration:length}|{name}) one
-    timer.pause: (pause|hold) [it|that] -> latest=True
-    timer.resume: ((resume|unpause) [it|that]|continue it|start it again) -> latest=True
+    timer.pause: |
+      (pause|hold) [it|that] -> latest=True
+    timer.resume: |
+      ((resume|unpause) [it|that]|continue it|start it again) -> latest=True
     timer.status: |
       (how long [is left on it]|how much (time is left on it|is left)|<whats> (left|remaining)|check it|is it done) -> latest=True
       when (does|will) it (end|finish|go off|ring|be done) -> latest=True
       (how long [is left] (on|for)|<what_about>) the {name} [one]
     timer.extend: |
-      (add|give it|extend it by|and) [another] {duration:seconds} [more] [to it] -> latest=True
+      (add|give it|extend it by) [another] {duration:seconds} [more] [to it] -> latest=True
       (another {duration:seconds}|{duration:seconds} (more|longer)) -> latest=True
       {count:n} more {time_unit:u} -> seconds=n * u, latest=True
+      (add|give it) another {number:n} -> seconds=n * 60, latest=True
     timer.shorten: |
       (take off|remove|subtract|shorten it by) {duration:seconds} [from it] -> latest=True
       take {duration:seconds} off [it] -> latest=True
@@ -73,13 +105,24 @@ follow_ups:
       <correcting> [for] {duration:seconds} [instead] -> latest=True
       <correcting> {number:n} -> seconds=n * 60, latest=True
       {duration:seconds} (instead|not {number} [{time_unit}]) -> latest=True
+      (<edit>|make) the {name} one [to] {duration:seconds}
     timer.restart: ((restart|reset) it|start [it] over) -> latest=True
     timer.start: |
-      [<make>] (another [one]|one|a second one) for {duration:seconds} [<naming>]
-      another [one] for {number:n} -> seconds=n * 60
+      [<make>] (another [one|timer]|one [more]|a (second|third) [one]) [for|of] {duration:seconds} [<naming>]
+      [<make>] (another [one]|one [more]) <naming> [[for|of] {duration:seconds}]
+      [<make>] (another [one]|one [more]) [<naming>] for {number:n} -> seconds=n * 60
+      [<make>] (another one|a second one)
+      and [a|for] {duration:seconds} [one] [<naming>]
+      and {number:n} for the {name} -> seconds=n * 60
+      and [for] the {name} [for] {duration:seconds}
+      and [for] the {name} [for] {number:n} -> seconds=n * 60
+      {duration:seconds} for the {name}
     alarm.snooze: give me {duration:seconds} [more]
-  timer.start:
-    timer.cancel: undo [it|that] -> latest=True
+    timer.rename: |
+      ((call|name|label) (it|that [one])|<rename> (it|that [one]) [to|as]) {name:new_name} [instead] -> latest=True
+      (that's|it's|that one's) for the {name:new_name} -> latest=True
+  timer.cancel:
+    timer.cancel: and the ({duration:length}|{name}) [one] [too|as well]
 
 phrases:
   timer_end: |
@@ -94,19 +137,25 @@ phrases:
     [<the>] ({duration:length}|{name}) <timer>
     [<the>] <timer> (for|of) {duration:length}
     [<the>] <timer> (<called>|(for|in|on) [the|my]) {name}
+  # A timer that is running needs no "timer" after its name.
+  running: "[the|my] {timer_name:name}"
 
 clues:
   timer.seconds: "{duration:seconds}"
-  timer.name: (the|my) {name} <timer>
+  timer.name: |
+    (the|my|a|an) {name} <timer>
+    (<called>|for (the|my)) {name}
+  timer.change.seconds: to {duration:seconds}
 
 answers:
   timer.seconds: |
-    [for|by|make it] [about] {duration:seconds}
-    [for|by] {number:n} -> seconds=n * 60
+    [for|by|make it|set it (for|to)|say|maybe|<what_about>] [about|around] {duration:seconds} [should do [it]|will do|is fine]
+    [for|by|make it|say|maybe|<what_about>] [about|around] {number:n} -> seconds=n * 60
   timer.timer: |
     <which_timer>
     [the] ({nth}|{duration:length}|{name}) [one]
     (all|both) [of them] -> every=True
+  timer.new_name: "[call it|to] {name:new_name}"
 
 hints:
   timer.start: (timer for|minute timer)
@@ -122,7 +171,7 @@ needs:
   timer.status: (timer[s]|countdown)
 
 never:
-  timer.start: (<drop>|pause|hold|halt|freeze|resume|left|remaining|<negative> [{any}] <timer>)
+  timer.start: (<edit>|<rename>|<drop>|pause|hold|halt|freeze|resume|left|remaining|<negative> [{any}] <timer>)
   timer.cancel: (<negative> [be|to] (<drop>|cancel[led]))
   timer.status: (should|(do|would) i set)
 
@@ -173,6 +222,7 @@ replies:
     timer.seconds: For how long?
     timer.extend.seconds: By how much?
     timer.shorten.seconds: By how much?
+    timer.new_name: What should I call it?
   titles: {timer: a timer}
   timer:
     title: the {length} timer
@@ -203,3 +253,16 @@ replies:
     due_named: Your {name} timer is done.
     missed: You missed a timer for {length}. It ended at {time}.
     missed_named: You missed your {name} timer. It ended at {time}.
+    extended_only: Added {change}. There's {left} left.
+    shortened_only: Took off {change}. There's {left} left.
+    changed_named: Timer changed, {name}, to {left}.
+    renamed: It's now {timer}.
+    restarted_only: Timer restarted, with {left} left.
+    paused_only: Timer paused, with {left} left.
+    resumed_only: Timer resumed, with {left} left.
+    left_only: "{left} left."
+    left_paused_only: Paused, with {left} left.
+    restored: There's {left} left on {entry}.
+
+otherwise:
+  timer.change: <edit> [{any}] <timer> [{any}]

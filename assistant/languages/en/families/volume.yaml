@@ -10,6 +10,8 @@ requests:
     ((turn down|lower|decrease|reduce) <volume>|[turn] <volume> down|turn (it|that|this|yourself) down|quiet down) [<bit>]
     [speak|talk|be|make it] [<bit>] (quieter|softer|more (quietly|softly))
     ((you're|you are|it's|that's|<volume> is) [way|a bit] too loud [in here]|not so loud)
+  volume.mute: (mute [yourself|<volume>|the speaker[s]]|<volume> (mute|off)|(turn|switch) (<volume> off|off <volume>)|(put|set) <volume> (on|to) mute)
+  volume.unmute: (unmute [yourself|<volume>|the speaker[s]]|<volume> (unmute|[back] on)|(turn|switch) (<volume> [back] on|on <volume>))
   volume.status: |
     (<whats> [the current] <volume> [at|set to]|how loud (are you|is <volume>))
 
@@ -74,3 +76,4 @@ replies:
   volume:
     level: {1: "Volume 1, the lowest.", 10: "Volume 10, the highest.", other: "Volume {count}."}
     range: The volume goes from 1 to 10.
+    muted: Volume 1. I stay that loud so that alarms are heard.

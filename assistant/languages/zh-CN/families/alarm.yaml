@@ -1,37 +1,54 @@
 requests:
   alarm.set: |
-    [<make>][<a>]{bare_moment:when}[的][{name}[的]]<alarm>[<called>{name}]
+    [<make>][<a>]{bare_moment:when}[的][{name}[的]]<alarm>[<called>{name}][{limit:when}|{repeat:when}[响|重复]]
     [{moment:when}][帮我|给我]<make>[<a>][{name}[的]]<alarm>[<called>{name}]
     [<make>][<a>]<alarm>[设置|设定|设|定|时间][在|到|为|成|是]{bare_moment:when}[响]
     {some_day:when}[帮我|给我]<make>[<a>]{moment:when}[的]<alarm>
-    [<make>[<a>]<alarm>]{moment:when}[记得]<wake> -> waking=True
+    [<make>[<a>]<alarm>]{moment:when}[记得|都]<wake>[{limit:when}] -> waking=True
     (<wake>|[我]{moment:when}[我][要|得]起床) -> waking=True
+    <make>(两|三)个<alarm>{bare_moment:when}
+    {moment:when}各<make><a><alarm>
   alarm.change: |
-    [<the>][{bare_moment:old}[的]]<alarm>[的时间|时间](<change>|推迟到|提前到){bare_moment:when}
-  alarm.shift: |
-    [<the>][{bare_moment:old}[的]]<alarm><shift>
+    <which_alarm>[的时间|时间][从{bare_moment:old}](<change>|推迟到|提前到){bare_moment:when}
+    <edit><which_alarm>[(到|为|成){bare_moment:when}]
+  alarm.shift: <which_alarm><shift>
   alarm.list: |
-    [我][{some_day}](有|设了|定了|设置了)(哪些|几个|多少[个]|什么|没有|几点的)<alarm>
-    [我][{some_day}]有<alarm>吗
+    [我][{some_day:old}](有|设了|定了|设置了)(哪些|几个|多少[个]|什么|没有|几点的)<alarm>
+    [我][{some_day:old}]有<alarm>吗
     (<tell>[<the>][<all>]<alarm>|<alarm>列表)
-    [<tell>][<the>][下一个|{some_day}[的]]<alarm>([是|定在|设在|定的]几点[响|的]|[是]什么时候[响]|有哪些)
+    [<tell>][<the>][下一个|{some_day:old}[的]]<alarm>([是|定在|设在|定的]几点[响|的]|[是]什么时候[响]|有哪些)
     [<the>]<alarm>[已经](<drop>|<make>)了(吗|没[有])
   alarm.cancel_all: |
     (<drop>[<the>]<all><alarm>|清空[<all>]<alarm>)
     ([<the>]<all><alarm>[都|全部|全都]|[<the>]<alarm>(都|全部|全都))<drop>[了]
+    (<drop>[我]{some_day:old}[的]<all><alarm>|{some_day:old}[的][<all>]<alarm>(都|全部|全都)<drop>[了])
   alarm.cancel: |
     (<drop><which_alarm>|<which_alarm>[给]<drop>[了]|<which_alarm>(不要|不用)了)
     {some_day:old}(不用|不要|别)<wake>了
+    (跳过<which_alarm>|<which_alarm>跳过[一次]) -> once=True
   alarm.snooze: |
     (贪睡|稍后提醒[我]|[让我]再睡)[{duration:seconds}|一会[儿]|会[儿]]
     ({delay}|[过]一会[儿]|等会[儿]|稍后)再(叫我|提醒我|响)
+  alarm.rename: <which_alarm><rename>{name:new_name}
 
 follow_ups:
   alarm:
-    alarm.cancel: (<drop>[它|这个]|[它]<drop>[了]) -> latest=True
-    alarm.change: "[它]<correcting>{bare_moment:when} -> latest=True"
+    alarm.cancel: |
+      (<cancel>[它|这个]|[它]<cancel>[了]) -> latest=True
+      (<drop>{bare_moment:old}的[那个]|{bare_moment:old}的[那个][也]<drop>[了])
+      (跳过{day:old}|{day:old}(不用|不要|跳过)[了]) -> latest=True
+    alarm.change: |
+      [它](<correcting>|<change>|推迟到|提前到){bare_moment:when} -> latest=True
+      {bare_moment:old}[的][那个]<change>{bare_moment:when}
+      {limit:when} -> latest=True
     alarm.shift: "[它]<shift> -> latest=True"
-    alarm.set: <make><a>{bare_moment:when}的
+    alarm.set: |
+      [<make>]<a>{bare_moment:when}[的]
+      {moment:when}(再|也)(<make>[<a>]|要[<a>]|<wake>[一次])
+      还有{moment:when}[的]
+    alarm.rename: "[它](<rename>|就叫|叫它){name:new_name} -> latest=True"
+  alarm.list:
+    alarm.list: "{some_day:old}[的]呢"
 
 phrases:
   alarm: (闹钟|闹铃)
@@ -39,6 +56,8 @@ phrases:
   which_alarm: |
     [<the>][下一个]<alarm>
     [<the>]({bare_moment:old}|{name:text})[的]<alarm>
+    {nth}<alarm>
+    {day:old}[的]{name:text}[的]<alarm>
   shift: |
     (推迟|延后|延迟|往后[推|调]|[调]晚){duration:s} -> later=s
     (提前|往前[调]|[调]早){duration:s} -> later=-s
@@ -46,20 +65,23 @@ phrases:
 clues:
   alarm.seconds: "{duration:seconds}"
   alarm.when: "{moment:when}"
+  alarm.change.when: <change>{bare_moment:when}
+  alarm.old: "{moment:old}"
 
 answers:
-  alarm.when: "[就|定在]{bare_moment:when}[的]"
+  alarm.when: "[就|定在|改成|改到|大概]({bare_moment:when}|{limit:when})[的|左右]"
   alarm.entry: |
     {nth}
     {bare_moment:old}[的][<alarm>|提醒]
     {text}[的][<alarm>|提醒]
+  alarm.new_name: "[叫|就叫]{name:new_name}"
 
 needs:
   alarm: (<alarm>|<wake>)
   alarm.cancel: <drop>
 
 never:
-  alarm.set: (<drop>|坏|没响|买)
+  alarm.set: (改|跳过|推迟|提前|<drop>|坏|没响|买)
   alarm.list: (怎么|如何|买)
 
 examples:
@@ -76,6 +98,7 @@ examples:
 replies:
   questions:
     alarm.when: 什么时候？
+    alarm.new_name: 改叫什么？
   titles: {alarm: 闹钟}
   alarm:
     set: 闹钟已定，{when}。
@@ -95,9 +118,22 @@ replies:
     nothing_to_snooze: 现在没有可以推迟的铃声。
     past: 这个时间已经过了，没有设置。
     too_far: 最远只能定到五年以后。
-    cannot_repeat: 只能按星期几重复，所以没有设置。
+    cannot_repeat: 不能这样重复，没有设置。间隔至少{limit}分钟。
     too_many: 最多{limit}个闹钟，请先取消一个。
     due: "{time}了，闹钟响了。"
     due_named: "{time}了，{name}闹钟响了。"
     missed: 错过了{time}的闹钟。
     missed_named: 错过了{time}的{name}闹钟。
+    moved: 闹钟已改，{when}。
+    moved_named: 闹钟已改，{name}，{when}。
+    others_stay: 其他日子不变。
+    renamed: "{when}的闹钟已改名，{name}。"
+    restored: 闹钟已恢复，{entry}。
+    none_then: 那时没有闹钟。
+    one_time: 只能改成一个时间，几点？
+    name_the_day: 算不出该是哪几天，没有改。请说完整的新时间。
+    too_many_times: 一次最多定{limit}个时间，都没有设置。
+    delay_repeats: 重复的提醒要说几点，所以没有设置。
+
+otherwise:
+  alarm.change: "[{any}]<alarm>[{any}]<change>[{any}]"

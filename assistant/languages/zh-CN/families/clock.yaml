@@ -5,23 +5,34 @@ requests:
     [<tell>]{place}现在[是]几点[钟][了]
     报[个]时
     {delay}是几点
+  clock.convert: |
+    [<tell>][{known_place:origin}[时间|的]|这里|我们这里][{day:when}]{time:when}[的时候|时][是]{known_place:place}[时间|那边|的][是]几点
+    [<tell>]{known_place:origin}[时间|的][{day:when}]{time:when}[的时候|时][是](这里|这边|我们这里|本地)[时间|的][是]几点
   clock.date: |
     [<tell>][{day:when}|现在][是](几号|几月几(号|日)|多少号|<week>几|什么日期|哪[一]天|几月[份]|什么日子)[了][<week>几]
     [<tell>][{day:when}|现在|当前][的]日期[是(什么|多少|几号)]
     {day:when}是什么时候
   clock.year: |
     [<tell>](今年|现在)[是](哪[一]年|几几年|什么年份|多少年)
+    {day:when}[是](哪[一]年|几几年)
   clock.until: |
     [<tell>][距离|距|离|到]{day:when}<left>(几天|多少天|多久|多长时间)
     [<tell>]还(有|要)(几天|多少天|多久)[就|才](到|是|过){day:when}
     [距离|离|到]{time:when}<left>(多久|多长时间)
     {day:when}过去(几天|多少天)了 -> past=True
     (距离|离){any}还有(几天|多少天)
+    [距离|距|离|到]{day:when}<left>(几|多少)[个]<week> -> unit="weeks"
+    [距离|距|离|到]{day:when}<left>(几|多少)个月 -> unit="months"
+  clock.between: |
+    [<tell>]{day:since}(到|至|和|跟|距离|离){day:when}[之间][一共|总共][有|是|相差|差|隔|相隔](几天|多少天|多久)
+    {time:since}(到|至){time:when}[之间][一共][有|是](几个小时|多少分钟|多久|多长时间)
 
 follow_ups:
   clock:
     clock.time: "{known_place:place}呢"
     clock.date: "{day:when}呢"
+  clock.convert:
+    clock.convert: "{known_place:place}呢"
 
 phrases:
   place: |
@@ -35,6 +46,8 @@ clues:
 
 answers:
   clock.when: "[到]{day:when}"
+  clock.convert.when: "{time:when}"
+  clock.since: "{day:since}"
 
 needs:
   clock.time: (几点了|现在几点|现在的时间)
@@ -46,6 +59,8 @@ examples:
 replies:
   questions:
     clock.until.when: 到几月几号？
+    clock.when: 什么时候？
+    clock.since: 从几月几号？
   clock:
     time: "{time}。"
     time_in: "{time}，{place}时间。"
@@ -60,6 +75,18 @@ replies:
     until_time: 还有{length}，到{time}。
     no_such_date: 日历上没有这一天。
     unknown_place: 不知道{place}的时区，请换个大城市试试。
+    other_year: 是{year}年。
+    between: {2: "两天，从{a}到{b}。", other: "{count}天，从{a}到{b}。"}
+    weeks: {2: 两个星期, other: "{count}个星期"}
+    converted: {0: "{place}是{time}，{origin}是{given}。", -1: "{place}是前一天{time}，{origin}是{given}。", other: "{place}是第二天{time}，{origin}是{given}。"}
+    here: 这里
+    in_place: "{place}"
+    passed: 这个时间已经过了。
+    time_later_in: 那时是{time}，{place}时间。
+    time_earlier_in: 那时是{time}，{place}时间。
+    months: {2: 两个月, other: "{count}个月"}
+    between_times: "{length}，从{a}到{b}。"
+    two_of_a_kind: 只能算两个日期之间，或者两个时刻之间。
 
 words:
   places:

@@ -35,7 +35,7 @@ requests:
   decline topic=time_zones: |
     [{any}]时差[{any}]
   decline topic=mute: |
-    ([取消]静音|(关闭|关掉|打开)麦克风)
+    ((关闭|关掉|打开)麦克风|麦克风静音)
   decline topic=unclear: |
     (<drop>|<take>|暂停|打开|延长|添加|修改)(它|这个)
     (查|查查|查询|设置|添加|算)[<once>]

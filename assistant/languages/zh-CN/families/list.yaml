@@ -5,13 +5,22 @@ requests:
     {list}[<inside>][再]<put>[个|点|一条|一项]({items}|[[一]些|点|个]东西)
     {list}[<inside>]<put>
     (新建|创建|建)[<a>]{name}<list_word>
+    [家里][的]{plain_items:items}[快](用完|吃完|喝完|用光|吃光)了 -> name="购物"
+    家里(没有|没){plain_items:items}了 -> name="购物"
+    {items}[都|也]<put>[<onto>]{list}[<inside>]<comma>{any}
+    ({grocery:items}(没有了|没了)|(没有|没|该买){grocery:items}了) -> name="购物"
   list.remove: |
     {list}[<inside>]<take>[{items}]
     {items}从{list}[<inside>]<take>[了]
     {list}[<inside>](的|把){items}<take>[了]
     <take>{list}[<inside>]的{items}
+    ((划掉|勾掉){items}|{items}(划掉|勾掉)[了])
+    (<take>{listed:items}|{listed:items}(<take>[了]|[已经](买好|买到|买)了|不(用买|要)了))
   list.swap: |
     {list}[<inside>]的{items:old}(换成|改成){items}
+    {listed:old}(改成|换成|改为){plain_items:items}
+  list.move: "[{list}[<inside>]的]{items}[从{list}[<inside>]](移|挪|转移|移动)到{list:target}[<inside>]"
+  list.rename: "{list}<rename>{name:new_name}[<list_word>]"
   list.clear: |
     ((清空|清除|删除|删掉)[<once>][整个]{list}|{list}[全部|都](清空|清除|删除|删掉)[了])
     (清空|<take>){list}[<inside>][的]<all>[东西|内容|项目]
@@ -36,11 +45,13 @@ follow_ups:
     list.remove: |
       (<take>{plain_items:items}|{plain_items:items}[也]<take>[了]|{plain_items:items}(不要了|买好了|买到了|买了))
       ((<take>|取消)[它|它们]|(它|它们)<take>)
-    list.swap: "[不对|不是](我是说|我说的是|改成|换成){plain_items:items}"
+    list.swap: |
+      [不对|不是](我是说|我说的是|改成|换成){plain_items:items}
+      {plain_items:old}(改成|换成|改为){plain_items:items}
+      不是{plain_items:old}是{plain_items:items}
     list.read: ((读|念)[一遍|给我听]|[<inside>][都|还]有(什么|啥|哪些))
     list.clear: ([全部|都]清空[它]|它清空)
-  list.add:
-    list.remove: 撤销
+    list.move: (<oops>[<put>][<onto>]|[它](移|挪)到){list:target}[<inside>]
 
 otherwise:
   list.add: |
@@ -57,6 +68,7 @@ phrases:
   put: (添加|加入|加上|增加|加|放入|放|写上|写|记上|记下|记)[<once>]
   onto: (到|进|入|在|至)
   take: (删除|删掉|删去|删|移除|去掉|去除|划掉|拿掉|勾掉)
+  never_in_item: (钱|时间|力气|耐心|流量|电量)
 
 clues:
   list.name: "{usual_list}"
@@ -64,6 +76,7 @@ clues:
 answers:
   list.items: "[<put>|<take>]{items}"
   list.old: "{items:old}"
+  list.new_name: "[叫|就叫]{name:new_name}[<list_word>]"
 
 needs:
   list: (<list_word>|待办)
@@ -78,6 +91,7 @@ replies:
   questions:
     list.items: 哪些东西？
     list.old: 换掉哪一项？
+    list.new_name: 改叫什么？
   titles: {list: 清单}
   list:
     usual: 购物
@@ -95,3 +109,13 @@ replies:
     full: 一个清单最多{limit}项，这次没有添加。
     too_many: 最多{limit}个清单，请先清空一个。
     item_too_long: 每项最多{limit}个字，这次没有添加。
+    did_you_mean: "{name}清单里没有{said}，你是说{items}吗？"
+    swapped: 已把{old}改成{items}，在{name}清单。
+    moved: 已把{items}移到{name}清单。
+    renamed: "{old}清单已改名，{name}清单。"
+    name_taken: 已经有{name}清单了，没有改。
+    restored: 已把{items}放回{name}清单。
+
+strays:
+  list.add.items: (<stray_repeat>|<stray_time>|除了|别买|不买)
+  list.swap.items: (<stray_repeat>|<stray_time>)

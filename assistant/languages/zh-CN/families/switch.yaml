@@ -30,6 +30,3 @@ replies:
     turned_on: "{name}已打开。"
     turned_off: "{name}已关闭。"
     unreachable: 控制不了{name}，它的引脚现在用不了。
-
-words:
-  plural_ending: ""

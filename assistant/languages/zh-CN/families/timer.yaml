@@ -13,6 +13,7 @@ requests:
     <more>{duration:seconds}[时间](到|给|至|在)<which_timer>[<inside>]
     {duration:seconds}<more>(到|给|至|在)<which_timer>[<inside>]
     (增加|延长)(<which_timer>[的时间|时间][{duration:seconds}]|{duration:seconds}[的]<timer>[时间])
+    {name}(再加|再多|多加|再给|延长){duration:seconds}
   timer.shorten: |
     <which_timer>[的时间|时间|<inside>][再]<less>{duration:seconds}[的时间|时间]
     <less>{duration:seconds}[时间](从|给|到|在)<which_timer>[<inside>]
@@ -21,6 +22,11 @@ requests:
     <which_timer>(减少|缩短)
   timer.change: |
     <which_timer>[的时间]<change>{duration:seconds}
+    <edit><which_timer>
+    {timer_name:name}[的]<change>{duration:seconds}
+  timer.rename: |
+    <which_timer><rename>{name:new_name}
+    <which_timer>(改成|改为){name:new_name}
   timer.restart: |
     ((重新开始|重启|重置)<which_timer>|<which_timer>(重新开始|重新计时|重置))
   timer.pause: |
@@ -36,6 +42,7 @@ requests:
   timer.cancel: |
     (<drop><which_timer>|<which_timer>[给]<drop>[了])
     (<which_timer>(不要|不用)了|(不要|不用|别|不)<timer>了)
+    (<cancel>{timer_name:name}[的]|{timer_name:name}[的]<cancel>[了])
   timer.status: |
     [<tell>][<all>]<which_timer>[的][当前](状态|情况|进度|剩余时间)[<whats>]
     [<tell>][距离|离]<which_timer>[<inside>|的时间|结束][现在]<left><how_long>[结束|响|到]
@@ -45,17 +52,25 @@ requests:
     [我]有(哪些|几个|多少[个]|什么|没有)[正在运行的]<timer>[在运行]
     <which_timer>(怎么样[了]|到了[没[有]]|(什么时候|几点)(结束|响|到)|还在(走|运行|计时))
     <which_timer>[已经](<pause>|<drop>|<make>|<resume>)了(吗|没[有])
+    {timer_name:name}[的](<left><how_long>|好了(吗|没[有]))
 
 follow_ups:
   timer:
-    timer.cancel: (<drop>[它|这个]|[它]<drop>[了]) -> latest=True
+    timer.cancel: (<cancel>[它|这个]|[它]<cancel>[了]) -> latest=True
     timer.pause: (<pause>[它]|它<pause>) -> latest=True
     timer.resume: (<resume>[它]|它<resume>) -> latest=True
-    timer.status: (<how_long>了|到了(吗|没[有])|它<left><how_long>) -> latest=True
+    timer.status: |
+      (<how_long>了|到了(吗|没[有])|它<left><how_long>) -> latest=True
+      {name}[的](<left><how_long>|呢)
     timer.extend: "[它](<more>|再来|多){duration:seconds} -> latest=True"
     timer.shorten: "[它](<less>|少){duration:seconds} -> latest=True"
     timer.change: "[它]<correcting>{duration:seconds} -> latest=True"
-    timer.start: <make><a>{duration:seconds}的
+    timer.start: |
+      [<make>]<a>{duration:seconds}的[<naming>]
+      <make><a>{name}[的]{duration:seconds}[的]
+      <make><a>{name}的
+      {name}[也]<make>[<a>]{duration:seconds}[的]
+    timer.rename: "[它](<rename>|就叫|叫它){name:new_name} -> latest=True"
 
 phrases:
   timer: (番茄钟|计时器|定时器|倒计时器|倒计时|计时|定时)
@@ -72,6 +87,7 @@ phrases:
 
 clues:
   timer.seconds: "{duration:seconds}"
+  timer.change.seconds: <change>{duration:seconds}
 
 answers:
   timer.seconds: |
@@ -81,6 +97,7 @@ answers:
     <which_timer>
     ({nth}|{duration:length}|{name})[的]
     ([两个]都[要]|全部|所有[的]) -> every=True
+  timer.new_name: "[叫|就叫]{name:new_name}"
 
 needs:
   timer: <timer>
@@ -93,7 +110,7 @@ needs:
 
 never:
   timer.cancel: (不要|别|不用|不能|不许)[被]<drop>
-  timer.start: (<drop>|<pause>|<resume>|<less>|延长|增加|剩|坏)
+  timer.start: (改|<drop>|<pause>|<resume>|<less>|延长|增加|剩|坏)
   timer.status: (应该|怎么|如何|原理)
 
 examples:
@@ -123,6 +140,7 @@ replies:
     timer.seconds: 多长时间？
     timer.extend.seconds: 加多长时间？
     timer.shorten.seconds: 减多长时间？
+    timer.new_name: 改叫什么？
   titles: {timer: 计时器}
   timer:
     title: "{length}的计时器"
@@ -153,3 +171,16 @@ replies:
     due_named: "{name}的时间到了。"
     missed: 错过了{length}的计时，{time}就到了。
     missed_named: 错过了{name}的计时，{time}就到了。
+    extended_only: 加了{change}，还剩{left}。
+    shortened_only: 减了{change}，还剩{left}。
+    changed_named: 计时已改，{name}，{left}。
+    renamed: 已改名，{timer}。
+    restarted_only: 重新计时，还剩{left}。
+    paused_only: 已暂停，还剩{left}。
+    resumed_only: 已继续，还剩{left}。
+    left_only: 还剩{left}。
+    left_paused_only: 还剩{left}，暂停中。
+    restored: "{entry}还剩{left}。"
+
+otherwise:
+  timer.change: "[{any}]<timer>[{any}]改[{any}]"

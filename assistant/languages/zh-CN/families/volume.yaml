@@ -7,6 +7,8 @@ requests:
   volume.down: |
     (<volume>[再][调|开|放|关|减](小|低|轻)|(调小|调低|降低|减小|减少)[<bit>]<volume>|<volume>(降低|减少|减))[<bit>]
     ([说][得](小声|轻声)[<bit>]|小点[儿]声|轻一点|[<volume>]太(大声|吵|响)了|<volume>太(大|高)了)
+  volume.mute: ([<volume>][调成|设为|调到]静音|(关闭|关掉)<volume>|<volume>(关闭|关掉))
+  volume.unmute: ((取消|解除|关闭)静音|(打开|恢复)<volume>|<volume>(打开|恢复))
   volume.status: |
     ([当前|现在][的]<volume>[现在][是|有](多少|多大|几)|<tell>[当前]<volume>)
 
@@ -42,3 +44,4 @@ replies:
   volume:
     level: {1: 音量1，已经最小了。, 10: 音量10，已经最大了。, other: "音量{count}。"}
     range: 音量的范围是1到10。
+    muted: 音量1，留一点声音给闹钟。

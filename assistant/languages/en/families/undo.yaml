@@ -1,0 +1,14 @@
+requests:
+  undo: |
+    [no|oops|wait] (undo|revert|reverse) [it|that|this|(the|my|that) last (one|change|thing|action|step)|what (you|i) [just] (did|said)] [too|as well|again]
+    [no|oops|wait] (take (that|it) back|(put|change|move|bring|set) (it|that|them) back [(the way|how|as) (it was|they were)])
+    [oops] i didn't mean (that|to [do that|(delete|remove|cancel|clear) (it|that|them)])
+    [no] scratch that
+
+replies:
+  undo:
+    done: Undone.
+    nothing: There's nothing to undo.
+    unchanged: The last request changed nothing, so there's nothing to undo there.
+    cannot: I can't undo that one.
+    too_late: It's too late to undo that.
