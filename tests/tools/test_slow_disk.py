@@ -1,11 +1,10 @@
 """What is due is known from memory, whatever the disk is doing."""
 
+import sqlite3
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-
-from assistant.store import database
 
 STUCK_S = 10
 
@@ -13,17 +12,17 @@ STUCK_S = 10
 @pytest.fixture
 def stall(monkeypatch):
     """Starts a call on another thread, and makes a second while the disk holds the first up."""
-    reached, released, connect = threading.Event(), threading.Event(), database._connect
+    reached, released, connect = threading.Event(), threading.Event(), sqlite3.connect
 
-    def slowly(path):
+    def slowly(*arguments, **options):
         reached.set()
         released.wait()
-        return connect(path)
+        return connect(*arguments, **options)
 
     with ThreadPoolExecutor() as pool:
 
         def during(slow, quick):
-            monkeypatch.setattr(database, "_connect", slowly)
+            monkeypatch.setattr(sqlite3, "connect", slowly)
             held = pool.submit(slow)
             try:
                 assert reached.wait(STUCK_S)
@@ -58,5 +57,5 @@ def test_refresh_opens_the_database_only_once_another_process_has_written(start,
     daemon.clock.wait(60)
     assert daemon.dialogue.due() == []
     assert (len(daemon.ringing()), daemon.dialogue.volume) == (1, 1)
-    monkeypatch.setattr(database, "_connect", None)
+    monkeypatch.setattr(sqlite3, "connect", None)
     assert len(daemon.ringing()) == 1
