@@ -41,6 +41,7 @@ COMMANDS = {
     "Set up": {
         "config": ("config", "Show or change settings."),
         "tune": ("tune", "Measure the room, and propose settings."),
+        "wake": ("wake", "Train a wake word of your own."),
         "models": ("models", "Pull, list or verify models."),
         "service": ("service", "Install or remove the system service."),
         "forget": ("records", "Erase the traces."),

@@ -66,7 +66,7 @@ def set_value(
                     raise ConfigError(f"it would be over {MAX_CHARACTERS:,} characters long")
                 config = parse(after, folder)
                 check(config)
-            _write(path.resolve(), after)
+            write_whole(path.resolve(), after.encode())
     except OSError as error:
         raise AssistantError(f"cannot write {path}: {error.strerror}; {_fix_for(error)}") from error
     return config
@@ -125,15 +125,16 @@ def locked(folder: Path, *, wait: bool = True) -> Iterator[None]:
         os.close(descriptor)
 
 
-def _write(path: Path, text: str) -> None:
+def write_whole(path: Path, data: bytes) -> None:
+    """A power cut leaves the old file or the new one. Its owner and mode stay."""
     draft = path.with_name(f".{path.name}.{os.getpid()}")
     try:
-        with draft.open("w", encoding="utf-8") as file:
+        with draft.open("wb") as file:
             if path.exists():
                 shutil.copymode(path, draft)
                 with suppress(PermissionError):  # only root can keep another's ownership
                     os.chown(draft, path.stat().st_uid, path.stat().st_gid)
-            file.write(text)
+            file.write(data)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)

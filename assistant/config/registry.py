@@ -41,6 +41,8 @@ class ModelFile:
     """The setting that names the file."""
     languages: Callable[[Path], list[str] | None] = lambda path: None
     """Those that an owner's file knows, without their regions. None is any."""
+    phrase: Callable[[Path], str] = lambda path: ""
+    """What a wake model listens for, if it says."""
 
 
 @dataclass(frozen=True)

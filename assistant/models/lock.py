@@ -76,10 +76,12 @@ class Lock(_Entry):
     profiles: dict[str, dict[str, str]]
     """For each profile, the model in each role, and perhaps a `demo` voice."""
     models: dict[str, Model]
+    wake_voices: list[str] = []
+    """What `wake train` speaks with."""
 
 
 @functools.cache
 def read() -> Lock:
     data = tomllib.loads(resources.files("assistant.models").joinpath("models.lock").read_text())
     models = {model["name"]: model for model in data["model"]}
-    return Lock(profiles=data["profile"], models=models)
+    return Lock(profiles=data["profile"], models=models, wake_voices=data["wake_voices"])

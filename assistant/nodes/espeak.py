@@ -19,12 +19,15 @@ _TIMEOUT_S = 20
 _COMMANDS = re.compile(r"[\[\]\x00-\x1f]")  # [[ begins phonemes, and control codes change the voice
 
 
+def voice_for(language: str) -> str:
+    return _VOICES.get(language, language.partition("-")[0])
+
+
 class Espeak:
     """`tts.options.voice` picks another of `espeak-ng --voices`."""
 
     def __init__(self, settings: TtsSettings, context: Context) -> None:
-        default = _VOICES.get(context.language, context.language.partition("-")[0])
-        self._voice = str(settings.options.get("voice", default))
+        self._voice = str(settings.options.get("voice", voice_for(context.language)))
         self._speed = round(_WORDS_A_MINUTE * settings.speed)
         try:
             self.rate = self._speak(".")[0]

@@ -6,7 +6,7 @@ from typing import Any
 from assistant.errors import AssistantError
 
 
-def open_session(model: Path, threads: int = 1) -> Any:
+def open_session(model: Path | bytes, threads: int = 1) -> Any:
     import onnxruntime
 
     options = onnxruntime.SessionOptions()
@@ -19,6 +19,6 @@ def open_session(model: Path, threads: int = 1) -> Any:
         return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
     except Exception as error:  # onnxruntime's errors share no other base
         raise AssistantError(
-            f"{model} is not an ONNX model that can be loaded; "
+            f"{model!s:.300} is not an ONNX model that can be loaded; "
             "name another in the config, or run `assistant models pull`"
         ) from error

@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -51,6 +52,21 @@ class Piper:
         text = re.sub(r"[\[\]]", " ", text)  # Piper takes [[...]] for phonemes
         parts = [part.audio_float_array for part in self._voice.synthesize(text, self._style)]
         return np.concatenate([np.zeros(0, np.float32), *parts])
+
+    def phonemes(self, text: str, accent: str) -> str:
+        """The text in IPA, as one of eSpeak's voices would say it."""
+        self._voice.config.espeak_voice, own = accent, self._voice.config.espeak_voice
+        try:
+            return " ".join(map("".join, self._voice.phonemize(text)))
+        finally:
+            self._voice.config.espeak_voice = own
+
+    def pronounce(self, phonemes: str, length: float, noise: float, rhythm: float) -> Samples:
+        """IPA as audio, with these factors for its length, and how much sound and timing vary."""
+        style = replace(self._style, length_scale=length, noise_scale=noise, noise_w_scale=rhythm)
+        known = [sound for sound in phonemes if sound in self._voice.config.phoneme_id_map]
+        ids = self._voice.phonemes_to_ids(known)
+        return np.asarray(self._voice.phoneme_ids_to_audio(ids, style), np.float32)
 
 
 def _languages_of_voice(voice: Path) -> list[str] | None:

@@ -2,19 +2,18 @@
 
 import json
 import os
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from pathlib import Path
 
 import click
 
+from assistant.cli.render.terminal import progress_bars
 from assistant.config import file
 from assistant.config.schema import Config
 from assistant.config.spelling import match, nearest
 from assistant.errors import AssistantError, ConfigError
 from assistant.models import catalogue, lock, receipt
 from assistant.models.lock import Model
-from assistant.models.pull import Report
 from assistant.models.pull import pull as pull_models
 from assistant.paths import locate
 
@@ -65,7 +64,7 @@ def pull_lacking(
     """Pull those that are not intact, with progress bars; false if there were none."""
     lacking = {m.name: m for m in wanted if receipt.fault(m, folder / m.name, thorough=thorough)}
     if lacking:
-        with _progress_bars() as report:
+        with progress_bars() as report:
             pull_models(list(lacking.values()), folder, source, report)
     return bool(lacking)
 
@@ -131,19 +130,3 @@ def _named(name: str) -> Model:
     if proper := match(name, known):
         return known[proper]
     raise ConfigError(f"there is no model {name!r}; {nearest(name, known)}")
-
-
-@contextmanager
-def _progress_bars() -> Iterator[Report]:
-    from rich.console import Console
-    from rich.progress import Progress, TaskID
-
-    tasks: dict[str, TaskID] = {}
-    with Progress(console=Console(stderr=True)) as progress:
-
-        def report(step: str, share: float) -> None:
-            if step not in tasks:
-                tasks[step] = progress.add_task(step, total=1)
-            progress.update(tasks[step], completed=share)
-
-        yield report

@@ -1,4 +1,4 @@
-"""The reports of `status`, `logs` and `tune` for people, from what `--json` prints."""
+"""Shows people what `status`, `logs`, `tune` and `wake train` print as JSON for programs."""
 
 import time
 from collections.abc import Iterable, Mapping
@@ -70,3 +70,17 @@ def show_tuning(report: Report, echo_heard: bool) -> None:
         show("", proposal["why"], 2)
     if not report["proposals"]:
         say("There is no setting to change.")
+
+
+def show_wake_results(report: Report) -> None:
+    say("On synthetic speech that it did not learn from, in noisy, echoing rooms:")
+    show("Hits", f"{report['hit_rate']:.0%} of the times that the phrase was said", 14)
+    if (own := report["own_hit_rate"]) is not None:
+        show("Your voice", f"{own:.0%}, with the recordings that were held out", 14)
+    show("Near misses", f"it woke at {report['near_miss_rate']:.0%} of similar phrases", 14)
+    show(
+        "False wakes",
+        f"{report['false_wakes']} in {report['minutes']:g} minutes of talk and noise",
+        14,
+    )
+    show("Saved", report["path"], 14)

@@ -1,6 +1,8 @@
 """Printing for the console. Whatever text it is given, the terminal obeys none of it."""
 
 import json
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 import click
 from rich.cells import cell_len, chop_cells
@@ -37,3 +39,20 @@ def wrapped(text: str, width: int) -> list[str]:
             else:
                 lines.append(piece)
     return lines
+
+
+@contextmanager
+def progress_bars() -> Iterator[Callable[[str, float], None]]:
+    """Gives a function of a step's name and the share of it that is done."""
+    from rich.console import Console
+    from rich.progress import Progress, TaskID
+
+    tasks: dict[str, TaskID] = {}
+    with Progress(console=Console(stderr=True)) as progress:
+
+        def report(step: str, share: float) -> None:
+            if step not in tasks:
+                tasks[step] = progress.add_task(step, total=1)
+            progress.update(tasks[step], completed=share)
+
+        yield report

@@ -2,6 +2,7 @@
 
 import logging
 import os
+import string
 from pathlib import Path
 from typing import Any
 
@@ -49,6 +50,13 @@ def model_file(slot: str, config: Config, paths: Paths) -> Path | None:
         catalogue.check_own(paths.config.parent / name, f"{slot}.{kind.key}", kind)
         return paths.config.parent / name
     return catalogue.resolve(config, kind.role, paths.models) if kind.role else None
+
+
+def stated_phrase(config: Config) -> str:
+    """What the owner's wake model says that it listens for; empty if it does not say."""
+    kind, word = describe("wake", config).model, config.wake.word
+    is_own = choices.names_a_file(word) and Path(word).is_file()
+    return string.capwords(kind.phrase(Path(word))) if kind and is_own else ""
 
 
 def settings_for(slot: str, config: Config) -> Any:

@@ -64,7 +64,9 @@ def recognition_hints(config: Config, vocabulary: list[str]) -> ports.Hints:
 
 
 def wake_phrase(config: Config) -> str:
-    """The wake word as it is written. An owner's model is taken to be named after its word."""
+    """The wake word as it is written. A model that states none is named after its word."""
+    if stated := engines.stated_phrase(config):
+        return stated
     word = Path(config.wake.word).stem if names_a_file(config.wake.word) else config.wake.word
     return " ".join(part.title() for part in word.replace("-", "_").split("_") if part.isalpha())
 

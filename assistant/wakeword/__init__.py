@@ -1,0 +1,1 @@
+"""Trains a wake word on the device: `takes`, then `scenes`, then `training`."""
