@@ -46,7 +46,7 @@ START = Reading({})
 MAX_DEPTH = 80
 """Of phrases within phrases. Each term of a sum is one more, and each bracket about four."""
 _MOST_SPELLINGS = 12
-_PERIODS = ("exact", "noon", "evening", "am", "pm", "night")
+_PERIODS = ("exact", "noon", "afternoon", "evening", "am", "pm", "night")
 """Each tells more than those before it."""
 _KIND = re.compile(r"[<{](?!\d+\.\.\d+:)([^:>}]*)")
 
@@ -130,7 +130,7 @@ def _merged(slots: Mapping[str, Any], more: Mapping[str, Any]) -> dict[str, Any]
 def _one_period(old: str, new: str, hour: int) -> str | None:
     """The half of the day may be said twice, if they agree: "tonight at one AM"."""
     vague, telling = sorted((old, new), key=_PERIODS.index)
-    late = {"evening", "pm"} | ({"night"} if 5 <= hour < 12 else set())
+    late = {"afternoon", "evening", "pm"} | ({"night"} if 5 <= hour < 12 else set())
     if ("am" in (old, new) and late & {old, new}) or (vague, hour, telling) == (
         "exact",
         12,

@@ -19,7 +19,7 @@ def passed_over(
 ) -> Leftover | None:
     """In a request that no template fitted word for word. What is `missing` will be asked for."""
     values, text = list(_within(arguments)), request.text
-    used = _places(request, book.readers["uncounted"])
+    used = [range(max(request.starts)), *_places(request, book.readers["uncounted"])]
     for kind in _VALUED:
         for at in text.edges:
             found = request.read(kind, at).items()

@@ -115,19 +115,20 @@ class Planner:
         if answer := self._completed(request, question, fresh):
             known = question.arguments if question.kind == "argument" else None
             plan = replace(self._call(plain, request, answer, known), step="answer")
-            if question.argument in plan.arguments and tool.about(
-                self.book.strays, question.argument
-            ):
-                value = plan.arguments[question.argument]
-                words = value if isinstance(value, str) else value[0]
-                if plain.clean.lower().startswith(words.lower()) and shows(request, "chatter"):
-                    return replace(plan, leftover=Leftover("stored", plain.clean))
+            if chatter := self._chatter(tool, question.argument, plan.arguments):
+                return replace(plan, leftover=Leftover("stored", chatter))
             return plan
         if shows(request, "no") or fresh.negated:
             return replace(plain, step="dropped", whole=shows(request, "no"))
         if self._moved_on(request, fresh):
             return None
         return replace(plain, step="dropped" if question.kind == "confirmation" else "unclear")
+
+    def _chatter(self, tool: Tool, argument: str, arguments: Arguments) -> str:
+        """Of an answer whose words would be stored: any that seem to be mere talk."""
+        value = arguments.get(argument, []) if tool.about(self.book.strays, argument) else []
+        said = [value] if isinstance(value, str) else value
+        return next((w for w in said if self.book.shows(self.book.read(w), "chatter")), "")
 
     def _moved_on(self, request: Request, fresh: Choice) -> bool:
         if fresh.tool and (fresh.exact or not fresh.tool.declines):

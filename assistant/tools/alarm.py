@@ -15,7 +15,7 @@ from assistant.tools.definition import (
 )
 from assistant.tools.family import Family, changes, tells
 from assistant.tools.kit import Kit
-from assistant.tools.moments import Said, When, amended, each_of
+from assistant.tools.moments import Said, When, amended, day_of, each_of
 from assistant.tools.names import same
 from assistant.tools.scheduling import MAX_AHEAD_S as MAX_AHEAD_S
 from assistant.tools.scheduling import check_delay, entries_for
@@ -269,16 +269,14 @@ def _split_each(kit: Kit, picked: list[tuple[Entry, When]], once: bool = False) 
 
 def _another(last: Arguments, said: Arguments) -> Arguments:
     """ "Another at seven thirty" keeps the days, the half of the day and a reminder's words."""
-    when = last.get("when") or {}
-    when = each_of(when)[-1] if when else when
-    if "when" in said:
-        when = amended(when, said["when"])
+    was, new = each_of(last.get("when", {}))[-1], dict(said.get("when", {}))
+    if after := new.pop("after", 0):  # "ten minutes later"
+        key, step = ("seconds", after) if "seconds" in was else ("minute", round(after / 60))
+        was = {**was, key: was.get(key, 0) + step} if was else was
     kept = {name: last[name] for name in ("text", "waking") if name in last}
-    return {
-        **kept,
-        **said,
-        **({"when": when} if when and ("when" in said or "text" in said) else {}),
-    }
+    when = amended(was, new) if new else was
+    arguments = {**kept, **said, "when": when if said else day_of(was)}
+    return {name: value for name, value in arguments.items() if value}
 
 
 def _verbs(kind: str) -> list[Tool]:

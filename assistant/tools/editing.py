@@ -16,7 +16,7 @@ def fits(kit: Kit, entry: Entry, when: When) -> bool:
     minute = _minute(kit, entry)
     if when.hour is not None and minute not in when.minutes():
         return False
-    if when.hour is None and when.period and (minute < 12 * 60) != (when.period == "am"):
+    if when.hour is None and not when.in_period(minute):
         return False
     if when.repeats and not (repeats.rule_of(entry) and set(when.weekdays) <= set(entry.weekdays)):
         return False
@@ -53,10 +53,11 @@ def moved(kit: Kit, entry: Entry, said: Said) -> Entry:
     when, clock, rule = When(**said), kit.clock, repeats.rule_of(entry)
     if when.seconds is None:
         old = _minute(kit, entry)
-        if when.hour is None and when.period and (old < 12 * 60) != (when.period == "am"):
-            when = replace(when, hour=old // 60 % 12 or 12, minute=old % 60)
-        elif when.hour is None:
-            when = When(**at_minute(said, old))
+        if when.hour is None:
+            # "No, PM" means the same hour; "tomorrow morning" does not, if that is before dawn.
+            other = [(old + 720) % 1440] if (old + 720) % 1440 >= DAY_BEGINS[entry.kind] else []
+            if fitting := list(filter(when.in_period, [old, *other])):
+                when = When(**at_minute(said, fitting[0]))
         elif len(when.minutes()) > 1:
             when = When(**at_minute(said, nearest(when.minutes(), old, DAY_BEGINS[entry.kind])))
     if rule and not (when.every or when.unit or when.names_day or when.seconds):

@@ -11,7 +11,8 @@ from dateutil.relativedelta import relativedelta
 
 from assistant.languages.wording import Wording
 
-_USUAL_HOURS = {"am": 9, "noon": 12, "pm": 15, "evening": 18, "night": 20}
+_USUAL_HOURS = {"am": 9, "noon": 12, "pm": 15, "afternoon": 15, "evening": 18, "night": 20}
+_HOURS = {"am": range(12), "pm": range(12, 24), "noon": range(11, 14), "afternoon": range(12, 18)}
 _SMALL_HOURS = 5 * 60
 _CLOCK = {"hour", "minute", "more"}
 _TIME = {*_CLOCK, "period"}
@@ -33,7 +34,7 @@ class When:
     minute: int = 0
     """Below 0 for "ten to"."""
     period: str | None = None
-    """`am`, `noon`, `pm`, `evening` or `night`; `exact` for the 24-hour clock."""
+    """`am`, `noon`, `pm`, `afternoon`, `evening` or `night`; `exact` for the 24-hour clock."""
     days_ahead: int | None = None
     weekday: int | None = None
     weeks_ahead: int | None = None
@@ -139,6 +140,9 @@ class When:
             hours = [early + 12 if early >= late_from.get(self.period, 0) else early]
         return [(hour * 60 + self.minute) % 1440 for hour in hours]
 
+    def in_period(self, minute_of_day: int) -> bool:
+        return not self.period or minute_of_day // 60 in _HOURS.get(self.period, range(17, 24))
+
     @property
     def after_midnight(self) -> bool:
         """ "Tonight at one" falls on tomorrow's date."""
@@ -170,7 +174,7 @@ def each_of(when: Said) -> list[Said]:
             continue
         others = [*reversed(parts[:at]), *parts[at + 1 :]]
         clock = next((other for other in others if "hour" in other), {})
-        if "hour" not in part and not ("period" in part and at and clock.get("period")):
+        if "hour" not in part:
             part |= _only(clock, _TIME) | part
         if not _only(part, _DAY | {"every", "unit"}):
             # "Morning and evening every day" names the days last; "at five and tomorrow" does not.

@@ -17,6 +17,7 @@ from assistant.tools.moments import day_name
 Rule = Mapping[str, str]
 """The parts of an RRULE, such as FREQ and INTERVAL. The weekdays of BYDAY are the entry's."""
 STAMP = "%Y%m%dT%H%M%S"
+END_OF_DAY = time(23, 59, 59)
 _DAYS = ("MO", "TU", "WE", "TH", "FR", "SA", "SU")
 
 
@@ -31,7 +32,8 @@ def rule_of(entry: Entry) -> dict[str, str]:
 def with_rule(entry: Entry, rule: Rule, weekdays: tuple[int, ...] = ()) -> Entry:
     parts = {**rule, "BYDAY": ",".join(_DAYS[day] for day in weekdays)}
     text = ";".join(f"{name}={value}" for name, value in parts.items() if value)
-    return replace(entry, rule=text, weekdays=weekdays, skips=entry.skips if rule else ())
+    skips = (d for d in entry.skips if date.fromisoformat(d).weekday() in (weekdays or range(7)))
+    return replace(entry, rule=text, weekdays=weekdays, skips=tuple(skips) if rule else ())
 
 
 def on_day_of_month(day: int) -> Rule:
@@ -115,8 +117,9 @@ def _frame(entry: Entry, clock: Clock, words: Wording) -> str:
     if "UNTIL" in rule:
         end = datetime.strptime(rule["UNTIL"], STAMP)
         last = day_name(end.date(), today, words, "format.bare_day")
-        if not end.second:  # the end of a whole day is its last second
-            last = words.say("format.moment", time=words.time(end.time()), day=last)
+        if end.time() != END_OF_DAY:
+            on = day_name(end.date(), today, words)
+            last = words.say("format.moment", time=words.time(end.time()), day=on)
         text = words.say("repeats.until", text=text, day=last)
     return text
 

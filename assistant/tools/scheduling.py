@@ -33,9 +33,10 @@ def entries_for(kit: Kit, kind: str, name: str, said: Said, waking: bool = False
             # "Nine and five" runs forwards, and "twice a day, seven and nine" is spread out.
             part = at_minute(part, min(minutes, key=lambda m: abs((m - last - 1) % 1440 - gap)))
         entries.append(entry_for(kit, kind, name, When(**part), waking))
-    count = len(entries) if first.unit == "DAILY" else sum(len(e.weekdays) or 1 for e in entries)
+    by_days = first.unit not in (None, "DAILY")
+    count = sum(len(entry.weekdays) or 1 for entry in entries) if by_days else len(entries)
     if first.times not in (None, 1, count):
-        raise _ask(kit, "times" if first.unit == "DAILY" else "days")
+        raise _ask(kit, "days" if by_days else "times")
     return entries
 
 
@@ -72,16 +73,18 @@ def ending(kit: Kit, when: When, first: datetime) -> repeats.Rule:
     if not (said := when.until or when.lasting):
         return {}
     end, start = When(**said), first.replace(tzinfo=None)
-    if end.seconds is not None:
-        check_delay(kit, end.seconds)
-        return {"UNTIL": (start + timedelta(seconds=end.seconds - 60)).strftime(repeats.STAMP)}
+    if when.lasting and when.unit == "MINUTELY" and not end.months_ahead:
+        seconds = end.seconds or (end.days_ahead or 0) * 86400
+        check_delay(kit, seconds)
+        last = start + timedelta(seconds=seconds, minutes=-when.interval)
+        return {"UNTIL": last.strftime(repeats.STAMP)}
     from_start = when.lasting or end.only_weekday or not end.names_day
     days = _dates(kit, end, start.date() if from_start else kit.clock.local().date())
     times = [time(*divmod(m, 60)) for m in end.minutes() if end.hour is not None]
     ends = [
         datetime.combine(day - timedelta(bool(when.lasting)), at)
         for day in days[:2]
-        for at in times or [time(23, 59, 59)]
+        for at in times or [repeats.END_OF_DAY]
     ]
     return {
         "UNTIL": min((at for at in ends if at >= start), default=ends[0]).strftime(repeats.STAMP)
@@ -103,7 +106,7 @@ def _series(kit: Kit, entry: Entry, when: When) -> Entry:
     rule = {"FREQ": unit}
     if unit in ("WEEKLY", "MONTHLY", "YEARLY") and not weekdays:
         if not when.names_day or (unit != "WEEKLY" and when.only_weekday):
-            raise _ask(kit, "days" if when.times else "day")
+            raise _ask(kit, "days" if (when.times or 0) > 1 else "day")
         if unit == "WEEKLY":
             weekdays = (start.weekday(),)
         else:

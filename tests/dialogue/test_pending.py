@@ -63,6 +63,7 @@ def test_a_follow_up_inherits_what_was_just_said(talk):
     talk.goes("""
         set an alarm for 11 am on saturdays | ...
         another one at one | Alarm set, for 1 PM every Saturday.
+        and another ten minutes later | Alarm set, for 1:10 PM every Saturday.
         remind me tomorrow at 8 pm to lock up | ...
         and again at ten | Reminder set, for 10 PM tomorrow: lock up.
         and to feed the cat | Reminder set, for 10 PM tomorrow: feed the cat.

@@ -38,7 +38,8 @@ def test_by_name_or_by_time(talk):
         remind me to post the form on friday at noon | ...
         move the plumber reminder to two | Reminder moved, to 2 PM tomorrow: ring the plumber.
         change the noon reminder to monday | Reminder moved, to 12 PM on Monday: post the form.
-        make it say post both forms | Reminder changed, for 12 PM on Monday: post both forms.
+        move it to the evening | Reminder moved, to 6 PM on Monday: post the form.
+        make it say post both forms | Reminder changed, for 6 PM on Monday: post both forms.
         set a timer for half an hour | ...
         rename the thirty minute timer to pie | It's now the pie timer.
         what time is it | ...

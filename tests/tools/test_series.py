@@ -90,6 +90,7 @@ def test_what_a_series_lacks_is_asked_for_and_the_answer_keeps_it_repeating(talk
         remind me twice a day to floss | At what times?
         at seven | At what times?
         seven and nine | Reminder set, for 7 AM and 9 PM every day: floss.
+        set three alarms for six and seven | At what times?
         remind me monthly to descale | On which day?
         on the 12th | At what time?
         4 pm | Reminder set, for 4 PM on the 12th of every month: descale.

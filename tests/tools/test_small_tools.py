@@ -111,3 +111,10 @@ def test_the_machine(talk, tmp_path, monkeypatch):
 )
 def test_what_needs_the_outside_world_is_declined(talk, request_):
     assert talk(request_).startswith("I'm offline, so I can't")
+
+
+def test_up_by_a_percentage_is_not_to_a_percentage(talk):
+    talk.goes("""
+        volume down twenty percent | Volume 6.
+        turn the volume down to twenty percent | Volume 2.
+    """)

@@ -8,14 +8,14 @@ before: |
   (i|we) [really] (want|need|would like|am going to need) [[for] you] [to]
   (i'd like|i wanna|i'd love) [you] [to]
   (can|could|may) (i|we)
-  <stall>
+  (hang on|hold on|wait)
 after: |
   (please|thanks|thank you|for me|for us|now|right now|ok|okay|will you|would you|if you can|that's all|that's it|real quick|quickly|asap|right away|if you would|alexa|jarvis)
 the: (the|my|our|that|this)
 a: (a|an|another|a new|a second|one|one more|the|my|me a|me an)
 make: (set|start|create|make|begin|run|add|put|get|give|have|need|do|schedule) [up|on|in]
 drop: (cancel|abort|call off|delete|remove|clear|stop|end|kill|dismiss|discard|scrap|erase|turn off|switch off|shut off|get rid of|disable|forget)
-edit: (change|move|reschedule|update|edit|alter|adjust|amend|modify|postpone|delay)
+edit: (shift|change|move|reschedule|update|edit|alter|adjust|amend|modify|postpone|delay)
 whats: (what's|what is|what are|what was|what're)
 tell: |
   (tell|give|show|read|get) (me|us)
@@ -56,6 +56,7 @@ amending: |
   (<correction>|but not|except|apart from|other than|instead of|unless)
   (not|no|sorry|actually) [on|at|for|in] ({number}|{day}|{repeat}|tonight)
   {ending}
+  (actually|sorry|<comma> (no|wait))
 # What must not end up in an item or a reminder unasked, unless it is part of a `subject_time`.
 stray_repeat: |
   (every|each) [other|few|{rank}|{count}] ({time_unit}|{weekday}|weekday|weekend|month[s]|year[s]|fortnight|{period})
@@ -64,9 +65,10 @@ stray_repeat: |
 stray_time: |
   (at {time}|{half_time}|{delay}|in {ahead}|today|tomorrow|tonight|this {period})
   ({weekday}|on {plural_weekday}|(next|this) (week|weekend|month|year)|on {date}|{month} {rank})
+  (daily|weekly|monthly|yearly|bimonthly|regularly)
 subject_time: |
   (for|about|of|from|before|by|after|is|are|was) ({some_day}|{half_time})
-  ((the|my|our|a) ({half_time}|{weekday})|{weekday} (roast|school|lunch|dinner|paper[s])|(is|are|starts|begins|opens|closes|ends|leaves|arrives) {plain_moment})
+  ((the|my|our|a) ({half_time}|{weekday}|daily|weekly|monthly|yearly)|{weekday} (roast|school|lunch|dinner|paper[s])|(is|are|starts|begins|opens|closes|ends|leaves|arrives) {plain_moment})
 # Free text does not end on one of these when a time follows it.
 dangling: (for|and|or|then|until|till|by|before|after|every|each|other|next|last|of|from|about|than|except|not|starting|at|is|are|starts|begins|opens|closes|ends|leaves|arrives|twice|again and)
 negative: (not|no|never|don't|doesn't|didn't|won't|can't|cannot|shouldn't|needn't|isn't|wouldn't|without)
@@ -213,7 +215,7 @@ period: |
   [at] night -> period="night"
 day_part: |
   morning -> period="am"
-  afternoon -> period="pm"
+  afternoon -> period="afternoon"
   evening -> period="evening"
   night -> period="night"
 minutes_past: |
@@ -239,14 +241,14 @@ half_time: |
   [{offset:minute}] [twelve|12] midnight -> hour=12, period="night"
   {clock:_} {period} <oops> {clock}
 time: ({clock}|{half_time})
-and: (and|then|and then) [also|again|another [one]|one|an alarm]
+and: (and|then|and then|as well as) [also|again|once [more]|another [one]|one|an alarm]
 times: |
   {time} <comma> [at|for] {last_times:more}
   {time} [<and> [at|for] {times:more}]
   {time} [at|for] {last_times:more}
 last_times: "{time} (<and> [at|for] {time:more}|[at|for] {last_times:more})"
 at_times: |
-  (at|by|around|at about) {times}
+  [both|once|first] (at|by|around|at about) {times}
   {half_time} [<and> [at] {times:more}|[at] {last_times:more}]
 
 # Days
@@ -374,7 +376,7 @@ repeat_unit: |
   month[s] -> "MONTHLY"
   year[s] -> "YEARLY"
 nth_weekday: |
-  {rank_under_10:nth} {weekday:d} -> every="{d}"
+  {rank_under_10:nth} {weekday:d} -> every="{d}" if nth < 6
   last {weekday:d} -> every="{d}", nth=-1
 of_month: |
   ({rank:day}|{nth_weekday})
@@ -389,7 +391,7 @@ repeat: |
   (every|each) {day_part} -> every="0123456"
   (all|every day) {next_week_end:until} -> weekday=0, weeks_ahead=1
   nightly -> every="0123456", period="night"
-  [on|every|each] (weekday|workday)[s] -> every="01234"
+  [on|every|each] (weekday|workday|school day)[s] -> every="01234"
   ([on|at] [the] weekends|(every|each) weekend) -> every="56"
   (every|each) {weekdays:every}
   [on] {plural_weekday:d} -> every="{d}"
@@ -405,7 +407,7 @@ repeat: |
   {how_often:times} (a|per|every|each) {repeat_unit:unit}
   {how_often:times} daily -> unit="DAILY"
   weekly -> unit="WEEKLY"
-  (fortnightly|(every|once a) fortnight) -> unit="WEEKLY", interval=2
+  (fortnightly|biweekly|(every|once a) fortnight) -> unit="WEEKLY", interval=2
   monthly -> unit="MONTHLY"
   (quarterly|every quarter) -> unit="MONTHLY", interval=3
   (yearly|annually) -> unit="YEARLY"
@@ -419,6 +421,7 @@ repeat: |
   [once] every {duration:s} [for {short_time:lasting}] -> unit="MINUTELY", interval=s / 60
   [on] {weekday:a} {weekday:b} [and] {weekdays:more} -> every="{a}{b}{more}"
   [on] the {nth_weekday} of (the|each) month -> unit="MONTHLY"
+  morning and {day_part:also} -> every="0123456", period="am"
 last_day: |
   ({day}|{half_time} [{day}]|{clock})
   the end of (the|this) week -> weekday=6
@@ -449,12 +452,13 @@ delay: |
   {duration:seconds} from now
 one_moment: |
   {delay} [{repeat}]
-  {at_times} [{limit}] [{limit}]
-  ({at_times} [for] {some_day}|{some_day} [{at_times}|{times}]) [{limit}] [{limit}]
+  ({at_times}|{some_day}) [{limit}] [{limit}]
+  ({at_times} [for] {some_day}|{some_day} ({at_times}|{times})) [{limit}] [{limit}]
 further: |
   <and> ({bare_moment:also}|{day_part:also}|{next_date:also})
   <and> in {minutes_later:also}
 minutes_later: "{number:n} -> seconds=n * 60"
+after_that: "{duration:after} (later|after (that|it))"
 next_date: |
   {rank:day} of (every|each) month [{at_times}] -> unit="MONTHLY"
   {rank:day} [{at_times}]
@@ -479,7 +483,7 @@ never_in_name: |
   (timer[s]|alarm[s]|reminder[s]|list[s]|countdown|called|named|please|me|i|you|what|what's|which|how|when|why|who|no|not|don't|never)
   (set|start|stop|cancel|pause|resume|delete|remove|add|check|clear|up|left|status|current|abort|end|kill|start|restart|reset|about|like|whole|entire|running|now|more|today|tomorrow)
   (seconds|minute[s]|hour[s]|half|minus|negative|{under_100})
-  (<edit>|rename|skip|tomorrow's|today's|tonight|tonight's|am|pm|noon|midnight|until|twice|daily|weekday[s]|{plural_weekday}|except|but|sorry|actually|instead)
+  (<edit>|as|rename|skip|tomorrow's|today's|tonight|tonight's|am|pm|noon|midnight|until|twice|daily|weekday[s]|{plural_weekday}|except|but|sorry|actually|instead)
 never_in_item: (but|to|my|i|i'm|you|me|we|it|it's|that|is|are|was|do|does|did|what|what's|which|how|when|where|why|who|tell|detail[s]|thank[s]|goodbye|bye|good (night|morning)|stop|be|no|not|don't|then|now|<deed> (a|an|the|my|on|off))
 never_in_items: (to|on|onto|from|off) ({list}|the {name} list)
 not_an_item: |

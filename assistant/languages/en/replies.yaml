@@ -81,5 +81,5 @@ questions:
   hour: At what time?
   custom: What's the {argument}?
   day: On which day?
-  days: On which days of the week?
+  days: On which days?
   times: At what times?

@@ -27,7 +27,7 @@ signs:
   # Words of agreement that only ask.
   doubt: (can|could|would|will|may) (you|i|we) {any}
   "no": |
-    [no] (no|nope|nah|no thanks|no way|don't|do not|don't do (it|that)|stop|cancel [it|that]|never mind|forget (it|that)|leave it|not now|[it] doesn't matter|don't (bother|worry)|skip it|i changed my mind|none [of them]|neither of them|neither|nothing|wait|keep (it|them)|i don't know|no idea|[be] quiet|shut up|shh)
+    [no] (no|nope|nah|no thanks|no way|don't|do not|don't do (it|that)|stop|cancel [it|that]|never mind|forget (it|that)|leave it|not now|[it] doesn't matter|don't (bother|worry)|skip it|i changed my mind|none [of them]|neither of them|neither|nothing [for now|else|at the moment]|wait|keep (it|them)|i don't know|no idea|[be] quiet|shut up|shh)
   first: "[the] (first|former) [one]"
   second: "[the] (second|latter|last|other) [one]"
   all: "[<drop>] ((all|both) [of them]|them (all|both))"
@@ -87,8 +87,9 @@ signs:
     [<stall>] <stall> [while|so] [<stall>|i (think|check|look|find out)] [{any} (fridge|cupboard|calendar|diary)]
     (let me|lemme|i'll|i will|i need to|i have to|i'm going to) [just|go [and]] (think|see|check|look|ask|have a (think|look)|find out|remember) [{any}]
     ((i|we) (don't know|haven't decided)|[i'm] not sure|no idea) (yet|right now|at the moment)
-    ([i'm] not sure|[i'm] [still] thinking|i forget|i forgot|i've forgotten|i can't remember|good question|what was it [again]|what's it called)
+    ([i'm] not sure|[i'm] [still] thinking|i forget|i forgot|i've forgotten|i can't (remember|think)|think [about it]|two (secs|ticks)|good question|what was it [again]|what's it called)
   # Talk that is seldom meant as an item or a message, so it is asked about before it is stored.
   chatter: |
-    (i|i'm|i'll|i've|you|you're|he|she|they|it's|that's|there's|let me|let's|not|hang|hold|wait|be right|someone|somebody) {any}
+    (he|she|they|it's|that's|there's|let me|let's|not|hang|hold|wait|be right|someone|somebody) {any}
+    [{any}] (i|i'm|i'll|i've|we|you|you're|what|think|thinking) [{any}]
     (<agreed>|thanks|thank you|sorry|hello|maybe|whatever|later|dunno|what|huh|right|well|good night|goodbye|bye|{duration})

@@ -12,17 +12,20 @@ single_items: [mac and cheese, macaroni and cheese, half and half, fish and chip
   sorry for, milk chocolate, bread flour, butter beans, rice milk, rice flour, sugar snap, tea bags,
   coffee beans, rice pasta, cheese bread, sugar cookies, butter cookies, cheese crackers, rice crackers,
   honey ham, honey yogurt, honey yoghurt, butter chicken, tea biscuits, jam biscuits, milk bread,
-  but not on, but not for, but not until, but not today, but not tomorrow, but not this]
+  but not on, but not for, but not until, but not today, but not tomorrow, but not this,
+  to wait, wait for, wait in, and wait]
 item_lead_ins: [some, the, a few, more, also]
 # These take back the item before them, and these leave out those after them.
-item_corrections: [i mean, i meant, "no", no wait, sorry, actually, make that, or rather, scratch that]
+item_corrections: [i mean, i meant, "no", no wait, sorry, wait, actually, make that, or rather, scratch that]
 item_exclusions: [but not, but no, and not, and no, instead of]
 # Said with no pause, an item ends after one of `items_alone` if one of either list comes next.
 items_alone: [milk, eggs, bread, butter, cheese, sugar, flour, rice, pasta, coffee, tea, yogurt,
   yoghurt, cereal, jam, honey, juice, ketchup, bacon, ham, apples, bananas, oranges, pears, grapes,
   lemons, strawberries, tomatoes, potatoes, onions, carrots, peppers, mushrooms, peas, beans, lettuce,
   broccoli, spinach, sausages, biscuits, cookies, crackers, crisps, batteries, shampoo, toothpaste,
-  soap, nappies, diapers, tissues, toilet paper, toilet roll]
+  soap, nappies, diapers, tissues, toilet paper, toilet roll, kitchen roll, sweetcorn, cucumber,
+  celery, cabbage, cauliflower, leeks, avocados, limes, peaches, plums, raspberries, blueberries, nuts,
+  oats, noodles, lentils, chips, mince, margarine, mayonnaise, vinegar, lemonade, cola, bleach]
 items_known: [chicken, beef, pork, fish, salmon, tuna, garlic, salt, chocolate, wine, beer,
   orange juice, apple juice, peanut butter, olive oil, ice cream, washing up liquid, bin bags]
 # Phrases that a speaker may take back on the spot: "ten, no, fifteen minutes".

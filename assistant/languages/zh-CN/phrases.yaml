@@ -5,7 +5,7 @@ before: |
   (请问|请|麻烦|劳驾|帮我|帮忙|给我|替我|为我|你|您|能不能|能否|能|可不可以|可以|我想|我要|我需要|想要|想|要)
   (快点|快|赶紧|现在|马上|再|先|那么|那|好的|好|喂|你好|嘿|还有|另外|顺便|alexa|jarvis|mycroft)
   (把|将|给|为|在|从|对|向|往)
-  <stall>
+  (等等|等一下|稍等)
 after: |
   (吧|啊|呀|哦|呢|啦|嘛|吗|好吗|好不好|可以吗|行吗|行不行|谢谢|一下|下|就行|就好|就这样|好了)
 once: (一下|下)
@@ -21,7 +21,7 @@ tell: |
 whats: (是什么|是啥|是多少|多少|怎么样|如何|怎样)
 called: (叫做|叫作|叫|名叫|名为|命名为|取名为|起名叫|名字叫|名字是|名字为|名称为|名称是|称为|标记为)
 correcting: ([不对|不是|不|错了](我是说|我说的是|我的意思是|应该是|改成|改为|改到|换成)|(不对|不是|错了)[是])
-stall: (等等|等一下|等下|等一等|稍等[一下|片刻]|[让]我(想想|想一想|想一下|看看|看一下))
+stall: (等等|等[我](一下|下|一会[儿]|会[儿])|等一等|稍等[我][一下|片刻]|[让]我(想想|想一想|想一下|看看|看一下))
 taking_back: (不对|错了|说错了|哦不|不<comma>|不是<comma>|不是是|我是说|我说的是|应该是)
 oops: <taking_back>[<taking_back>][是]
 rather_than: "[而]不是"
@@ -146,7 +146,8 @@ time: |
   [{period}]{clock}
   {period}{clock:_}<oops>{clock}
 and: (和|跟|与|还有|以及|及|然后|再)
-times: "{time}[[<and>]{times:more}]"
+times: "{time}[一次][[<and>]{times:more}]"
+late: 晚 -> period="night"
 
 # Days
 week: (周|星期|礼拜)
@@ -267,6 +268,8 @@ one_moment: |
   {delay}
   [在][{some_day}]{times}[的时候][{limit}][{limit}]
   [在]({some_day}|{period})[的时候]
+  [每天]早{late:also}[各]{clock} -> every="0123456", period="am"
+after_that: (晚|隔){duration:after}
 moment: |
   {one_moment}
   {one_moment}(<and>|<comma>){moment:also}
@@ -281,7 +284,7 @@ never_in_name: |
   (计时|定时|倒计时|闹钟|提醒|清单|列表|设置|设定|取消|删除|暂停|停止|继续|恢复|添加|增加|延长|减少|缩短|状态|剩)
   {span}
   {ones}{span}
-  (改|换成|推迟|提前|跳过|重命名|每|明天|今晚|后天|除了|除外|直到|{whole}次|{period}{clock})
+  (改|换成|推迟|提前|跳过|重命名|每|明天|今晚|后天|除了|除外|直到|{whole}次|或|{clock})
 never_in_item: (我|你|他|它|吗|什么|怎么|多少|几|哪|谁|为什么|不|别|是|谢谢|{duration})
 never_in_items: (<onto>|从)({usual_list}|{name}<list_word>)
 not_an_item: |

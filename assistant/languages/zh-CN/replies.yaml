@@ -73,5 +73,5 @@ questions:
   hour: 几点？
   custom: "{argument}是什么？"
   day: 哪一天？
-  days: 星期几？
+  days: 哪几天？
   times: 分别是几点？

@@ -7,7 +7,7 @@ longest_name: 8
 tool_names_are_words: false
 plural_ending: ""
 item_joiners: [、, 还有, 以及, 和, 跟, 与]
-single_items: [高跟鞋, 中跟鞋, 平跟鞋, 调和油, 和牛, 和风, 和田, 和面, 永和, 温和, 饱和, 王致和, 六和,
+single_items: [高跟鞋, 中跟鞋, 平跟鞋, 调和油, 和牛, 和风, 和田, 和面, 永和, 三和, 仁和, 温和, 饱和, 王致和, 六和,
   鸡蛋面条, 鸡蛋豆腐]
 item_lead_ins: [一些, 一点儿, 是]
 item_corrections: [不对, 说错了, 错了, 哦不, 我是说, 应该是]

@@ -1,7 +1,9 @@
 requests:
   alarm.set: |
+    <make> {days_own:when} alarm (for|at) {times:when}
     [<make>] [<a>] [{name}] alarm[s] [set] [to (go off|ring|wake me [up])] [to] {bare_moment:when} [<naming>]
-    <make> (two|2|three|3) alarms [one] {bare_moment:when}
+    <make> {several:when} [one] {bare_moment:when}
+    <make> [<a>] alarm {moment:when} to ({text:name}|{message:name} {some_day:when})
     [<make>] <a> {bare_moment:when} alarm [<naming>]
     <make> [<a>] alarm <naming> {moment:when}
     <make> [<a>] {some_day:when} alarm {moment:when} [<naming>]
@@ -10,9 +12,9 @@ requests:
     (<make> [<a>]|an|new) alarm [set]
     (wake|get) (me|us) up [{bare_moment:when}] -> waking=True
     (wake (me|us)|[i have to|i must] (wake up|be woken [up]|get up|be up)) {moment:when} -> waking=True
-    <make> [<a>] <timer> for {timer_end:when}
+    <make> [<a>] <timer> (for|until) {timer_end:when}
   alarm.shift: |
-    (make|move|push|put|set|bring) <which_alarm> <shift>
+    (make|move|push|put|set|bring) <which_alarm> <shift> [{day:old}]
     (delay|postpone|push back) <which_alarm> [by|for] {duration:later}
   alarm.change: |
     (<edit>|reset|switch|push|put|set) <which_alarm> [from {bare_moment:old}] [back|forward] (to|for|until) {bare_moment:when} [instead|only]
@@ -21,6 +23,7 @@ requests:
     [{some_day:when}] wake me [up] {moment:when} instead
     <edit> <which_alarm>
     <edit> <which_alarm> (so [that] it|to) (goes off|go off|ring[s]|be|is) {bare_moment:when}
+    (<edit> the (time|day|date) (of|for|on) <which_alarm> to|put (off <which_alarm>|<which_alarm> off) (to|till|until)) {bare_moment:when}
   alarm.rename: |
     <rename> <which_alarm> [[to|as] {name:new_name}]
     (call|name|label) <which_alarm> {name:new_name}
@@ -56,9 +59,10 @@ follow_ups:
       skip (it|the next one) -> once=True, latest=True
       <drop> the one (to|about|for|<called>) [the] {text}
       <drop> the one {moment:old}
+      <drop> the {time:old}
     alarm.shift: "[(make|move|push|put|set|bring) (it|that)] <shift> -> latest=True"
     alarm.change: |
-      (<correcting>|(<edit>|push) (it|that) to) ({bare_moment:when}|{period:when}) [instead] -> latest=True
+      (<correcting>|(<edit>|push) (it|that) to) ({bare_moment:when}|{period:when}|the {day_part:when}) [instead] -> latest=True
       {bare_moment:when} instead -> latest=True
       [but] [make it|repeat (it|that)] [only] {limit:when} [only] -> latest=True
       (<edit>|make) (the ({nth}|{bare_moment:old}|{name:text}) one|{days_own:old} [one]) [to] {bare_moment:when}
@@ -66,6 +70,7 @@ follow_ups:
       [<make>] (another [one]|one [more]|a second one|[the] same [again]|again) {moment:when} [too|as well] [<naming>]
       and {bare_moment:when} [too|as well]
       [<make>] another one
+      [<make>] (another [one]|one [more]|a second one|again) {after_that:when}
     alarm.snooze: ([give me] {duration:seconds} more|give me {duration:seconds})
     alarm.rename: ((call|name|label) (it|that)|<rename> (it|that) [to|as]) {name:new_name} -> latest=True
   alarm.list:
@@ -87,6 +92,7 @@ phrases:
     ({duration:s} earlier|(forward|earlier) [by] {duration:s}) -> later=-s
   both_days: (this|[for|at] the|for this) {sunday:also} -> weekday=5
   sunday: weekend -> weekday=6
+  several: "{2..9:times} alarms"
 
 clues:
   alarm.seconds: "{duration:seconds}"
@@ -180,3 +186,6 @@ replies:
 
 otherwise:
   alarm.change: <edit> [{any}] alarm [{any}]
+
+strays:
+  alarm.set.name: <stray_repeat>

@@ -5,7 +5,7 @@ requests:
     in {place} (what time is it|<whats> the time)
     what time was it [in {known_place:place}] {duration:s} ago -> seconds=-s
   clock.convert: |
-    (when|if) (it's|it is) {bare_time:when} [here|in {known_place:origin}] [then] what time (is it|will it be|would it be) [here|in {known_place:place}]
+    ((when|if) (it's|it is)|at) {bare_time:when} [here|in {known_place:origin}|{known_place:origin} time] [then] (what time (is it|is that|will it be|would it be)|<whats> the time) [here|in {known_place:place}]
     [<tell>] what time (is it|will it be|would it be) (here|in {known_place:place}) (at|(when|if) (it's|it is)) {bare_time:when} [here|(my|our) time|in {known_place:origin}|{known_place:origin} time]
     [<tell>] (<whats>|what time is|convert) {bare_time:when} [here|[in] {known_place:origin} [time]] (in|to) ({known_place:place} [time]|(my|our|local) time)
     [<tell>] (<whats>|what time is) {bare_time:when} [in] {known_place:origin} [time] here

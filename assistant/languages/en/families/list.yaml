@@ -16,6 +16,9 @@ requests:
     <put> {items} <onto> <any_list> {any}
     ((we|i) need [to (buy|get)] [some]|buy [more|some]|(we've|we have|i've) got no) {grocery:items} -> name="shopping"
     (we've|we have) got no {plain_items:items} [left] -> name="shopping"
+    ((running|nearly|all) (out of|low on) {plain_items:items}|(out of|get (some|more)) {grocery:items}) -> name="shopping"
+    (the {grocery:items} (has|have|is|are) (run out|all gone|finished)|we've no {plain_items:items} left) -> name="shopping"
+    don't forget to buy {plain_items:items} -> name="shopping"
   list.remove: |
     <take> [{items}|something|an item] <off> <any_list>
     (on|from) {list} <take> {items}
@@ -38,6 +41,7 @@ requests:
   list.clear: |
     (clear [out]|empty [out]|wipe|erase|delete|reset|get rid of) <any_list>
     (<take>|clear|wipe) (everything|all [of] [the|my] [items|things|tasks]) <off> <any_list>
+    (clear|empty) <any_list> {any}
   list.check: |
     (is|are|is there|are there|do (i|we) have|did (i|you) (put|add)|have i got) {items} [already] (on|in|to) {list} [already|yet]
     does {list} (have|include|contain) {items} [on it]
@@ -57,7 +61,7 @@ follow_ups:
   list:
     list.add: |
       (add {items}|<put> {items} <onto> (it|there)) [too|as well]
-      (and|also|plus) {plain_items:items} [too|as well]
+      (and [then]|also|plus) {plain_items:items} [too|as well]
       {plain_items:items} (too|as well)
       (and|also) {items} <onto> <any_list> [too|as well]
       (and|also) [<put> (it|them|that)] [<onto>] <any_list> [too|as well]
@@ -78,6 +82,7 @@ follow_ups:
       [add] {plain_items:items} (instead of|not) {plain_items:old}
       [no] not {plain_items:old} (<comma>|but|i said|i meant) {plain_items:items}
       {plain_items:items} instead
+      <taking_back> [<taking_back>] {grocery:items}
     list.read: (read (it|that) [back|out] [to me]|<whats> on (it|there)|what else [is (on it|there)]|how many (things|items) [are] (on it|there))
     list.clear: (clear|empty|wipe) it
     list.move: |

@@ -16,7 +16,7 @@ requests:
     (remind me of|(tell|alert) me to) {message:text} {plain_moment:when}
     <new_reminder> (for {some_day:when} {message:text} {at_times:when}|{moment:when} [for] {text})
   reminder.shift: |
-    (make|move|push|put|bring) <which_reminder> <shift>
+    (make|move|push|put|bring) <which_reminder> <shift> [{day:old}]
     (delay|postpone|push back) <which_reminder> (by|for) {duration:later}
   reminder.change: |
     (<edit>|push|put|switch) <which_reminder> [from {bare_moment:old}] [back|forward] (to|for|until) {bare_moment:when} [instead|only]
@@ -25,6 +25,7 @@ requests:
     remind me {moment:when} instead -> latest=True
     <edit> [<the>] [{bare_moment:old}|{name:text}] reminder
     <edit> <which_reminder> (so [that] it|to) (goes off|go off|ring[s]|be|is) {bare_moment:when}
+    (<edit> the (time|day|date) (of|for|on) <which_reminder> to|put (off <which_reminder>|<which_reminder> off) (to|till|until)) {bare_moment:when}
   reminder.rename: |
     (<rename>|reword) <which_reminder> [(to|as) [say] {text:new_name}]
     (<edit> <which_reminder> (to say|so it says)|make <which_reminder> say) {text:new_name}
@@ -58,8 +59,9 @@ follow_ups:
       skip (it|the next one) -> once=True, latest=True
       <drop> the one (to|about|for|<called>) [the] {text}
       <drop> the one {moment:old}
+      <drop> the {time:old}
     reminder.change: |
-      (<correcting>|(<edit>|push) (it|that) to) ({bare_moment:when}|{period:when}) [instead] -> latest=True
+      (<correcting>|(<edit>|push) (it|that) to) ({bare_moment:when}|{period:when}|the {day_part:when}) [instead] -> latest=True
       {bare_moment:when} instead -> latest=True
       [but] [make it|repeat (it|that)] [only] {limit:when} [only] -> latest=True
       (<edit>|make) (the ({nth}|{bare_moment:old}|{name:text}) one|{days_own:old} [one]) [to] {bare_moment:when}
@@ -71,6 +73,7 @@ follow_ups:
       and ({bare_moment:when} [too|as well]|{plain_moment:when} to {text})
       (and|also) to ({text}|{message:text} {plain_moment:when})
       remind me again ({at_times:when} [{some_day:when}]|{some_day:when} [{at_times:when}])
+      [<make>] (another [one]|one [more]|a second one|again) {after_that:when}
     reminder.rename: (make (it|that) say|change (it|that) to say|it should say|<rename> (it|that) [to|as]) {text:new_name} -> latest=True
   reminder.list:
     reminder.list: <what_about> [for] {some_day:old}

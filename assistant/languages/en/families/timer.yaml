@@ -1,16 +1,18 @@
 requests:
   timer.change: |
     (<edit>|reset) <which_timer> [from {duration:length}] (to|for) {duration:seconds} [instead]
-    (<edit>|reset) <which_timer> to {number:n} -> seconds=n * 60
-    make (the|my|that) ({duration:length}|{name}) <timer> {duration:seconds} [instead]
+    (increase|extend|reduce|decrease|shorten|cut) <which_timer> [down] to {duration:seconds}
+    (<edit>|reset) <which_timer> [from {duration:length}] to {number:n} -> seconds=n * 60
+    make (the|my|that) [{duration:length}|{name}] <timer> {duration:seconds} [instead]
     (make|set) <which_timer> [to|for] {duration:seconds} instead
     <edit> <which_timer>
     (set|switch|put) (the|my) {timer_name:name} <timer> to {duration:seconds}
     (<edit>|make|reset) <running> [to] {duration:seconds}
   timer.rename: |
     <rename> <which_timer> [[to|as] {name:new_name}]
-    (call|name|label) <which_timer> {name:new_name} [instead]
+    (call|name|label) <which_timer> [as] {name:new_name} [instead]
     change <which_timer> [name] to {name:new_name}
+    <rename> <timer> {name} (to|as) {name:new_name}
   timer.start: |
     [<make>] [<a>] [{name}] <timer> [going|set] [for|of|to|at] {duration:seconds} [<naming>]
     [<make>] [<a>] {duration:seconds} [long] [{name}] <timer> [going|set] [<naming>]
@@ -23,7 +25,7 @@ requests:
     time [the|my] {name} for {duration:seconds}
     [<make>] [<a>] <timer> <naming> {duration:seconds}
     {name} <timer> {number:n} -> seconds=n * 60
-    <make> [two|2|three|3] timers [one] [for] {duration:seconds} [<naming>]
+    <make> ((two|2|three|3) timers one|timers) [for] {duration:seconds} [<naming>]
     [<make>] [<a>] <timer> for [the] {name:a} {1..20:n} for {duration:seconds} -> name="{a} {n}"
   timer.extend: |
     (add|put) [another|an extra] {duration:seconds} [more] (to|on|onto) <which_timer>
@@ -53,6 +55,7 @@ requests:
     (pause|hold [on]|freeze|suspend) <which_timer> [for a (moment|bit|while)]
     (put <which_timer> on (hold|pause)|<timer> pause)
     pause <running> [one]
+    pause <which_timer> {any}
   timer.resume: |
     (resume|continue|unpause) ((all|both) [of] [<the>] <timer>|[<the>] timers) -> every=True
     (resume|continue|unpause|unfreeze) <which_timer>
@@ -171,9 +174,10 @@ needs:
   timer.status: (timer[s]|countdown)
 
 never:
-  timer.start: (<edit>|<rename>|<drop>|pause|hold|halt|freeze|resume|left|remaining|<negative> [{any}] <timer>)
+  timer.start: (<drop>|pause|hold|halt|freeze|resume|left|remaining|<negative> [{any}] <timer>)
   timer.cancel: (<negative> [be|to] (<drop>|cancel[led]))
   timer.status: (should|(do|would) i set)
+  timer: (<edit>|<rename>)
 
 examples:
   timer.start: |

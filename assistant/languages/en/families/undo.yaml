@@ -4,6 +4,8 @@ requests:
     [no|oops|wait] (take (that|it) back|(put|change|move|bring|set) (it|that|them) back [(the way|how|as) (it was|they were)])
     [oops] i didn't mean (that|to [do that|(delete|remove|cancel|clear) (it|that|them)])
     [no] scratch that
+    [oops] that was (a mistake|an accident)
+    (remove|delete) the last (item|thing) (i|you) [just] added
 
 replies:
   undo:

@@ -1,6 +1,6 @@
 requests:
   volume.set: |
-    [set|change|turn [up|down]|put|make|adjust|raise|lower|increase|decrease] <volume> [up|down] [to|at] {level}
+    [set|change|turn [up|down]|put|make|adjust|raise|lower|increase|decrease] <volume> [[up|down] (to|at)] {level}
     {level} volume
   volume.up: |
     ((turn up|raise|increase|boost) <volume>|[turn] <volume> up|turn (it|that|this|yourself) up|speak up) [<bit>]
@@ -26,6 +26,7 @@ phrases:
   bit: |
     (a (bit|little [bit]|touch|notch)|slightly|some|more|again|[by] {1..9:steps} [notch[es]|level[s]|step[s]])
     (a lot|much) -> steps=3
+    [by] {number:n} <percent> -> steps=n / 10
 
 clues:
   volume.level: (to|at) {level}

@@ -6,7 +6,7 @@ requests:
     {some_day:when}[帮我|给我]<make>[<a>]{moment:when}[的]<alarm>
     [<make>[<a>]<alarm>]{moment:when}[记得|都]<wake>[{limit:when}] -> waking=True
     (<wake>|[我]{moment:when}[我][要|得]起床) -> waking=True
-    <make>(两|三)个<alarm>{bare_moment:when}
+    <make>{several:when}{bare_moment:when}
     {moment:when}各<make><a><alarm>
   alarm.change: |
     <which_alarm>[的时间|时间][从{bare_moment:old}](<change>|推迟到|提前到){bare_moment:when}
@@ -35,7 +35,7 @@ follow_ups:
   alarm:
     alarm.cancel: |
       (<cancel>[它|这个]|[它]<cancel>[了]) -> latest=True
-      (<drop>{bare_moment:old}的[那个]|{bare_moment:old}的[那个][也]<drop>[了])
+      (<drop>{bare_moment:old}的[那个]|{bare_moment:old}(的|那个|的那个)[也]<drop>[了])
       (跳过{day:old}|{day:old}(不用|不要|跳过)[了]) -> latest=True
     alarm.change: |
       [它](<correcting>|<change>|推迟到|提前到){bare_moment:when} -> latest=True
@@ -46,6 +46,7 @@ follow_ups:
       [<make>]<a>{bare_moment:when}[的]
       {moment:when}(再|也)(<make>[<a>]|要[<a>]|<wake>[一次])
       还有{moment:when}[的]
+      {after_that:when}再(<make><a>|响一次|提醒一次)
     alarm.rename: "[它](<rename>|就叫|叫它){name:new_name} -> latest=True"
   alarm.list:
     alarm.list: "{some_day:old}[的]呢"
@@ -61,6 +62,7 @@ phrases:
   shift: |
     (推迟|延后|延迟|往后[推|调]|[调]晚){duration:s} -> later=s
     (提前|往前[调]|[调]早){duration:s} -> later=-s
+  several: "{2..9:times}个<alarm>"
 
 clues:
   alarm.seconds: "{duration:seconds}"

@@ -7,7 +7,7 @@ requests:
     (新建|创建|建)[<a>]{name}<list_word>
     [家里][的]{plain_items:items}[快](用完|吃完|喝完|用光|吃光)了 -> name="购物"
     家里(没有|没){plain_items:items}了 -> name="购物"
-    {items}[都|也]<put>[<onto>]{list}[<inside>]<comma>{any}
+    {items}[都|也]<put>[<onto>]{list}[<inside>](<comma>{any}|{any}用[的])
     ({grocery:items}(没有了|没了)|(没有|没|该买){grocery:items}了) -> name="购物"
   list.remove: |
     {list}[<inside>]<take>[{items}]

@@ -33,7 +33,7 @@ follow_ups:
   reminder:
     reminder.cancel: |
       (<cancel>[它|这个]|[它]<cancel>[了]) -> latest=True
-      (<drop>{bare_moment:old}的[那个]|{bare_moment:old}的[那个][也]<drop>[了])
+      (<drop>{bare_moment:old}的[那个]|{bare_moment:old}(的|那个|的那个)[也]<drop>[了])
       (跳过{day:old}|{day:old}(不用|不要|跳过)[了]) -> latest=True
     reminder.change: |
       [它](<correcting>|<change>|推迟到|提前到){bare_moment:when} -> latest=True
@@ -44,6 +44,7 @@ follow_ups:
       {moment:when}(再|也)(提醒[我]|来|要)[一次|一下|一个]
       <make><a>{bare_moment:when}[的]
       还有{moment:when}[{text}]
+      {after_that:when}再(<make><a>|响一次|提醒一次)
     reminder.rename: 内容(改成|改为){text:new_name} -> latest=True
   reminder.list:
     reminder.list: "{some_day:old}[的]呢"
@@ -116,7 +117,7 @@ otherwise:
   reminder.change: "[{any}]提醒[{any}]<change>[{any}]"
 
 strays:
-  reminder.set.text: (<stray_repeat>|<and>({period}{clock}|{2..12:n}点)|[再|也]提醒我)
+  reminder.set.text: (<stray_repeat>|(<and>|<comma>|或[者])({period}{clock}|{2..12:n}点)|[再|也]提醒我)
   reminder.new_name: <stray_repeat>
 
 never:

@@ -70,6 +70,7 @@ follow_ups:
       <make><a>{name}[的]{duration:seconds}[的]
       <make><a>{name}的
       {name}[也]<make>[<a>]{duration:seconds}[的]
+      {name}{duration:seconds}
     timer.rename: "[它](<rename>|就叫|叫它){name:new_name} -> latest=True"
 
 phrases:
