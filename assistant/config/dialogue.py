@@ -19,7 +19,7 @@ class CleanerSettings(Node):
     corrections: dict[Phrase, Phrase] = Field(default_factory=dict, max_length=500)
     """Words that it mishears, as `heard: meant`."""
     default_corrections: bool = True
-    """Also apply the language's own corrections, such as "paws timer" to "pause timer"."""
+    """Also apply the language's own corrections of words that sound alike, if it has any."""
 
 
 class DialogueSettings(Section):

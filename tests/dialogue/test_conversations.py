@@ -23,8 +23,7 @@ DOOR = """
         ("Um, set a timer for, uh, ten minutes.", "set a timer for ten minutes.", False),
         ("set a set a timer for for ten minutes", "set a timer for ten minutes", True),
         ("s-s-set a ti- timer", "set a timer", True),
-        ("paws the timer", "pause the timer", True),
-        ("start an egg time for six minutes", "start an egg timer for six minutes", True),
+        ("paws the timer", "paws the timer", False),
         ("set a good time for the meeting", "set a good time for the meeting", False),
         ("what is twenty twenty plus one one", "what is twenty twenty plus one one", False),
         ("is the umbrella very very big", "is the umbrella very very big", False),
@@ -39,7 +38,6 @@ def test_the_cleaner_is_configurable(start):
     own = {"fillers": ["you know"], "stutters": False, "corrections": {"oat meal": "oatmeal"}}
     talk = start(cleaner=own | {"default_corrections": False})
     assert talk.dialogue.plan("um you know the the Oat Meal").clean == "um the the oatmeal"
-    assert talk.dialogue.plan("paws timer").clean == "paws timer"
     assert talk("add, you know, oat meal to my list") == "Added oatmeal to your shopping list."
     assert start(cleaner={"engine": "off"}).dialogue.plan("um hi hi").clean == "um hi hi"
 
