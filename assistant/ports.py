@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta, tzinfo
 from pathlib import Path
-from typing import Any, Literal, Protocol
+from typing import Any, Literal, Protocol, runtime_checkable
 
 import numpy as np
 from numpy.typing import NDArray
@@ -131,6 +131,10 @@ class Recognition:
     """From 0 to 1."""
     scale: tuple[float, float] = (0.25, 0.45)
     """On this recogniser's scale: where words stop being garbled, and where they become sure."""
+    doubt: float = 0
+    """From 0 to 1: the highest odds of another word against one that was chosen."""
+    rivals: tuple[tuple[str, float], ...] = ()
+    """Other readings, if `Hints` asked for them, each with its log odds against `text`."""
 
     @property
     def garbled(self) -> bool:
@@ -150,6 +154,8 @@ class Hints:
     """The wake word, when the audio begins with it. It is left out of the text."""
     phrases: tuple[str, ...] = ()
     """Short commands that are likelier than they sound."""
+    rivals: int = 0
+    """How many other readings would be of use."""
 
 
 class Recognizer(Protocol):
@@ -187,6 +193,14 @@ class LanguageModel(Protocol):
         self, messages: Sequence[Message], schema: Mapping[str, Any], cancel: CancelToken
     ) -> str:
         """Reply with JSON, under a grammar made from the JSON Schema."""
+
+
+@runtime_checkable
+class Judge(Protocol):
+    """What a language model may also be."""
+
+    def judge(self, texts: Sequence[str], cancel: CancelToken) -> list[float] | None:
+        """The log probability that a user says each. None if it is busy, as it must not wait."""
 
 
 @dataclass(frozen=True)

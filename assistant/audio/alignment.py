@@ -11,16 +11,19 @@ from assistant.audio.ring import Ring
 from assistant.conversation.settings import FRAME, ms
 from assistant.ports import Samples
 
-MAX_DELAY = ms(500)
-"""250 ms between speaker and microphone, and as much again for the buffers on both sides."""
+MAX_DELAY = ms(1504)
+"""A second in a Bluetooth speaker or a television, and half as much again in buffers."""
+SLIP = 6 * FRAME
+"""How far an overrun usually moves the echo."""
 LEAD = ms(12)
 """The reference is kept this far ahead of its echo, since a filter cannot look forward."""
 WINDOW = ms(512)
-SIZE = 16_384
+SIZE = 32_768
 EVERY = 8
 """Frames between measurements, once the echo has been found."""
 SURE = 9.0
 """How far a correlation peak must stand out, in standard deviations."""
+BRIEF = ms(200)
 SILENT = 1e-4
 EARLY, LATE = ms(4), ms(20)
 """The part of the room's response, around its peak, by which it is recognised."""
@@ -32,11 +35,11 @@ _EDGES = np.minimum(1, np.hanning(WINDOW + MAX_DELAY) * 400).astype(np.float32)
 
 class Alignment:
     def __init__(self) -> None:
-        self._played, self._heard = Ring(ms(3000)), Ring(WINDOW)
+        self._played, self._heard = Ring(ms(4000)), Ring(WINDOW)
         self._head = 0
         self._backlog = self._usual_backlog = float(LEAD)
         self._sounded = -ms(10_000)
-        self._frames = 0
+        self._frames = self._sounded_for = 0
         self._locked = False
         self._pattern: Samples | None = None
         self._asked = 0
@@ -54,7 +57,14 @@ class Alignment:
     @property
     def active(self) -> bool:
         """Whether that sound can still be heard."""
-        return self.quiet_for < MAX_DELAY + ms(300)
+        return self.quiet_for < (
+            self.delay + ms(600) if self._locked and self.delay else MAX_DELAY + ms(300)
+        )
+
+    @property
+    def brief(self) -> bool:
+        """Whether too little has sounded to learn from. A chime's notes fit many delays."""
+        return self._sounded_for < BRIEF
 
     @property
     def found(self) -> bool:
@@ -64,6 +74,7 @@ class Alignment:
     def played(self, block: Samples) -> None:
         self._played.write(block)
         if len(block) and np.abs(block).max() > SILENT:
+            self._sounded_for = len(block) + self._sounded_for * (self.quiet_for < ms(600))
             self._sounded = self._played.end
 
     def reference(self, microphone: Samples) -> Samples:
@@ -89,10 +100,12 @@ class Alignment:
         end = self._head - frames * FRAME
         return self._played.read(end - FRAME, end)
 
-    def coming(self) -> tuple[Samples, ...]:
-        """The frames that have left the mixer, but whose echo is not yet due."""
-        starts = range(self._head, self._played.end, FRAME)
-        return tuple(self._played.read(start, start + FRAME) for start in starts)
+    def candidates(self) -> Samples:
+        """The frames whose echo could be arriving now if it has moved, or was never found."""
+        start, end = self._head - SLIP, self._head + SLIP
+        if self.delay is None:
+            start, end = self._played.end - MAX_DELAY, self._played.end
+        return self._played.read(start, end).reshape(-1, FRAME)
 
     def _move(self, samples: int) -> None:
         self._head += samples
@@ -132,7 +145,7 @@ class Alignment:
     def _correlate(self) -> Samples | None:
         """The echo's strength at each delay, longest first. Frequencies count about alike."""
         played = self._played.read(self._played.end - WINDOW - MAX_DELAY, self._played.end)
-        if played.std() < 10 * SILENT:
+        if self.brief or played.std() < 10 * SILENT:
             return None
         heard = self._heard.read(self._heard.end - WINDOW, self._heard.end)
         spectrum = np.fft.rfft(played * _EDGES, SIZE)

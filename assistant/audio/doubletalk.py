@@ -23,13 +23,15 @@ BANDS_NEEDED = 2
 HARM_DB, HARMED_BANDS = 1.5, 3
 """A filter that makes this many bands this much louder has lost the echo; no voice does that."""
 LOST_FRAMES = 32
-"""For this long after that, or until the echo is found again, it may come before it is due."""
+"""For this long after that, or until the echo is found again, it may come early or late."""
+SEARCH_FRAMES = 96
+"""Nothing is learnt while the echo is first sought. After this long there is none to find."""
 UNALIGNED_DB = 6
 _WINDOW = np.hanning(FRAME).astype(np.float32)
 
 
 def _bands(frame: Samples) -> Samples:
-    power: Samples = np.add.reduceat(np.abs(np.fft.rfft(frame * _WINDOW)) ** 2, EDGES)[:-1]
+    power: Samples = np.add.reduceat(np.abs(np.fft.rfft(frame * _WINDOW)) ** 2, EDGES, -1)[..., :-1]
     return power + np.float32(1e-7)
 
 
@@ -47,7 +49,9 @@ class DoubleTalk:
         """The same, of what the filter leaves."""
         self._noise: Samples | None = None
         """In dB: the most that the room usually makes, clatter included."""
-        self._lost_for = 0
+        self._lost_for = self._guessed_for = 0
+        self.own = 0.0
+        """The dB that the last frame's level owes to bands which the echo explains."""
 
     def excess(self, frame: Cancelled, speech: bool) -> float:
         """By how many dB the frame is louder than echo and noise explain."""
@@ -64,15 +68,22 @@ class DoubleTalk:
         self._cubed *= RING_ON
         if frame.played is not None:
             self._cubed = np.maximum(self._cubed, _bands(frame.played**3))
-            early = frame.coming if self._lost_for > 0 else ()
-            for played in map(_bands, (frame.played, *early)):
-                self._played = np.maximum(self._played, played + SPREAD * played.mean())
+            played = _bands(frame.played)
+            if frame.candidates and (self._lost_for > 0 or frame.guessed):
+                played = np.maximum(played, _bands(frame.candidates()).max(axis=0))
+            self._played = np.maximum(self._played, played + SPREAD * played.mean())
         played_db = _db(self._played + np.float32(1e-9))
         echo = played_db + (self._leak if filtered else self._gain + UNALIGNED_DB)
         overdrive = _db(self._cubed + np.float32(1e-9)) + self._gain + OVERDRIVE_DB
         explained = np.maximum(np.maximum(echo, overdrive), noise)
         excess = float(np.sort(heard - explained)[-BANDS_NEEDED])
-        if not speech:
+        power = 10 ** (heard / 10)
+        foreign = power[heard > np.maximum(echo, overdrive)].sum()
+        self.own = (
+            0.0 if frame.played is None else float(10 * np.log10(power.sum() / (foreign + 1e-7)))
+        )
+        self._guessed_for += frame.guessed and not frame.brief
+        if not (speech or frame.brief or (frame.guessed and self._guessed_for < SEARCH_FRAMES)):
             self._gain += _step(raw, played_db + self._gain, noise)
             self._leak += _step(heard, echo, noise) * filtered
             self._noise = noise + np.where(heard > noise, 1.0, -0.05) * (echo <= noise - 3)

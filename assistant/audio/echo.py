@@ -1,6 +1,7 @@
 """Software echo cancellation: a linear filter for the words, then a suppressor for the VAD."""
 
 from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from assistant.audio.alignment import MAX_DELAY, Alignment
@@ -22,8 +23,11 @@ class Cancelled:
     played: Samples | None = None
     shifted: bool = False
     """The echo has just moved, so the filter has something to learn again."""
-    coming: tuple[Samples, ...] = ()
-    """Frames that were played after `played`."""
+    candidates: Callable[[], Samples] | None = None
+    """What else may be echoing, if `played` is out of line."""
+    guessed: bool = False
+    """The echo has never been found, so `played` is only a guess."""
+    brief: bool = False
 
 
 class SoftwareEcho:
@@ -40,11 +44,20 @@ class SoftwareEcho:
             return Cancelled(microphone, microphone, microphone)
         words = self._filter(microphone, played)
         voice = self._suppressor.cancel(words, played) if self._suppressor else words
-        delay = alignment.delay if alignment.found else None
+        delay = alignment.delay
         sounding = alignment.quiet_for < (MAX_DELAY if delay is None else delay) + REVERBERATION
         shifted = alignment.shifts != shifts
         voice = voice if sounding else words
-        return Cancelled(microphone, words, voice, played, shifted, alignment.coming())
+        return Cancelled(
+            microphone,
+            words,
+            voice,
+            played,
+            shifted,
+            alignment.candidates,
+            delay is None,
+            alignment.brief,
+        )
 
     def _filter(self, microphone: Samples, played: Samples) -> Samples:
         """A reference that is out of line would spoil what the filter knows, so it waits."""

@@ -8,11 +8,12 @@ from dataclasses import dataclass
 import numpy as np
 import soxr
 
+from assistant.audio.background import Background
 from assistant.audio.doubletalk import DoubleTalk
 from assistant.audio.echo import Cancelled, SoftwareEcho
 from assistant.audio.ring import Ring
 from assistant.audio.waking import Waking
-from assistant.conversation.events import Frame
+from assistant.conversation.events import Frame, Wake
 from assistant.conversation.settings import FRAME, RATE, ms
 from assistant.ports import Samples, VoiceDetector
 
@@ -20,6 +21,12 @@ KEPT = ms(34_000)
 FLOOR_FRAMES = 256
 """The noise floor is a low percentile of the last 8 s, in which anyone draws breath."""
 GATE_DB = 3
+USUAL_FLOOR_DB, USUAL_PEAK_DB, MOST_GAIN_DB = -66, -20, 30
+"""A faint microphone is lifted toward these levels for the VAD and the wake model. The gain follows
+the room's noise rather than the voice, so that it holds still through a word."""
+QUIET_ROOM_DB, AT_ONCE_DB = -55, 10
+"""Where there is no clatter, one frame will do for two if it is this much louder."""
+MAYBE_SPEECH = 0.2
 HANGOVER = ms(1000)
 """The models sleep once nothing has passed the floor by `GATE_DB` for this long."""
 STRANGER_DB, STRANGER_FRAMES = 6, 3
@@ -31,7 +38,7 @@ the filter leaves of a reply can pass for the word, and now and then is that lou
 class Sensed:
     frame: Frame
     wake_score: float
-    woke: bool
+    woke: Wake | None
     raw: Samples
     """The microphone, with any echo still in it."""
 
@@ -39,6 +46,13 @@ class Sensed:
 def level_of(audio: Samples) -> float:
     """In dBFS, and never under -100."""
     return 10 * math.log10(float(audio @ audio) / len(audio) + 1e-10)
+
+
+def clearness(audio: Samples) -> float:
+    """By how many dB the loud parts of an utterance stand over the sound around it."""
+    levels = [level_of(audio[at : at + FRAME]) for at in range(0, len(audio), FRAME)]
+    quiet, loud = np.percentile(levels, [8, 95])
+    return float(loud - quiet)
 
 
 def _resampler(rate: int) -> Callable[[Samples], Samples]:
@@ -55,11 +69,15 @@ class Listener:
         self._vad, self.waking = vad, waking
         self.echo: SoftwareEcho | None = None
         self._audio = Ring(KEPT)
+        self._played = Ring(ms(12_000))
+        self.background = Background()
+        self.hurried = False
+        """The user waits for the engines, so the wake model runs only on what may be speech."""
         self._partial = np.zeros(0, np.float32)
         self._from_microphone = self._from_speaker = _resampler(RATE)
         self._double_talk, self._excess = DoubleTalk(), 0.0
         self._levels: deque[float] = deque(maxlen=FLOOR_FRAMES)
-        self._floor = -100.0
+        self._floor, self._gain = -100.0, 1.0
         self._sound_at = self._echo_at = -HANGOVER
         self._strangers_at = deque([-HANGOVER] * STRANGER_FRAMES, STRANGER_FRAMES)
 
@@ -81,8 +99,12 @@ class Listener:
         self._double_talk = DoubleTalk()  # it may be another speaker, with another echo
 
     def played(self, block: Samples) -> None:
+        self._played.write(block := self._from_speaker(block))
         if self.echo:
-            self.echo.alignment.played(self._from_speaker(block))
+            self.echo.alignment.played(block)
+
+    def last_played(self, samples: int) -> Samples:
+        return self._played.read(self._played.end - samples, self._played.end)
 
     def hear(self, block: Samples, attentive: bool) -> Iterator[Sensed]:
         """While `attentive`, the models run even in silence."""
@@ -113,19 +135,37 @@ class Listener:
         self._levels.append(level)
         if self.now // FRAME % 8 == 0 or len(self._levels) < 8:
             self._floor = sorted(self._levels)[len(self._levels) // 12]
+            lift = min(
+                USUAL_FLOOR_DB - self._floor, USUAL_PEAK_DB - max(self._levels), MOST_GAIN_DB
+            )
+            self._gain = 10 ** (max(0, lift) / 20)
         if level > self._floor + GATE_DB:
             self._sound_at = self.now
-        speech = self._vad.score(clean.voice) if self.sounding or attentive else 0.0
-        before, self._excess = self._excess, self._double_talk.excess(clean, speech > 0.5)
+        speech = self._vad.score(clean.voice * self._gain) if self.sounding or attentive else 0.0
+        talk = self.background.talk
+        speaker = speech > 0.5 and (clean.played is None or level > talk)
+        before, self._excess = self._excess, self._double_talk.excess(clean, speaker)
         excess = min(before, self._excess)  # a click is over in one frame
         if excess > STRANGER_DB:
             self._strangers_at.append(self.now)
-        if clean.voice is not clean.words:
+        if self._floor < QUIET_ROOM_DB:
+            excess = max(excess, self._excess - AT_ONCE_DB)
+        own, echoing = self._double_talk.own, clean.voice is not clean.words
+        if echoing:
             self._echo_at = self.now
-        woke, score = False, 0.0
-        if self.waking and self.sounding:
+        overheard = speech > 0.5 and (not echoing or excess > STRANGER_DB)
+        self.background.hear(self.now, level - own, overheard)
+        woke, score = None, 0.0
+        if self.waking and self.sounding and not (self.hurried and speech < MAYBE_SPEECH):
             own_voice = self.now - self._echo_at < HANGOVER <= self.now - self._strangers_at[0]
-            woke = self.waking.hear(self._audio) and not own_voice
+            if (
+                self.waking.hear(self._audio, self._gain, self.background.masks(self._floor))
+                and not own_voice
+            ):
+                woke = Wake(round(self.background.woke(self.now), 1))
             score = self.waking.score
-        frame = Frame(round(speech, 3), round(level, 1), round(self._floor, 1), round(excess, 1))
+        level, floor, excess, talk, own = (
+            round(db, 1) for db in (level, self._floor, excess, talk, own)
+        )
+        frame = Frame(round(speech, 3), level, floor, excess, talk, own, echoing)
         return Sensed(frame, score, woke, raw)

@@ -12,7 +12,7 @@ import soxr
 from assistant.conversation.settings import RATE
 from assistant.ports import Samples
 
-FADE_S = 0.04
+FADE_S = 0.02
 
 Marked = Callable[[Literal["began", "finished", "cut"], float], object]
 """Told of the cursor, and for a cut what share of the sound was played."""

@@ -54,6 +54,8 @@ class AsrSettings(Node):
     """Default: one for each core, up to 4."""
     vocabulary: list[str] = Field(default_factory=list, max_length=30)
     """Names and rare words that it should expect to hear."""
+    second_pass: bool = True
+    """When unsure, listen again with the profile's larger model. It takes memory and time."""
 
 
 class LlmSettings(Node):

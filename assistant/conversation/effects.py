@@ -33,6 +33,10 @@ class Transcribe:
     """The audio begins with the wake word."""
     voiced: int = 0
     """How many samples the VAD took for speech."""
+    woken: bool = False
+    """The wake word opened the turn."""
+    among_talk: bool = False
+    """Other people are talking, so some of the words may be theirs."""
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from assistant.conversation import talkers
 from assistant.conversation.events import Ending, Frame
-from assistant.conversation.settings import FRAME, Settings, ms
+from assistant.conversation.settings import FRAME, NO_LEVEL, Settings, ms
 
 WAITS: dict[Ending, float] = {"whole": 0.4, "question": 0.6, "plain": 1.4, "open": 2.6}
 """The pause that ends a turn, as a multiple of the tail silence."""
@@ -20,6 +21,8 @@ FADED_DB = 27
 ABOVE_FLOOR_DB = 3
 LOUD_DB = 25
 """A sound this far over the floor may be speech that the VAD doubts."""
+SOFT_ENDING, SOFT_ENDING_IN_TALK = ms(640), ms(192)
+"""For this long after a stressed syllable, softer speech is taken to be the same voice."""
 NOISY_DB = 20
 """With the voice less than this above the noise, soft syllables pass for pauses."""
 
@@ -33,6 +36,8 @@ class Endpoint:
     floor: float = -100
     longest_pause: int = 0
     voiced: int = 0
+    last_stress: int = 0
+    """When the voice was last loud enough to be surely the user's."""
 
 
 def is_loud(frame: Frame) -> bool:
@@ -50,29 +55,42 @@ def is_voice(frame: Frame, settings: Settings, endpoint: Endpoint) -> bool:
 
 
 def begin(frame: Frame, now: int) -> Endpoint:
-    return Endpoint("speaking", now - FRAME, now, frame.level, frame.floor)
+    return Endpoint("speaking", now - FRAME, now, frame.level, frame.floor, last_stress=now)
 
 
 def advance(
-    endpoint: Endpoint, frame: Frame, settings: Settings, now: int, loud: bool = False
+    endpoint: Endpoint,
+    frame: Frame,
+    settings: Settings,
+    now: int,
+    loud: bool = False,
+    user: float = NO_LEVEL,
 ) -> Endpoint:
-    """Take one more frame. A `loud` one holds the floor even if the VAD doubts it."""
+    """Take one more frame. A `loud` one holds the floor even if the VAD doubts it.
+
+    `user` is the level expected of the user, until this utterance shows its own.
+    """
     if endpoint.stage == "ended":
         return endpoint
-    voice = is_voice(frame, settings, endpoint)
-    if voice or loud:
+    voice, talk = is_voice(frame, settings, endpoint), talkers.has_talk(frame)
+    stressed = talkers.is_stressed(frame, user, endpoint.peak)
+    soft_for = SOFT_ENDING_IN_TALK if talk else SOFT_ENDING
+    trails = endpoint.stage != "idle" and now - endpoint.last_stress <= soft_for
+    if (voice or loud) and (stressed or trails):
         if endpoint.stage == "idle":
             return begin(frame, now)
         return replace(
             endpoint,
             stage="speaking",
             last_voice=now,
+            last_stress=now if stressed else endpoint.last_stress,
             voiced=endpoint.voiced + FRAME * voice,
-            peak=max(endpoint.peak - 0.1, frame.level),  # so that one bang does not deafen it
+            peak=max(endpoint.peak - 0.1 * stressed, frame.level),  # so that no bang deafens it
             longest_pause=max(endpoint.longest_pause, now - FRAME - endpoint.last_voice),
         )
     long = endpoint.last_voice - endpoint.began > LONG_SPEECH
-    enough = FIRST_SILENCE_AFTER_LONG_SPEECH if long else FIRST_SILENCE
+    unsure = long or (user > NO_LEVEL and talkers.is_crowded(frame, user))
+    enough = FIRST_SILENCE_AFTER_LONG_SPEECH if unsure else FIRST_SILENCE
     if endpoint.stage == "speaking" and now - endpoint.last_voice >= enough:
         return replace(endpoint, stage="maybe_end")
     return endpoint

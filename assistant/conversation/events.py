@@ -7,7 +7,7 @@ masked still replays exactly.
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from assistant.conversation.settings import Settings
+from assistant.conversation.settings import NO_LEVEL, Settings
 
 Intent = Literal[
     "nothing", "backchannel", "stop", "go_on", "addition", "request", "unclear", "garbled"
@@ -25,6 +25,12 @@ class Frame:
     floor: float
     excess: float = 0
     """How much louder it is than the room's noise and the assistant's own voice explain."""
+    talk: float = NO_LEVEL
+    """How loud other people's talk has lately been, if there was any."""
+    own: float = 0
+    """By how many dB the level would drop without what is left of the assistant's voice."""
+    echoing: bool = False
+    """Something that was played may still be arriving."""
 
 
 @dataclass(frozen=True)
@@ -35,6 +41,9 @@ class Tick:
 @dataclass(frozen=True)
 class Wake:
     """The wake word is ending."""
+
+    level: float = NO_LEVEL
+    """Its peak."""
 
 
 @dataclass(frozen=True)

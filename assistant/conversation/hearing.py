@@ -4,19 +4,22 @@ from dataclasses import replace
 from typing import Literal
 
 from assistant.conversation import effects as fx
-from assistant.conversation import endpointing, replying
+from assistant.conversation import endpointing, replying, talkers
 from assistant.conversation import events as ev
 from assistant.conversation.endpointing import Endpoint, is_loud
 from assistant.conversation.history import History
 from assistant.conversation.replying import STALL, Step
-from assistant.conversation.settings import ms
+from assistant.conversation.settings import NO_LEVEL, ms
 from assistant.conversation.state import Reply, State, Utterance
 
 Verdict = Literal["speaking", "silence", "too_long", "pending", "stalled", "final"]
 Move = Literal["request", "addition", "query", "backchannel", "go_on", "stop", "unsure", "ignore"]
 
+UNASKED = ("cut_in", "follow_up")
 PRE_ROLL = ms(320)
 """The VAD is late on a soft first consonant, so transcription starts this much earlier."""
+SOFT_START = ms(320)
+"""Among talkers a request is noticed only at its first stressed syllable, up to this late."""
 WAKE_WORD = ms(960)
 WAKE_TAIL = ms(448)
 """The wake model fires up to 400 ms early. A gap within this time is the end of the word."""
@@ -36,10 +39,11 @@ BARELY_BEGUN = ms(700)
 def summon(step: Step, utterance: Utterance, event: ev.Event) -> None:
     """Begin listening after the wake word or the button."""
     utterance.earliest = step.now
+    step.state.user_level = event.level if isinstance(event, ev.Wake) else NO_LEVEL
     if isinstance(event, ev.Wake):
         utterance.earliest, utterance.after_wake = step.now - WAKE_WORD, True
         utterance.endpoint = Endpoint(last_voice=step.now)
-        utterance.wake_tail = step.now + WAKE_TAIL
+        utterance.wake_tail, utterance.woken = step.now + WAKE_TAIL, True
     elif isinstance(event, ev.Talk) and event.hold:
         utterance.hold, utterance.deadline = True, step.now + step.state.settings.max_turn
     if step.state.settings.chime:
@@ -51,11 +55,19 @@ def is_mid_request(utterance: Utterance) -> bool:
     return utterance.purpose == "request" and utterance.endpoint.stage == "speaking"
 
 
+def is_faint(state: State) -> bool:
+    """Whether what has cut in is so much softer than the user that it may be somebody else."""
+    utterance, least = state.utterance, state.user_level - talkers.STRESSED_DB
+    return bool(utterance and utterance.purpose == "cut_in" and utterance.endpoint.peak < least)
+
+
 def cuts_in(state: State, reply: Reply, frame: ev.Frame) -> bool:
     if state.settings.barge_in != "speech" and not reply.ring_until:
         return False
     if reply.outcome == "too_long" or reply.phrases == (state.settings.failed,):
         return False  # whoever talked is talking still, and would never learn what went wrong
+    if not talkers.may_cut_in(frame, state.user_level if not reply.announcement else NO_LEVEL):
+        return False
     if endpointing.is_voice(frame, state.settings, Endpoint()):
         return frame.excess > OVER_ECHO_DB
     audible = reply.began is not None and frame.level > state.settings.level_threshold_db
@@ -69,26 +81,51 @@ def begin(step: Step, utterance: Utterance, frame: ev.Frame) -> None:
 
 def hear(step: Step, utterance: Utterance, frame: ev.Frame) -> None:
     settings, before = step.state.settings, utterance.endpoint
+    utterance.among_talk |= talkers.has_talk(frame)
     stranger = settings.barge_in == "speech" and frame.excess > STARTLE_DB
-    if step.now < utterance.deaf_until and before.stage == "idle" and not stranger:
+    own_tail = step.now < utterance.deaf_until or (utterance.deaf_until and frame.echoing)
+    if own_tail and before.stage == "idle" and not stranger:
         return
     if utterance.wake_tail is not None:
         _find_end_of_wake_word(step, utterance, frame, utterance.wake_tail)
         return
     if before.stage == "idle":
         utterance.loud_since = (utterance.loud_since or step.now) if is_loud(frame) else None
-    fresh = utterance.purpose == "cut_in" and step.now < utterance.opened + UNDER_ECHO
-    loud = fresh and frame.excess > STARTLE_DB
-    utterance.endpoint = after = endpointing.advance(before, frame, settings, step.now, loud)
-    if (before.stage, after.stage) == ("maybe_end", "speaking"):
+        if talkers.has_talk(frame):
+            utterance.loud_since = step.now - SOFT_START
+    hidden = utterance.purpose == "cut_in" and (
+        step.now < utterance.opened + UNDER_ECHO or frame.echoing
+    )
+    loud, user = hidden and frame.excess > STARTLE_DB, step.state.user_level
+    after = endpointing.advance(before, frame, settings, step.now, loud, user)
+    resumes = (before.stage, after.stage) == ("maybe_end", "speaking")
+    if (
+        resumes
+        and user > NO_LEVEL
+        and talkers.is_crowded(frame, user)
+        and not utterance.hold
+        and not _needs_more(utterance)
+    ):
+        utterance.overheard = True  # anyone may have said it, so the words so far decide
+        return
+    utterance.endpoint = after
+    if resumes:
         _revise(step, utterance)
     elif (before.stage, after.stage) == ("speaking", "maybe_end"):
         _transcribe(step, utterance)
 
 
+def _needs_more(utterance: Utterance) -> bool:
+    said = utterance.transcript
+    return said is not None and said.ending not in ("whole", "question")
+
+
 def _find_end_of_wake_word(step: Step, utterance: Utterance, frame: ev.Frame, by: int) -> None:
     tail = utterance.endpoint
-    if not (endpointing.is_voice(frame, step.state.settings, tail) or is_loud(frame)):
+    sounds = endpointing.is_voice(frame, step.state.settings, tail) or is_loud(frame)
+    if not sounds or (
+        talkers.has_talk(frame) and not talkers.is_stressed(frame, step.state.user_level, tail.peak)
+    ):
         if step.now - tail.last_voice >= WAKE_GAP:
             utterance.earliest, utterance.after_wake = step.now - WAKE_GAP // 2, False
             utterance.wake_tail, utterance.endpoint = None, Endpoint()
@@ -120,7 +157,7 @@ def _revise(step: Step, utterance: Utterance) -> None:
     step.cancel(utterance.job)
     drop_draft(step, utterance)
     utterance.revision += 1
-    utterance.job = utterance.transcript = None
+    utterance.job, utterance.transcript, utterance.overheard = None, None, False
 
 
 def _transcribe(step: Step, utterance: Utterance) -> None:
@@ -140,6 +177,7 @@ def _transcribe(step: Step, utterance: Utterance) -> None:
             acted=reply.source == "tool",
             playing="" if _has_asked(reply) else reply.sounding,
         )
+    job = replace(job, woken=utterance.woken, among_talk=utterance.among_talk)
     step.emit(replace(job, after_wake=utterance.after_wake, voiced=utterance.endpoint.voiced))
 
 
@@ -147,6 +185,12 @@ def note(step: Step, utterance: Utterance, said: ev.Transcript) -> None:
     """Keep a partial transcript, and begin the reply that it would get."""
     state = step.state
     utterance.job, utterance.transcript = None, said
+    if utterance.overheard and _needs_more(utterance) and utterance.endpoint.stage == "maybe_end":
+        utterance.endpoint = replace(
+            utterance.endpoint, stage="speaking", last_voice=step.now, last_stress=step.now
+        )
+        _revise(step, utterance)
+        return
     move = meaning(state, utterance, said)
     if said.for_model and move in ("request", "addition"):
         history = replying.history_with(state, state.reply if move == "request" else None)
@@ -193,6 +237,10 @@ def meaning(state: State, utterance: Utterance, said: ev.Transcript) -> Move:
         return "ignore"
     if intent == "stop":
         return "stop"
+    anyone = is_faint(state) or (utterance.among_talk and utterance.purpose in UNASKED)
+    asks = intent == "request" and said.ending == "question"
+    if anyone and said.for_model and not asks and intent not in ("backchannel", "go_on"):
+        return "ignore"  # only a cue, a command or a question shows that it is meant for us
     if paused and paused.ring_until:  # people talk near a ringing timer
         return "request" if intent == "request" and not said.for_model else "backchannel"
     if intent == "go_on" and (paused or state.held):

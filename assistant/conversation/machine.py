@@ -265,6 +265,7 @@ def _stay_stopped(s: Step, purpose: Purpose) -> None:
 
 def _answer(s: Step, utterance: Utterance, said: ev.Transcript, move: str) -> None:
     state = s.state
+    state.user_level = utterance.endpoint.peak
     if state.reply and move == "addition":
         state.reply.request, state.reply.plan = "", None  # the joined request takes its place
     _end_reply(s, "interrupted", answered=True)

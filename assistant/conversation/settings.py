@@ -5,6 +5,8 @@ from typing import Literal
 
 RATE = 16_000
 FRAME = 512
+NO_LEVEL = -100.0
+"""In dBFS: the level of something that has not been heard."""
 
 
 def ms(milliseconds: float) -> int:

@@ -8,7 +8,7 @@ from typing import Any, Literal
 from assistant.conversation.endpointing import Endpoint
 from assistant.conversation.events import Announcement, Expects, Transcript
 from assistant.conversation.history import History
-from assistant.conversation.settings import Settings
+from assistant.conversation.settings import NO_LEVEL, Settings
 
 
 class Phase(StrEnum):
@@ -97,6 +97,10 @@ class Utterance:
     after_wake: bool = False
     hold: bool = False
     endpoint: Endpoint = field(default_factory=Endpoint)
+    woken: bool = False
+    among_talk: bool = False
+    overheard: bool = False
+    """Talk that could not be told from the user's came while the transcript was awaited."""
     revision: int = 0
     job: int | None = None
     transcript: Transcript | None = None
@@ -112,6 +116,8 @@ class State:
     last_id: int = 0
     """Turns, replies and jobs are numbered from one series."""
     turn: int = 0
+    user_level: float = NO_LEVEL
+    """The peak of the last wake word or request: how loud the user is from where they stand."""
     utterance: Utterance | None = None
     reply: Reply | None = None
     held: Reply | None = None

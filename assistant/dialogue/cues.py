@@ -80,6 +80,8 @@ class Cues:
     def read(self, heard: Recognition, job: Transcribe) -> Reading:
         request = self._up_to_wake_word.sub("", _without_echo(heard.text, job.playing))
         words = spoken_words(request, self._language)
+        if job.among_talk and not job.interrupts:
+            words = self._own_sentences(words)
         text, are = Text(words), self._are
         doubtful = job.voiced < BRIEF and not heard.sure
         nothing = Reading(words, "nothing", "whole" if job.interrupts else "plain")
@@ -99,6 +101,21 @@ class Cues:
         if doubtful or leaked or too_many or not job.voiced:
             return nothing
         return self._request(words, heard, job)
+
+    def _own_sentences(self, words: str) -> str:
+        """If some of several sentences are whole requests, the others were overheard."""
+        sentences = [
+            part for part in re.split(r"(?<=[.!?])\s+(?![a-z\d])|(?<=[。！？])", words) if part
+        ]
+        if len(sentences) < 2 or self._plan(words).exact:
+            return words
+        plans = [self._plan(sentence) for sentence in sentences]
+        own = [
+            plan.heard
+            for plan in plans
+            if plan.exact or (plan.for_model and self._ending(Text(plan.heard), plan) == "question")
+        ]
+        return (" " * self._spaced).join(own) or words
 
     def _request(self, words: str, heard: Recognition, job: Transcribe) -> Reading:
         text, ended = self._before_end_phrase(Text(words))

@@ -5,6 +5,7 @@ import json
 import re
 import threading
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import takewhile
 from typing import Any
 
 import numpy as np
@@ -66,6 +67,7 @@ class Llama:
         self._endings = [t for t in tokens if llama_cpp.llama_vocab_is_eog(vocabulary, t)]
         self._random = np.random.default_rng()
         self._lock = threading.Lock()
+        self._before_request: list[int] = []
 
     def prepare(self, messages: Sequence[Message], cancel: CancelToken) -> None:
         with self._lock:
@@ -102,6 +104,35 @@ class Llama:
             )
         return str(done["choices"][0]["text"])
 
+    def judge(self, texts: Sequence[str], cancel: CancelToken) -> list[float] | None:
+        """Each is read as the next request, after whatever conversation is in the cache."""
+        if not self._before_request or not self._lock.acquire(blocking=False):
+            return None
+        try:
+            *before, last = self._before_request
+            chances: list[float] = []
+            if self._read(before, cancel):
+                for text in takewhile(lambda _: not cancel.is_set(), texts):
+                    chances.append(self._log_chance([last, *self._tokenize(text)[: BATCH - 1]]))
+            return chances if len(chances) == len(texts) else None
+        finally:
+            self._lock.release()
+
+    def _log_chance(self, tokens: list[int]) -> float:
+        """Of all but the first. `eval` keeps only the last logits, so this makes its own batch."""
+        from llama_cpp import llama_get_logits
+
+        model = self._model
+        model._ctx.kv_cache_seq_rm(-1, model.n_tokens, -1)
+        model._batch.set_batch(tokens[:-1], model.n_tokens, logits_all=True)
+        model._ctx.decode(model._batch)
+        logits = np.ctypeslib.as_array(
+            llama_get_logits(model.ctx), (len(tokens) - 1, model.n_vocab())
+        )
+        logits = logits - logits.max(axis=1, keepdims=True)
+        chosen = logits[range(len(logits)), tokens[1:]]
+        return float((chosen - np.log(np.exp(logits).sum(axis=1))).sum())
+
     def _text_of(self, token: int) -> str:
         return self._model.detokenize([token], special=True).decode() if token >= 0 else ""
 
@@ -123,6 +154,8 @@ class Llama:
         tokens: list[int] = []
         for place, part in enumerate(_SLOT.split(self._render([m.role for m in messages]))):
             is_text = place % 2
+            if is_text:
+                self._before_request = tokens.copy()
             tokens += self._tokenize(messages[int(part)].text if is_text else part, not is_text)
         if len(tokens) <= CONTEXT_TOKENS - REPLY_TOKENS:
             return tokens

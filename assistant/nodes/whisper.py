@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache, partial
+from typing import NamedTuple
 
 import numpy as np
 
@@ -35,6 +36,11 @@ UNSURE = 0.8
 HEAD_START, UNLIKELY = 3.0, -7.0
 """In log probability: what a known phrase is given over free text, and the least that it needs."""
 
+LEAST_RIVAL, MOST_RIVALS = 0.002, 5
+"""For each token: the least odds against it that are worth a try, and how many are looked at."""
+LOUDNESS = 0.1
+"""The RMS to which speech is brought, as Whisper's features shift with the level."""
+
 _FULL_STOPS = tuple(mark.encode() for mark in ".?!。？")
 _LOOP = re.compile(
     r"(?i)(?:\b([^\W\d]{2,})(?:\W+\1){3}|\b([^\W\d].{5,}?)(?:\W+\2){2}|([^\W\d零])\3{5})$"
@@ -54,6 +60,17 @@ def _says_more(text: str, phrase: str) -> bool:
     return text.lower().startswith(phrase.lower()) or text.count(" ") > phrase.count(" ") + 1
 
 
+def _letters(piece: bytes) -> bytes:
+    return piece.lower().strip(b" .,?!;:'\"-")
+
+
+class Word(NamedTuple):
+    token: int
+    chance: float
+    rivals: list[tuple[int, float]]
+    """Other tokens with their chances, likeliest first."""
+
+
 class Whisper:
     def __init__(self, settings: AsrSettings, context: Context) -> None:
         assert context.model
@@ -71,6 +88,8 @@ class Whisper:
             )
         self._prompt, self._prompt_length = "", 0
         self._phrases = lru_cache(1)(partial(Phrases, model))
+        self._encoded: object = None
+        self._said: list[Word] = []
         self._heard: dict[tuple[int, Hints], Recognition] = {}
 
     def transcribe(self, audio: Samples, hints: Hints, cancel: CancelToken) -> Recognition:
@@ -88,36 +107,87 @@ class Whisper:
             heard.append(self._hear(last, hints, cancel))
         text = " ".join(piece.text for piece in heard if piece.text)
         confidence = sum(piece.confidence for piece in heard) / len(heard)
-        return Recognition(text, confidence, (GARBLED, SURE))
+        alone = heard[0] if len(heard) == 1 else Recognition(text)
+        return replace(alone, confidence=confidence, scale=(GARBLED, SURE))
 
     def _hear(self, audio: Samples, hints: Hints, cancel: CancelToken) -> Recognition:
         if hints.prompt != self._prompt:
             self._read_prompt(hints.prompt)
+        audio = audio * np.float32(LOUDNESS / max(float(audio.std()), LOUDNESS / 100))
         audio = np.pad(audio, (SILENCE_BEFORE * POSITION, 0))
         length = len(audio) // POSITION
-        fitted = -(-(length + SILENCE_AFTER) // 16) * 16
-        self._model.encode(
-            np.pad(audio, (0, POSITION)), min(FULL_CONTEXT, max(LEAST_CONTEXT, fitted))
-        )
         forced = self._model.tokenize(f" {hints.opening}") if hints.opening else []
         start = [*self._start, self._clock, *forced]
-        raw, text, chances = b"", "", []
-        for token, chance in self._decode(length, start, forced, cancel):
-            raw += self._model.piece(token)
-            text = raw.decode(errors="ignore")
-            chances.append(chance)
-            if loop := _LOOP.search(text):
-                text = text[: loop.end(loop.lastindex or 0)]
-                break
+        key = hash(audio.tobytes()), hints.prompt, hints.opening
+        if key != self._encoded:  # else it is only asked for rivals now
+            fitted = -(-(length + SILENCE_AFTER) // 16) * 16
+            self._model.encode(
+                np.pad(audio, (0, POSITION)), min(FULL_CONTEXT, max(LEAST_CONTEXT, fitted))
+            )
+            self._said = list(self._words(length, start, forced, [], cancel))
+        self._encoded, words = None if cancel.is_set() else key, self._said
+        text, chances = self._text([word.token for word in words]), [word.chance for word in words]
         confidence = float(np.exp(np.mean(np.log(chances)))) if chances else 0
-        text = said_once(text)
         if hints.phrases and length <= SHORT and 0 < confidence < UNSURE and not cancel.is_set():
             least = max(UNLIKELY, float(np.log(chances).sum()) - HEAD_START)
             fit = self._phrases(hints.phrases).best(start, self._prompt_length, least)
             if fit.phrase and not _says_more(text, fit.phrase):
                 tokens = len(self._model.tokenize(f" {fit.phrase}."))
                 return Recognition(f"{fit.phrase}.", float(np.exp(fit.log_chance / tokens)))
-        return Recognition(text, confidence)
+        doubt = max((word.rivals[0][1] / word.chance for word in words if word.rivals), default=0)
+        rivals = tuple(self._rivals(length, start, forced, words, hints.rivals, cancel))
+        return Recognition(text, confidence, doubt=doubt, rivals=rivals)
+
+    def _rivals(
+        self,
+        length: int,
+        start: list[int],
+        forced: list[int],
+        words: list[Word],
+        count: int,
+        cancel: CancelToken,
+    ) -> Iterator[tuple[str, float]]:
+        """Take the likeliest of the turnings that were passed by, and go on greedily from each."""
+        turnings = [
+            (chance / word.chance, at, token)
+            for at, word in enumerate(words)
+            for token, chance in word.rivals
+        ]
+        for odds, at, token in sorted(turnings, reverse=True)[:count]:
+            said = [*(word.token for word in words[:at]), token]
+            rest = list(self._words(length, start, forced, said, cancel))
+            lost = sum(np.log(word.chance) for word in words[at + 1 :])
+            gained = sum(np.log(word.chance) for word in rest)
+            yield (
+                self._text(said + [word.token for word in rest]),
+                float(np.log(odds) + gained - lost),
+            )
+
+    def _text(self, tokens: list[int]) -> str:
+        text = b"".join(map(self._model.piece, tokens)).decode(errors="ignore")
+        loop = _LOOP.search(text)
+        return said_once(text[: loop.end(loop.lastindex or 0)] if loop else text)
+
+    def _words(
+        self, length: int, start: list[int], forced: list[int], said: list[int], cancel: CancelToken
+    ) -> Iterator[Word]:
+        """Those that follow `said`, up to the first loop."""
+        raw = b"".join(map(self._model.piece, said))
+        for word in self._decode(length, start, forced, said, cancel):
+            yield word
+            raw += self._model.piece(word.token)
+            if _LOOP.search(raw.decode(errors="ignore")):
+                return
+
+    def _weigh(self, chances: Samples, token: int) -> Word:
+        """Another spelling or a mark of punctuation is no rival."""
+        spellings, rivals = {_letters(self._model.piece(token)), b""}, []
+        likely = np.flatnonzero(chances[: self._end] > LEAST_RIVAL * chances[token])
+        for other in sorted(likely.tolist(), key=lambda other: -chances[other])[:MOST_RIVALS]:
+            if (spelling := _letters(self._model.piece(other))) not in spellings:
+                spellings.add(spelling)
+                rivals.append((other, float(chances[other])))
+        return Word(token, float(chances[token]), rivals)
 
     def _read_prompt(self, prompt: str) -> None:
         """Read the prompt once, against silence, and keep its keys and values for every call.
@@ -132,13 +202,13 @@ class Whisper:
             self._prompt_length = 1 + len(words)
 
     def _decode(
-        self, length: int, tokens: list[int], forced: list[int], cancel: CancelToken
-    ) -> Iterator[tuple[int, float]]:
-        """Yield each text token with its probability. Timestamps tell when the audio is used up."""
-        kept, reached, first, last = self._prompt_length, 0, b"", b""
-        may_end = bool(forced)
+        self, length: int, start: list[int], forced: list[int], said: list[int], cancel: CancelToken
+    ) -> Iterator[Word]:
+        """Yield each text token that follows `said`. Timestamps tell when the audio is used up."""
+        kept, reached, tokens, may_end = self._prompt_length, 0, start + said, bool(forced or said)
+        first, last = (self._model.piece(said[at]).lower() if said else b"" for at in (0, -1))
         wake_word = self._model.piece(forced[0]).lower() if forced else None
-        most = kept + len(tokens) + min(216, 4 + length * TOKENS_A_SECOND // 50)
+        most = kept + len(start) + min(216, 4 + length * TOKENS_A_SECOND // 50)
         while kept < most and not cancel.is_set():
             logits = self._model.decode(tokens, kept)
             kept += len(tokens)
@@ -152,7 +222,7 @@ class Whisper:
             if starts_over and len(times) and reached + times.argmax() > length - LAST_SECOND:
                 return
             if not may_end or chances[word] > chances[self._end :].sum():
-                yield word, float(chances[word])
+                yield self._weigh(chances, word)
                 tokens, may_end, first, last = [word], True, first or piece, piece
                 continue
             if not len(times) or chances[self._end] > times.sum():

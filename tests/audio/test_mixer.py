@@ -26,15 +26,15 @@ def test_phrases_follow_each_other_with_no_gap():
     assert s.marks == [Playout(7, i, mark) for i in (0, 1) for mark in ("began", "finished")]
 
 
-def test_a_pause_fades_out_in_40_ms_and_says_where():
+def test_a_pause_fades_out_in_20_ms_and_says_where():
     s = Speaker()
     s.queue(1000, 0)
     s.queue(1000, 1)
     s.mixer.pull(ms(250))
     s.mixer.pause("speech")
     fade = s.mixer.pull(ms(2000))
-    assert fade[: ms(40)] == pytest.approx(np.linspace(0.5, 0, ms(40)), abs=1e-6)
-    assert not fade[ms(40) :].any()
+    assert fade[: ms(20)] == pytest.approx(np.linspace(0.5, 0, ms(20)), abs=1e-6)
+    assert not fade[ms(20) :].any()
     assert s.marks[1:] == [Playout(7, 0, "cut", 0.25)]
 
 
@@ -60,7 +60,7 @@ def test_one_channel_pauses_and_another_plays_on():
     s.queue(1000, channel="media", level=0.25)
     s.mixer.pull(ms(10))
     s.mixer.pause("speech")
-    assert set(s.mixer.pull(ms(100))[ms(40) :]) == {0.25}
+    assert set(s.mixer.pull(ms(100))[ms(20) :]) == {0.25}
 
 
 def test_the_canceller_runs_on_a_sound_that_is_not_speech(stage):

@@ -3,10 +3,12 @@
 import numpy as np
 import pytest
 
+from assistant.audio import sounds
 from assistant.audio.alignment import Alignment
 from assistant.audio.doubletalk import DoubleTalk
 from assistant.audio.echo import Cancelled
 from assistant.audio.listener import Listener
+from assistant.audio.own_voice import LATEST_ECHO, is_echo
 from assistant.audio.waking import Waking
 from assistant.conversation.hearing import OVER_ECHO_DB, STARTLE_DB
 from assistant.conversation.settings import FRAME, RATE, ms
@@ -87,3 +89,33 @@ def test_a_reply_that_has_not_come_back_yet_does_not_move_the_echo(user):
         measured.add(alignment.delay)
     assert measured - {None}
     assert all(abs(found - delay) < ms(20) for found in measured - {None})
+
+
+@pytest.mark.parametrize("delay", [30, 700, 2500, 5500])
+def test_an_echo_is_known_at_any_delay_and_the_same_voice_saying_other_words_is_not(user, delay):
+    words = user.speech("Set a timer for ten minutes, she said.")
+    played = np.pad(words, (LATEST_ECHO - ms(delay), ms(delay)))
+    room = hiss(ms(150), 0.05) * np.geomspace(1, 0.01, ms(150))
+    room[0] = 1
+    echo = np.convolve(words, room)[: len(words)] + hiss(len(words), 0.002)
+    other = np.resize(user.speech("Set a timer for two hours instead."), len(words))
+    assert is_echo(echo, played)
+    assert not is_echo(other + 0.1 * echo, played)
+
+
+def test_a_chime_does_not_move_the_echo():
+    alignment, played = Alignment(), np.pad(sounds.chime(RATE), (ms(500), ms(2000)))
+    heard = 0.5 * np.roll(played, ms(100)) + hiss(len(played), 0.0005)
+    for start in range(0, len(played) - FRAME, FRAME):
+        alignment.played(played[start : start + FRAME])
+        alignment.reference(heard[start : start + FRAME])
+    assert alignment.delay is None
+
+
+@pytest.mark.parametrize(("noise", "voice", "gain"), [(5e-4, 0.1, 1), (5e-5, 0.005, 10)])
+def test_only_a_faint_microphone_is_lifted(noise, voice, gain):
+    parts, scored = Scripted(), []
+    parts.score = lambda frame: scored.append(frame.std()) or 0.0
+    sound = np.append(hiss(100 * FRAME, noise), hiss(16 * FRAME, voice))
+    list(Listener(parts, None).hear(sound, True))
+    assert scored[-1] / voice == pytest.approx(gain, rel=0.2)

@@ -22,6 +22,12 @@ recognition:
     - (Yes|Yeah|No|Okay|Stop|Continue|Go on|Never mind)
     - (Repeat that|Say that again|What can you do)
     - (Flip a coin|Roll a die)
+  # The same, for each of the user's own timers and lists.
+  timer_commands: ["(Pause|Resume|Cancel|Stop) [the|my] NAME timer"]
+  list_commands: ["(Read|Clear|What's on) (my|the) NAME list"]
+  # Goes before the prompt for the larger model, which hears again what the first was unsure of.
+  second_prompt: ["Questions for a voice assistant. Who was he? What is the answer? When did it begin?",
+    "Where do they live? Why is that? Which one? How many?"]
   # What Whisper makes of silence and noise.
   inventions: [thank you, thank you very much, thanks for watching, thank you for watching,
     thank you so much for watching, please subscribe, subscribe, you, bye, bye bye, the end, the,

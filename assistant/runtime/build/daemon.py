@@ -3,6 +3,7 @@
 Each part is handed what it needs, and none is handed the daemon.
 """
 
+import contextlib
 import logging
 import os
 import threading
@@ -22,8 +23,9 @@ from assistant.config.schema import Config
 from assistant.conversation import events as ev
 from assistant.conversation.settings import RATE
 from assistant.dialogue.cues import Cues
+from assistant.dialogue.guesses import Guesser
 from assistant.dialogue.replies import Replies
-from assistant.errors import AssistantError
+from assistant.errors import AssistantError, StorageError
 from assistant.languages import load_language
 from assistant.models import catalogue
 from assistant.nodes.clock import SystemClock
@@ -103,7 +105,16 @@ class Daemon:
             raise
         self.wake_phrase = name = wiring.wake_phrase(config)
         hints = wiring.recognition_hints(config, dialogue.vocabulary())
-        transcriber = Transcriber(engines.asr, hints, name, Cues(language, dialogue.plan, name))
+        cues, rules = (
+            Cues(language, dialogue.plan, name),
+            language.data("conversation")["recognition"],
+        )
+        guesser = Guesser(
+            dialogue.plan, engines.llm if isinstance(engines.llm, ports.Judge) else None
+        )
+        transcriber = Transcriber(
+            engines.asr, engines.second_asr, hints, name, cues, guesser, rules
+        )
         self.voice = Voice(engines.tts)
         self._dialogue, self._replies, self._transcriber = dialogue, replies, transcriber
 
@@ -144,6 +155,7 @@ class Daemon:
             self.traces.forget,
             self._writer.erase,
         )
+        self._stamp: object = None
         self._threads = Threads(self._thread_failed)
         self._chores: dict[str, Callable[[], None]] = {
             "disk": self._use_disk,
@@ -217,6 +229,13 @@ class Daemon:
 
     def _use_disk(self) -> None:
         self._dialogue.refresh()
+        if (stamp := self.store.stamp()) != self._stamp:
+            with contextlib.suppress(StorageError):
+                timers = [
+                    entry.name for entry in self.store.schedule.all() if entry.kind == "timer"
+                ]
+                self._transcriber.expect({"timer": timers, "list": list(self.store.lists.all())})
+                self._stamp = stamp
         self._writer.write(self.config.privacy.keep_days)
 
     def _thread_failed(self, name: str, error: Exception) -> None:

@@ -3,6 +3,9 @@
 import logging
 import os
 import string
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +14,7 @@ from pydantic import ValidationError
 from assistant import ports
 from assistant.config import choices, registry
 from assistant.config.schema import Config
-from assistant.errors import ConfigError
+from assistant.errors import AssistantError, ConfigError
 from assistant.models import catalogue
 from assistant.paths import Paths
 
@@ -90,3 +93,16 @@ def build(slot: str, config: Config, paths: Paths) -> Any:
         return make and make(settings_for(slot, config), context_for(slot, config, paths))
     except ImportError as error:
         raise registry.not_installed(slot, engine_name(slot, config), error) from error
+
+
+def second_recognizer(config: Config, paths: Paths) -> Callable[[], ports.Recognizer] | None:
+    """It is an extra, so the assistant also starts with only the models of an earlier release."""
+    if not (model := catalogue.second_recognizer(config)):
+        return None
+    try:
+        file = catalogue.installed(model.name, paths.models)
+    except AssistantError as error:
+        log.warning("it will hear less well in noise, as %s", error)
+        return None
+    make, context = describe("asr", config).build, context_for("asr", config, paths)
+    return make and cache(partial(make, settings_for("asr", config), replace(context, model=file)))

@@ -1,17 +1,16 @@
 """Loads the engines that the config names, and derives the machine's settings."""
 
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
-
-from hassil.parse_expression import parse_sentence
-from hassil.sample import sample_sentence
 
 from assistant import ports
 from assistant.audio.echo import SoftwareEcho
 from assistant.config.choices import names_a_file
 from assistant.config.schema import Config
 from assistant.conversation.settings import RATE, Settings, ms
+from assistant.dialogue.guesses import spelled_out
 from assistant.languages import load_language
 from assistant.languages.chunker import Chunker
 from assistant.models import catalogue
@@ -28,6 +27,7 @@ class Engines:
     llm: ports.LanguageModel | None
     """None if the model does not know the language; the dialogue then says so."""
     tts: ports.Synthesizer
+    second_asr: Callable[[], ports.Recognizer] | None = None
 
 
 def load_engines(config: Config, paths: Paths) -> Engines:
@@ -41,7 +41,8 @@ def load_engines(config: Config, paths: Paths) -> Engines:
         tts = pool.submit(engines.build, "tts", config, paths)
         vad, wake, asr = (engines.build(slot, config, paths) for slot in ("vad", "wake", "asr"))
         llm = engines.build("llm", config, paths) if speaks_it else None
-    return Engines(vad, wake, asr, llm, tts.result())
+        second_asr = engines.second_recognizer(config, paths)
+    return Engines(vad, wake, asr, llm, tts.result(), second_asr)
 
 
 def build_echo(config: Config, paths: Paths) -> SoftwareEcho | None:
@@ -57,10 +58,9 @@ def build_echo(config: Config, paths: Paths) -> SoftwareEcho | None:
 
 def recognition_hints(config: Config, vocabulary: list[str]) -> ports.Hints:
     rules = load_language(config.language).data("conversation")["recognition"]
-    said = (text for line in rules["commands"] for text in sample_sentence(parse_sentence(line)))
-    phrases = tuple(" ".join(text.split()) for text in said)
     extra = ", ".join([*config.asr.vocabulary, *vocabulary])
-    return ports.Hints(f"{extra}. {rules['prompt']}" if extra else rules["prompt"], phrases=phrases)
+    prompt = f"{extra}. {rules['prompt']}" if extra else rules["prompt"]
+    return ports.Hints(prompt, phrases=spelled_out(rules["commands"]))
 
 
 def wake_phrase(config: Config) -> str:

@@ -43,8 +43,9 @@ class Jobs:
         self.unlearnt: list[str] = []
         """Fixed phrases, to be synthesised in idle time."""
 
-    def transcribe(self, job: fx.Transcribe, audio: Samples) -> None:
-        self._submit(job, "asr", Urgency.HEARING, partial(self._transcriber.transcribe, job, audio))
+    def transcribe(self, job: fx.Transcribe, audio: Samples, played: Samples) -> None:
+        work = partial(self._transcriber.transcribe, job, audio, played)
+        self._submit(job, "asr", Urgency.HEARING, work)
 
     def generate(self, job: fx.Generate) -> None:
         self._stop_reading_ahead()

@@ -5,9 +5,11 @@ from dataclasses import dataclass
 
 from assistant.audio.listener import Listener, Sensed
 from assistant.audio.mixer import Mixer
+from assistant.audio.own_voice import LATEST_AFTER_WAKE, LATEST_ECHO
 from assistant.audio.sounds import chime
 from assistant.conversation import effects as fx
 from assistant.conversation import events as ev
+from assistant.conversation.hearing import is_faint
 from assistant.conversation.machine import step
 from assistant.conversation.settings import RATE
 from assistant.conversation.state import Phase, State
@@ -92,6 +94,12 @@ class Stepper:
             outlets.watchers.partial = event.text
         if self.state.muted and not before.muted:
             self._listener.erase()
+        utterance = self.state.utterance
+        in_turn = utterance and utterance.purpose != "after_stop" and not is_faint(self.state)
+        self._listener.background.give_floor(self._listener.now, bool(in_turn))
+        reply = self.state.reply
+        waits = utterance.endpoint.stage == "maybe_end" if utterance else reply and not reply.began
+        self._listener.hurried = bool(waits)
         self._show()  # the light comes first, so that nothing is transcribed without it
         for effect in effects:
             outlets.traces.effect(effect, self._uptime_at)
@@ -113,7 +121,7 @@ class Stepper:
     def _sense(self, sensed: Sensed | None) -> None:
         self.feed(sensed.frame if sensed else ev.Tick())
         if sensed and sensed.woke and not self._saying_wake_word():
-            self.feed(ev.Wake())
+            self.feed(sensed.woke)
         self._outlets.watchers.publish(self.state, sensed, self._mixer.busy)
 
     def _saying_wake_word(self) -> bool:
@@ -123,7 +131,9 @@ class Stepper:
         jobs = self._jobs
         match effect:
             case fx.Transcribe():
-                jobs.transcribe(effect, self._listener.audio(effect.start, effect.end))
+                audio = self._listener.audio(effect.start, effect.end)
+                latest = LATEST_AFTER_WAKE if effect.woken else LATEST_ECHO
+                jobs.transcribe(effect, audio, self._listener.last_played(len(audio) + latest))
             case fx.Generate():
                 jobs.generate(effect)
             case fx.Act() | fx.Query():
@@ -152,6 +162,10 @@ class Stepper:
                 jobs.discard(reply)
             case fx.Finish():
                 jobs.finished(effect)
+            case fx.Commit(said) if (
+                said.intent in ("stop", "go_on", "backchannel") or not effect.within
+            ):
+                self._listener.background.user_spoke()
             case fx.Withdraw():
                 jobs.withdraw()
             case fx.Acknowledge(key):

@@ -1,27 +1,89 @@
 """Turns an utterance into a transcript: its words, what they do, and the plan for them."""
 
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from assistant.audio.listener import clearness
+from assistant.audio.own_voice import is_echo
 from assistant.conversation.effects import Transcribe
 from assistant.conversation.events import Transcript
-from assistant.dialogue.cues import Cues
-from assistant.ports import CancelToken, Hints, Recognizer, Samples
+from assistant.conversation.settings import ms
+from assistant.dialogue.cues import Cues, Reading
+from assistant.dialogue.guesses import Guesser, spelled_out
+from assistant.ports import CancelToken, Hints, Recognition, Recognizer, Samples
+
+LONGEST_REHEARD = ms(7000)
+"""Longer speech has context enough, and would keep the user waiting."""
+CLEAR_DB = 30
+"""With the voice this far over the room, the larger model hears little more."""
+DOUBT, DOUBT_IF_CLEAR = 0.1, 0.3
+RIVALS, RIVALS_IF_CLEAR = 6, 3
+MARGIN, MARGIN_IF_CLEAR = 8, 2.5
+MOST_NAMES = 12
 
 
-@dataclass(frozen=True)
+@dataclass
 class Transcriber:
     recognizer: Recognizer
+    second: Callable[[], Recognizer] | None
+    """A slower and better one, which takes no memory until it is first needed."""
     hints: Hints
     wake_phrase: str
     cues: Cues
+    guesser: Guesser
+    rules: Mapping[str, Sequence[str]]
+    """The language's `recognition`."""
+    _names: tuple[str, ...] = ()
+    _own_commands: tuple[str, ...] = ()
 
-    def transcribe(self, job: Transcribe, audio: Samples, cancel: CancelToken) -> Transcript:
+    def expect(self, names: Mapping[str, Sequence[str]]) -> None:
+        """Listen for commands about the user's own things, whose names are given by their kind."""
+        own = [(kind, name) for kind in names for name in names[kind][-MOST_NAMES:] if name]
+        self._own_commands = tuple(
+            command.replace("NAME", name)
+            for kind, name in own
+            for command in spelled_out(self.rules.get(f"{kind}_commands", ()))
+        )
+        self._names = tuple(name for _, name in own)
+
+    def transcribe(
+        self, job: Transcribe, audio: Samples, played: Samples, cancel: CancelToken
+    ) -> Transcript:
         opening = f"{self.wake_phrase}," if job.after_wake and self.wake_phrase else ""
-        heard = self.recognizer.transcribe(audio, replace(self.hints, opening=opening), cancel)
+        hints = replace(
+            self.hints, opening=opening, phrases=self.hints.phrases + self._own_commands
+        )
+        heard = self.recognizer.transcribe(audio, hints, cancel)
         read = self.cues.read(heard, job)
+        if read.intent not in ("nothing", "stop") and is_echo(audio, played):
+            read = Reading(read.text, "nothing", "whole")
+        clear = clearness(audio) >= CLEAR_DB
+        doubtful = heard.doubt > (DOUBT_IF_CLEAR if clear else DOUBT) or not heard.sure
+        if doubtful and len(audio) < LONGEST_REHEARD and not (_is_settled(read) or cancel.is_set()):
+            read = self.cues.read(self._hear_again(audio, hints, clear, cancel), job)
         said = Transcript(job.turn, job.job, job.revision, read.text, read.intent, read.ending)
         if not (plan := read.plan):
             return said
         return replace(
             said, request=plan.clean, for_model=plan.for_model, corrected=plan.corrected, plan=plan
         )
+
+    def _hear_again(
+        self, audio: Samples, hints: Hints, clear: bool, cancel: CancelToken
+    ) -> Recognition:
+        recognizer, hints = (
+            self.recognizer,
+            replace(hints, rivals=RIVALS_IF_CLEAR if clear else RIVALS),
+        )
+        if self.second and not clear:
+            prompt = " ".join([*self.rules.get("second_prompt", ()), hints.prompt])
+            recognizer, hints = self.second(), replace(hints, prompt=prompt)
+        heard = recognizer.transcribe(audio, hints, cancel)
+        margin = MARGIN_IF_CLEAR if clear else MARGIN
+        return replace(heard, text=self.guesser.likeliest(heard, self._names, margin, cancel))
+
+
+def _is_settled(read: Reading) -> bool:
+    """Words that happen to make a whole command or a cue are seldom wrong, however unsure."""
+    cue = read.intent in ("nothing", "stop", "backchannel", "go_on")
+    return cue or read.ending == "open" or bool(read.plan and read.plan.closed)

@@ -2,10 +2,13 @@
 
 import json
 
+import numpy as np
 import pytest
+import soxr
 from click.testing import CliRunner
 
 from assistant.cli.commands.run import replay
+from assistant.conversation.settings import RATE
 from assistant.ports import Card
 from assistant.simulation.room import Acoustics
 
@@ -46,8 +49,14 @@ def pauses(r):
 
 @pytest.mark.parametrize(
     "acoustics",
-    [Acoustics(), Acoustics(echo_db=4), Acoustics(delay_ms=250), Acoustics(drift_ppm=150)],
-    ids=["plain", "loud", "late", "drifting"],
+    [
+        Acoustics(),
+        Acoustics(echo_db=4),
+        Acoustics(delay_ms=250),
+        Acoustics(delay_ms=1200),
+        Acoustics(drift_ppm=150),
+    ],
+    ids=["plain", "loud", "late", "by bluetooth", "drifting"],
 )
 def test_it_does_not_interrupt_itself(stage, acoustics):
     r = telling(stage, acoustics)
@@ -152,3 +161,28 @@ def test_replay_prints_the_transitions_of_the_live_run(stage, caplog):
     assert [(m["trace_id"], f"{m['old']} -> {m['new']} ({m['reason']})") for m in rows] == live
     assert len(live) > 8
     assert "fox" not in log.read_text()
+
+
+def test_an_echo_too_late_to_cancel_is_still_no_request(stage):
+    r = telling(
+        stage,
+        Acoustics(delay_ms=2500),
+        "Once upon a time, I said this. Set a timer for ten minutes.",
+    )
+    r.wait(14)
+    assert [(t["heard"], t["tool"]) for t in r.traces()] == [("Tell me a story.", None)]
+
+
+def test_a_television_neither_joins_the_request_nor_pauses_the_reply(stage, user, engines):
+    news = "The council met again on Tuesday, and once more put off its vote on the new bridge."
+    voice = soxr.resample(engines.tts.synthesize(news), engines.tts.rate, RATE)
+    sound = np.resize(voice / voice.std() / 6, 30 * RATE)
+    at = 4 * RATE
+    for words in map(user.speech, ("Hey Jarvis.", "Tell me a story.")):
+        sound[at : at + len(words)] += words / words.std()
+        at += len(words) + RATE // 3
+    r = stage(swap={"llm": Storyteller()})
+    r.room.say(sound, 0.05 * sound.std())
+    assert r.until(lambda: r.phase == "speaking", at / RATE + 1.5)
+    assert pauses(r) == 0
+    assert [(t["heard"].lower(), t["reply"]) for t in r.traces()] == [("tell me a story.", STORY)]

@@ -1,0 +1,100 @@
+"""Somebody else is talking, such as a television."""
+
+from dataclasses import replace
+
+import pytest
+
+from assistant.conversation import effects as fx
+from assistant.conversation import events as ev
+from tests.conversation.timeline import QUIET, STORY, VOICE, Timeline
+
+TALK_DB = VOICE.level - 14
+USER, LULL = replace(VOICE, talk=TALK_DB), replace(QUIET, talk=TALK_DB)
+TELEVISION = replace(USER, level=TALK_DB)
+CROWD, CROWD_LULL = (replace(frame, talk=VOICE.level) for frame in (VOICE, QUIET))
+
+
+def woken(lull=LULL):
+    t = Timeline()
+    t.feed(ev.Wake(VOICE.level))
+    t.hear(lull, 320)
+    return t
+
+
+def in_story():
+    t = woken(QUIET)
+    t.say("Tell me a story")
+    t.answer(*STORY)
+    t.begin_phrase()
+    return t
+
+
+@pytest.mark.parametrize("known", [True, False], ids=["heard before", "only now begun"])
+def test_talk_does_not_hold_the_turn_open(known):
+    t = woken(LULL if known else QUIET)
+    t.hear(USER if known else VOICE, 960)
+    ended, talk = t.now, TELEVISION if known else replace(VOICE, level=TALK_DB)
+    t.hear(talk, 800)
+    assert t.running(fx.Transcribe)[0].end - ended < (5000 if known else 12_000)
+    t.transcript("What time is it", ending="whole", for_model=False)
+    t.hear(talk, 320)
+    assert len(t.all(fx.Act)) == 1
+
+
+def test_talk_does_not_begin_a_request():
+    t = woken()
+    t.hear(TELEVISION, 6400)
+    assert (t.all(fx.Transcribe), t.phase) == ([], "idle")
+
+
+def test_talk_does_not_pause_a_reply_but_the_user_does():
+    t = in_story()
+    t.hear(TELEVISION, 3200)
+    assert t.phase == "speaking"
+    t.hear(USER, 32)
+    assert t.phase == "interrupted"
+
+
+def test_its_own_echo_does_not_make_talk_loud_enough():
+    t = in_story()
+    t.hear(replace(USER, own=14), 320)
+    assert t.phase == "speaking"
+
+
+def test_in_a_crowd_only_the_wake_word_cuts_in():
+    t = in_story()
+    t.hear(replace(CROWD, level=VOICE.level + 8), 960)
+    assert t.phase == "speaking"
+    t.feed(ev.Wake(VOICE.level))
+    assert t.phase == "listening"
+
+
+@pytest.mark.parametrize(("ending", "phase"), [("whole", "thinking"), ("open", "listening")])
+def test_in_a_crowd_the_words_decide_whether_the_turn_is_over(ending, phase):
+    t = woken(CROWD_LULL)
+    t.hear(CROWD, 960)
+    t.hear(CROWD_LULL, 256)
+    t.hear(CROWD, 160)
+    t.transcript("Set a timer", ending=ending, for_model=False)
+    t.hear(CROWD, 320)
+    assert t.phase == phase
+
+
+@pytest.mark.parametrize(
+    ("said", "outcomes"),
+    [
+        ({"intent": "stop"}, ["stopped"]),
+        ({"for_model": False}, ["interrupted"]),
+        ({"ending": "question"}, ["interrupted"]),
+        ({"ending": "plain"}, []),
+    ],
+    ids=["stop", "a command", "a question", "a remark"],
+)
+def test_a_soft_voice_in_a_quiet_room_interrupts_with_anything_that_is_meant_for_it(said, outcomes):
+    t = in_story()
+    t.hear(replace(VOICE, level=VOICE.level - 20), 640)
+    assert t.phase == "interrupted"
+    t.hear(QUIET, 96)
+    t.transcript("Some words", **said)
+    t.hear(QUIET, 1280)
+    assert [end.outcome for end in t.all(fx.Finish)] == outcomes
