@@ -21,7 +21,7 @@ def divide(book: Phrasebook, router: Router, request: Request, whole: Choice) ->
         if first.tool is None or not first.exact or first.tool.lacks(first.arguments):
             continue
         second = router.route(tail, first.tool)
-        corrects = second.tool and second.follows and second.tool.corrects
+        corrects = _corrects(first, second)
         if not corrects and tail.read("amending", 0):
             continue
         joined, served = tail.read("joint", 0), whole.tool and not whole.tool.declines
@@ -42,6 +42,14 @@ def divide(book: Phrasebook, router: Router, request: Request, whole: Choice) ->
             lent = Topic(first.tool, first.arguments).lend(second)
             return replace(first, open_end=not lent.literal), tail.text.original
     return whole, ""
+
+
+def _corrects(first: Choice, second: Choice) -> bool:
+    """Not if it says which other thing to change, as "and change the figs to dates" does."""
+    if not (second.tool and second.follows and second.tool.corrects):
+        return False
+    said = {name for name, value in second.arguments.items() if value is not True}
+    return said <= first.arguments.keys() & set(second.tool.required)
 
 
 def _cuts(book: Phrasebook, request: Request) -> Iterator[tuple[Request, Request]]:

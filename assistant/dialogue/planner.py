@@ -113,8 +113,10 @@ class Planner:
             return replace(plain, step="stalling")
         fresh = self.router.route(request, None)
         if answer := self._completed(request, question, fresh):
-            known = question.arguments if question.kind == "argument" else None
-            plan = replace(self._call(plain, request, answer, known), step="answer")
+            if question.kind == "choice":
+                first = self.book.read(question.plan.clean)
+                return replace(self._call(plain, first, answer), step="answer")
+            plan = replace(self._call(plain, request, answer, question.arguments), step="answer")
             if chatter := self._chatter(tool, question.argument, plan.arguments):
                 return replace(plan, leftover=Leftover("stored", chatter))
             return plan

@@ -158,3 +158,15 @@ def test_undoing_a_snooze_keeps_the_series(talk):
     talk("snooze")
     talk("undo")
     assert talk.rings(2) == ["Mar 05 11:00"]
+
+
+def test_the_day_that_was_named_still_holds_after_being_asked_which(talk):
+    talk("set an alarm for 6 am and 8 am every day")
+    assert talk("cancel friday's alarm").startswith("Which one")
+    assert talk("the six o'clock one") == "Skipped, 6 AM on Friday. The next is 6 AM tomorrow."
+
+
+def test_an_edit_of_something_else_in_the_same_breath_is_no_correction(talk):
+    talk("add figs to my list")
+    talk("add oats to my list and change figs to dates")
+    assert talk.store.lists.all() == {"shopping": ["oats", "dates"]}
