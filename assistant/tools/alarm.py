@@ -291,7 +291,11 @@ def _verbs(kind: str) -> list[Tool]:
     ]
 
 
-_SLOTS = {"when": Slot(whole=True, amend=amended), "old": Slot(amend=amended), "seconds": Slot(whole=True)}
+_SLOTS = {
+    "when": Slot(whole=True, amend=amended),
+    "old": Slot(amend=amended),
+    "seconds": Slot(whole=True),
+}
 _SET_ALARM, _SET_REMINDER = (changes(f, "set", follow=_another) for f in (set_alarm, set_reminder))
 ALARMS = Family("alarm", [_SET_ALARM, changes(snooze), *_verbs("alarm")], _SLOTS, undo=UNDO)
 REMINDERS = Family("reminder", [_SET_REMINDER, *_verbs("reminder")], _SLOTS, undo=UNDO)

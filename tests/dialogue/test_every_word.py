@@ -64,6 +64,7 @@ UNUSABLE = [
     ("every other week", "每两周"),
     ("but not on sunday", "周日除外"),
     ("until friday", "直到周五"),
+    ("until the summer", "直到暑假"),
     ("three times a day", "一天三次"),
 ]
 UNTIMED = (

@@ -71,6 +71,12 @@ from tests.dialogue.talk import StillClock
             4,
             "Mar 07 07:00, Mar 08 07:00",
         ),
+        (
+            "every monday at 8 am until april",
+            "每周一早上八点直到四月",
+            60,
+            "Mar 09 08:00, Mar 16 08:00, Mar 23 08:00, Mar 30 08:00",
+        ),
         ("in four months at 8 am", "四个月后早上八点", 400, "Jul 04 08:00"),
         ("at twenty past midnight", "半夜十二点二十", 9, "Mar 05 00:20"),
         ("at quarter to noon", "中午十二点差一刻", 9, "Mar 04 11:45"),

@@ -48,6 +48,7 @@ qualifier: |
 counted: |
   ({digits}|{2..999:n}|{day}|{repeat}|{span}|{half_time}|at {time}|tonight|this {period}|{ending})
   ((last|next) ({weekday}|{month}|night|week|month|year)|(every|each) [other] [{name}])
+  (until|till|starting|(in|from|by|before|after|next) ({month}|<season>))
 uncounted: (today|today's|a second|a (day|week) of|<stall>)
 correction: |
   (i mean|i meant|no wait|no sorry|sorry no|or rather|make that|scratch that|actually no|no actually)
@@ -61,10 +62,10 @@ amending: |
 stray_repeat: |
   (every|each) [other|few|{rank}|{count}] ({time_unit}|{weekday}|weekday|weekend|month[s]|year[s]|fortnight|{period})
   (once|twice|{whole} times) (a|an|per|every|each|daily|weekly)
-  (until|till|except|but not|starting) [on|from] ({day}|{repeat}|{half_time})
+  (until|till|except|but not|starting) [on|from|in] ({day}|{repeat}|{half_time}|{month}|<season>)
 stray_time: |
   (at {time}|{half_time}|{delay}|in {ahead}|today|tomorrow|tonight|this {period})
-  ({weekday}|on {plural_weekday}|(next|this) (week|weekend|month|year)|on {date}|{month} {rank})
+  ({weekday}|on {plural_weekday}|(next|this) (week|weekend|month|year)|on {date}|{month} {rank}|in {month})
   (daily|weekly|monthly|yearly|bimonthly|regularly)
 subject_time: |
   (for|about|of|from|before|by|after|is|are|was) ({some_day}|{half_time})
@@ -273,6 +274,7 @@ month: |
   (october|oct) -> 10
   (november|nov) -> 11
   (december|dec) -> 12
+season: "[the] (spring|summer|autumn|fall|winter|easter|holidays|half term|further notice)"
 year: |
   {1000..9999:y} -> y
   {19..20:c} {minutes_past:y} -> c * 100 + y
@@ -425,6 +427,7 @@ repeat: |
 last_day: |
   ({day}|{half_time} [{day}]|{clock})
   the end of (the|this) week -> weekday=6
+  {month} -> day=1, plus_days=-1
 week_end: (for [the rest of] (this|the)|[all] this) week -> weekday=6
 next_week_end: next week -> weekday=6, weeks_ahead=1
 ending: |
@@ -453,7 +456,7 @@ delay: |
 one_moment: |
   {delay} [{repeat}]
   ({at_times}|{some_day}) [{limit}] [{limit}]
-  ({at_times} [for] {some_day}|{some_day} ({at_times}|{times})) [{limit}] [{limit}]
+  ({at_times} [for] {some_day}|{some_day} ({at_times}|[about] {times})) [{limit}] [{limit}]
 further: |
   <and> ({bare_moment:also}|{day_part:also}|{next_date:also})
   <and> in {minutes_later:also}
@@ -492,7 +495,8 @@ not_an_item: |
 naming: (<called>|for [the|my]|and (call|name) it) {name}
 nth: |
   {rank_under_10:rank}
-  (last|latter) -> rank=-1
+  (last|latter|later|latest|longer|longest) -> rank=-1
+  (earlier|earliest|sooner|shorter|shortest) -> rank=1
 in_a_language: (in|into|to) (spanish|french|german|italian|portuguese|russian|chinese|mandarin|japanese|korean|dutch|arabic|hindi|english)
 deed: |
   (turn|switch|set|start|stop|open|close|shut|lock|unlock|dim|brighten|activate|deactivate|enable|disable|arm|disarm|run|launch|restart|reboot|toggle|raise|lower|increase|decrease|adjust|preheat|connect|disconnect|pair|sync|install|update|download|upload|print|record|save|mute|unmute|water|feed|ring|vacuum)

@@ -31,13 +31,15 @@ what_about: "[那|还有]"
 undoing: (取消|停止|停掉|关|删|撤销|退)
 common_word: (<tell>|的|一下|状态|多少|什么|当前)
 qualifier: (负|除了|之前|提前|余数|{digits}|{tens}|{day}|{repeat}|{span})
-counted: ({digits}|{tens}|{day}|{repeat}|{span}|{period}{clock}|{2..9:n}点|今晚|明早|明晚|{ending})
+counted: |
+  ({digits}|{tens}|{day}|{repeat}|{span}|{period}{clock}|{2..9:n}点|今晚|明早|明晚|{ending})
+  (直到|{1..12:n}月)
 uncounted: (今天|今日|一点|一下|十分(感谢|重要))
 correction: (不对|说错了|哦不|我是说|我说的是|<comma>不是<comma>)
 amending: (<correction>|除了|除外|而不是|不是({number}|{day})|({day}|{repeat})(不用|不要|别))
 stray_repeat: |
   (每(天|晚|隔|逢|年|[个](月|<week>|小时))|每{span}|隔(天|周)|早晚)
-  ([一]天{whole}次|直到{day}|{day}为止|连续{days}|除了({day}|周末)|({day}|周末)(除外|不用))
+  ([一]天{whole}次|直到|为止|连续{days}|除了({day}|周末)|({day}|周末)(除外|不用))
 stray_time: ({period}{clock}|{2..12:n}点|{delay}|明天|后天|今晚|明早|明晚|<week>{day_of_week})
 subject_time: ({some_day}[{time}]|{time})(的|要用)
 dangling: (和|跟|或[者]|直到|每|隔|从|除了|是)
@@ -243,7 +245,9 @@ repeat: |
   每[{1..9:interval}]年[[的]{date}] -> unit="YEARLY"
   每[个]小时 -> unit="MINUTELY", interval=60
   每[隔|过]{duration:s} -> unit="MINUTELY", interval=s / 60
-last_day: ({day}|{time})
+last_day: |
+  ({day}|{time})
+  {1..12:month}月[份] -> day=1, plus_days=-1
 ending: |
   ((一直|直|持续)到{last_day:until}[为止]|到{last_day:until}(为止|结束))
   (连续|持续|连着|一共|接下来[的]){ahead:lasting}
@@ -297,6 +301,8 @@ nth: |
   第{1..9:rank}个
   (最后一个|后一个|后面的) -> rank=-1
   (前一个|前面的) -> rank=1
+  (早|短)[一点|一些|点]的[那个] -> rank=1
+  (晚|长)[一点|一些|点]的[那个] -> rank=-1
 inside: (里面|里|上面|上|中|内)
 deed: |
   (打开|开启|关闭|关掉|关上|启动|停止|重启|锁上|解锁|调高|调低|调亮|调暗|调到|连接|安装|下载|打印|拍照|录音|浇|喂|开门|关门|开灯|关灯)

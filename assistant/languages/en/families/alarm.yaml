@@ -33,7 +33,7 @@ requests:
     (do i have|is there|are there|did i set) (an|any|my) alarm[s] [set] [{moment:old}]
     (when|what time) (is|does|will) <the> [next] alarm [set [for]|go off|ring]
     (is <the> alarm (set|on)|alarm status)
-    (alarm[s] list|[the] list of [my] alarms)
+    (alarms|alarm[s] list|[the] list of [my] alarms)
     (when|what time) (is|does|will) <which_alarm> [set [for]|go off|ring] [{day:old}]
   alarm.cancel_all: <drop> ((all [of]|every|both [of]) [<the>] [{some_day:old}|{days_own:old}] alarm[s]|[<the>] [{some_day:old}|{days_own:old}] alarms) [[set] [for] {some_day:old}]
   alarm.cancel: |
@@ -104,7 +104,7 @@ answers:
   alarm.when: "[wake me [up]|make it|set it|it's|say|maybe|let's say|how about|what about] [about] ({bare_moment:when}|{limit:when}) [would be (good|great|fine)|is (good|fine)|will do]"
   alarm.entry: |
     [<drop>] the {nth} [one]
-    [<drop>] [the] [one] ({bare_moment:old}|{days_own:old}) [one|alarm|reminder]
+    [<drop>] [the] [one] ({bare_moment:old}|{days_own:old}|{day_part:old}) [one|alarm|reminder]
     [the] [one (to|about|for|<called>)] {text} [one|alarm|reminder]
   alarm.new_name: "[call it|to] {name:new_name}"
 

@@ -35,7 +35,7 @@ requests:
     (<tell>|list|show|read [out|back]|<whats> [on|in]) [all] [of] [<the>] (reminders|reminder[s] list|list of reminders) [to me] [[for] {some_day:old}]
     (do i have|are there) any reminders [set] [[for] {some_day:old}]
     (is|are) {any} (on|in) <the> (reminders|reminder[s] list|list of reminders)
-    (reminder[s] list|[the] list of [my] reminders|[<tell>|<whats>|read] {days_own:old} reminders)
+    (reminders|reminder[s] list|[the] list of [my] reminders|[<tell>|<whats>|read] {days_own:old} reminders)
     (when|what time) is <which_reminder> [set for]
   reminder.cancel_all: <drop> ((all [of]|every|both [of]) [<the>] [{days_own:old}|{name:text}] reminder[s]|[<the>] [{days_own:old}|{name:text}] reminders|[<the>] reminder[s] list) [[for] {some_day:old}|(to|about) {text}]
   reminder.cancel: |
@@ -119,7 +119,7 @@ answers:
   reminder.text: "[to|about|that] ({text}|{message:text} {plain_moment:when})"
   reminder.entry: |
     [<drop>] the {nth} [one]
-    [<drop>] [the] [one] ({bare_moment:old}|{days_own:old}) [one|alarm|reminder]
+    [<drop>] [the] [one] ({bare_moment:old}|{days_own:old}|{day_part:old}) [one|alarm|reminder]
     [the] [one (to|about|for|<called>)] {text} [one|alarm|reminder]
   reminder.new_name: "[to|say] {text:new_name}"
 

@@ -79,7 +79,7 @@ requests:
     (is|are|is there|are there|do i have) [a|any] <which_timer> [still] [running|set|on|going|done]
     when (does|will|is) <which_timer> (end|finish|go off|[be] done)
     how (long|much time) is [left] on the clock
-    (timer[s] list|list of timers)
+    (timers|timer[s] list|list of timers)
     how (long|much (time|longer)) [is left|left|to go] (on|for|until) <running> [is (done|ready)]
     ((how's|how is|how are) <running> [doing]|(is|are) <running> (done|ready) [yet]|when (is|are|will) <running> [be] (done|ready))
 
