@@ -21,6 +21,8 @@ from assistant.config.section import Section
 class Config(Section):
     language: str = "en"
     """What it hears and speaks."""
+    region: Literal["US", "GB", "UK"] = "US"
+    """`GB` (or `UK`) gives imperial pints and gallons, metric cups and spoons, and "4 March"."""
     profile: Literal["standard", "small", "large", "zh"] = "standard"
     """The set of models."""
     barge_in: Literal["speech", "wake_word", "off"] = "speech"

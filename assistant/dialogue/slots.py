@@ -14,6 +14,8 @@ _LONGEST_WILDCARD = 200
 _LONGEST_ENTRY = 10
 _LONGEST_CODE = 12
 _MOST_SPELLINGS = 16
+_SHORT_WORD = 4
+"""One of no more letters, such as "ring", has no ending."""
 
 
 def basic_readers(language: Language) -> dict[str, Reader]:
@@ -25,6 +27,8 @@ def basic_readers(language: Language) -> dict[str, Reader]:
         "comma": _comma,
         "any": _any,
         "text": _text,
+        "word": _word(tuple(words.get("not_verb_endings", ())), False),
+        "past_word": _word(tuple(words.get("past_endings", ())), True),
         "name": _name(words["longest_name"]),
         "message": _message,
         "items": items_reader(words),
@@ -131,6 +135,21 @@ def _any(parse: Parse, start: int) -> Readings:
         end: Reading({}, 1.1 * (end - start) + 0.5, (Gap(start, end, True),))
         for end in parse.text.after(start, _LONGEST_WILDCARD)
     }
+
+
+def _word(endings: tuple[str, ...], inflected: bool) -> Reader:
+    """One word that is none of the language's small words, with or without one of the endings."""
+
+    def read(parse: Parse, start: int) -> Readings:
+        for end in parse.text.after(start, 1):
+            word = parse.text.said(start, end).lower()
+            small = end in parse.read("not_a_verb", start) or not word[0].isalpha()
+            ends = word.endswith(endings) and len(word) > _SHORT_WORD
+            if ends == inflected and not small:
+                return {end: _wildcard(parse, start, end)}
+        return {}
+
+    return read
 
 
 def _name(longest: int) -> Reader:

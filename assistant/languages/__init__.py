@@ -18,6 +18,8 @@ class Language:
     folder: Path
     extra: tuple[Path, ...] = ()
     """The files of families that carry their own."""
+    region: str = ""
+    """Its file in `regions/`, if there is one, replaces entries of the others."""
 
     def data(self, name: str) -> dict[str, Any]:
         """The parsed `name.yaml`. It is cached and shared, so do not change it."""
@@ -50,7 +52,13 @@ def _gathered(language: Language) -> dict[str, dict[str, Any]]:
         language.folder.glob("families/*.yaml"), key=lambda f: (places.get(f.stem, -1), f)
     )
     gathered: dict[str, Any] = reduce(_joined, map(_parse, [*language.extra, *files]), common)
-    return gathered
+    local = language.folder / "regions" / f"{language.region}.yaml"
+    return _overlaid(gathered, _parse(local)) if local.exists() else gathered
+
+
+def _overlaid(old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:
+    tables = (key for key in new if isinstance(old.get(key), dict) and isinstance(new[key], dict))
+    return old | new | {key: _overlaid(old[key], new[key]) for key in tables}
 
 
 def _joined(old: Any, new: Any) -> Any:

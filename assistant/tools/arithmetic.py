@@ -40,6 +40,8 @@ def _factorial(value: Fraction) -> Fraction:
     return Fraction(math.factorial(value.numerator))
 
 
+CURRENCIES = ("dollars", "cents", "euros", "sterling", "pounds", "yuan")
+"""Each marks an amount, in whole units, and leaves its value as it is."""
 OPERATIONS: dict[str, Callable[..., Fraction]] = {
     "Add": operator.add,
     "Sub": operator.sub,
@@ -56,6 +58,7 @@ OPERATIONS: dict[str, Callable[..., Fraction]] = {
     "percent_off": lambda a, b: b - a * b / 100,
     "percent_on": lambda a, b: b + a * b / 100,
     "share": lambda a, b: a / b * 100,
+    **dict.fromkeys(CURRENCIES, operator.pos),
 }
 
 

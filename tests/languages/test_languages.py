@@ -96,6 +96,10 @@ class Speaker:
             "decimals": "5",
             "hhmm": "730",
             "switch": "lamp",
+            "letter": "r",
+            "word": "zork",
+            "past_word": "zorked",
+            "foodstuff": words["ingredients"]["flour"].split(",")[0],
             "unit": words["units"]["mile"].split(",")[0],
             "known_place": words["places"]["Asia/Tokyo"].split(",")[0],
         }

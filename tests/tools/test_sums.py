@@ -25,7 +25,7 @@ def ask(tmp_path_factory):
         ("what's 1,250 divided by 8", "156.25"),
         ("what's ten divided by three", "About 3.333333"),
         ("what's 15% of 80", "12"),
-        ("what's 20 percent off 45 dollars", "36"),
+        ("what's 20 percent off 45 dollars", "36 dollars"),
         ("what's 80 plus 15 percent", "92"),
         ("what percent of 80 is 12", "15"),
         ("subtract 4 from 19", "15"),

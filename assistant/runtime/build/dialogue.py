@@ -33,7 +33,8 @@ def build_dialogue(
     clock: Clock | None = None,
 ) -> Dialogue:
     """`llm` is called only when a custom tool's arguments need it."""
-    language = with_own_files(load_language(config.language))
+    region = "GB" if config.region == "UK" else config.region
+    language = replace(with_own_files(load_language(config.language)), region=region)
     kit = Kit(language, store, outputs, clock or SystemClock(), config=config)
     custom, fallback = custom_tools(config, paths, kit)
     kit.custom_descriptions = [tool.purpose for tool in custom.values()]

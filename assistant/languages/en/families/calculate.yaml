@@ -2,15 +2,33 @@ requests:
   calculate: |
     [<tell>] [<whats>|what|what does|how much is|calculate|compute|work out|solve|what do you get (if|when) you] {sum:expression} [is|equal[s] [what]|make|come to] [to {whole} decimal places]
     (is|does) {sum:expression} (equal [to]|make) {signed}
+    <whats> ({term:a}|{misheard:a}) {operator:o} ({term:b}|{misheard:b}) -> expression="{a} {o} {b}"
+    [<whats>] {1..12:a} {multiples:b} [are|is|make] -> expression="{a} * {b}"
+    [<whats>|how much is] [the|my] change (from|out of|for) {cash:a} (for|after|if (i|we) (spend|spent)|if it (costs|cost|is)) {formula:b} -> expression="{a} - ({b})"
+    how much change [(do|will|should|would) (i|we) get] (from|out of) {cash:a} (for|after|if (i|we) (spend|spent)|if it (costs|cost|is)) {formula:b} -> expression="{a} - ({b})"
+    [if] (i|we) (have|had|pay with|paid with) {cash:a} and [i|we] (spend|spent|it costs|it cost) {formula:b} (how much|what's|what is) [change|money] [is|do i have|have i got|do i get|the|my] [left|change] -> expression="{a} - ({b})"
+    [<whats>|how much (is|are|for)] {whole:a} [{name}] (at|costing) {money:b} [each|a piece] -> expression="{a} * {b}"
+  calculate.remainder: |
+    [<tell>] [<whats>|work out] {division:expression} ((with|and) [a|the|its] remainder[s]|remainder|and what's (left [over]|the remainder))
+    [<tell>] <whats> (left [over]|the remainder) (when|if) (i|you|we) divide {term:a} by {term:b} -> expression="{a} / {b}"
+  calculate.table: |
+    [<tell>|<whats>|recite|do|teach me|go through] [the|my] ({whole:number} (times|time|x) table[s]|(times|multiplication) table (of|for) {whole:number}) [up to {whole:up_to}]
 
 follow_ups:
   calculate:
     calculate: |
-      [<whats>] [that] {operator:o} {term:b} -> expression="that {o} {b}"
+      [<whats> (that|it)|that] {operator:o} {term:b} -> expression="that {o} {b}"
+      (split|share) (it|that) ((between|among) {whole:b} [people|of us]|{whole:b} ways) -> expression="that / {b}"
+      (add|plus|with) [a] {atom:a} <percent> [tip|tax] -> expression="percent_on({a}, that)"
+      (double|twice) (it|that) -> expression="2 * that"
+      (halve|[<whats>] half [of]) (it|that) -> expression="that / 2"
       add {term:b} [to (it|that)] -> expression="that + {b}"
       (subtract|take) {term:b} from (it|that) -> expression="that - {b}"
       multiply (it|that) by {term:b} -> expression="that * {b}"
       divide (it|that) by {term:b} -> expression="that / {b}"
+    calculate.remainder: "[<whats>|with] [the|a] remainder[s]"
+  calculate.table:
+    calculate.table: <what_about> [the] ({whole:number}|{multiples:number})
 
 otherwise:
   # Nor must a sum, which it would get wrong.
@@ -22,9 +40,56 @@ otherwise:
 phrases:
   thousands: |
     {number:n} (k|grand) -> n * 1000
+  misheard: |
+    won -> "1"
+    (to|too) -> "2"
+    (for|fore) -> "4"
+    ate -> "8"
+  multiples: |
+    twos -> 2
+    threes -> 3
+    fours -> 4
+    fives -> 5
+    sixes -> 6
+    sevens -> 7
+    eights -> 8
+    nines -> 9
+    tens -> 10
+    elevens -> 11
+    twelves -> 12
+  coin: |
+    (dollar[s]|buck[s]) -> "dollars"
+    euro[s] -> "euros"
+    pound[s] -> "pounds"
+    quid -> "sterling"
+  coin_sign: |
+    $ -> "dollars"
+    € -> "euros"
+    £ -> "sterling"
+  price: |
+    ({signed:n}|{thousands:n}) -> n
+    a -> 1
+  money: |
+    ({price:n} {coin:c}|{coin_sign:c} {price:n} [{coin:_}]) -> "{c}({n})"
+    {small_change} -> "{kind}({worth})"
+    a fiver -> "sterling(5)"
+    a tenner -> "sterling(10)"
+  small_change: |
+    {price:n} {coin:c} ({1..99:h}|oh {1..9:h}|[and] {1..99:h} cent[s]) -> kind=c, worth=n + h / 100
+    {price:n} pound[s] [and] {1..99:h} (p|pence) -> kind="sterling", worth=n + h / 100
+    {number:h} (p|pence|penny) -> kind="sterling", worth=h / 100
+    {number:h} cent[s] -> kind="cents", worth=h / 100
+  cash: |
+    {atom:a} [note|bill] -> a
+    a {money:a} (note|bill) -> a
+  division: |
+    ({term:a} (divided by|over|/|÷|shared between) {term:b}|divide {term:a} by {term:b}) -> "{a} / {b}"
+    [how many times does] {term:b} [go] into {term:a} -> "{a} / {b}"
+    how many {multiples:b} [are] [there] in {term:a} -> "{a} / {b}"
   # Sums, as the text of a formula
   atom: |
-    [$|£|€] ({signed:n}|{thousands:n}) [dollars|euros|pounds|bucks] -> "{n}"
+    ({signed:n}|{thousands:n}) -> "{n}"
+    {money:n} -> n
     {fraction:n} -> "{n}"
     {mixed:n} -> "{n}"
     {year:n} -> "{n}"
@@ -71,7 +136,10 @@ phrases:
     (add [up|together]|[the] (sum|total) [of]) {addends:a} [together] -> a
     ((subtract|take [away]) {term:b} [away] from {term:a}|[the] difference between {term:a} and {term:b}) -> "{a} - {b}"
     (multiply|[the] product of) {term:a} (by|and|with|times) {term:b} -> "{a} * {b}"
-    (divide|split) {term:a} (by|into|between) {term:b} -> "{a} / {b}"
+    {term:a} (split|shared|divided) (between|among) {whole:b} [people|of us] -> "{a} / {b}"
+    {money:a} and {money:b} -> "{a} + {b}"
+    {term:a} lots of {term:b} -> "{a} * {b}"
+    (divide|split|share) {term:a} (by|into|between|among) {term:b} [people|of us] -> "{a} / {b}"
     (divide|split) {term:a} {whole:b} ways -> "{a} / {b}"
     (how many times (does|can|will) {term:b} (go|fit) (into|in)|{term:b} into) {term:a} -> "{a} / {b}"
     {term:b} (less than|fewer than|subtracted from) {term:a} -> "{a} - {b}"
@@ -89,6 +157,7 @@ clues:
 
 answers:
   calculate.expression: "[<whats>] {sum:expression}"
+  calculate.number: "[the] {whole:number}"
 
 hints:
   calculate: ({sum}|algebra|math)
@@ -97,7 +166,7 @@ needs:
   calculate: ({number} [{any}] {number}|{sum}|algebra|math|maths|sum|calculate|calculation|calculator|arithmetic|root|equation)
 
 never:
-  calculate: (calorie[s]|usd|euro[s]|yen|peso[s]|franc[s]|rupee[s]|yuan|sterling|ruble[s])
+  calculate: <currency> [{any}] (in|to|into|for) [{name}] <currency>
 
 examples:
   calculate: |
@@ -119,7 +188,32 @@ examples:
 replies:
   questions:
     calculate.expression: I only do plain sums. What should I work out?
+    calculate.number: Which number's table?
+  money:
+    dollars_whole: {1: 1 dollar, other: "{count} dollars"}
+    dollars_both: {1: "1 dollar {hundredths:02}", other: "{count} dollars {hundredths:02}"}
+    dollars_small: {1: 1 cent, other: "{count} cents"}
+    euros_whole: {1: 1 euro, other: "{count} euros"}
+    euros_both: {1: "1 euro {hundredths:02}", other: "{count} euros {hundredths:02}"}
+    euros_small: {1: 1 cent, other: "{count} cents"}
+    sterling_whole: {1: 1 pound, other: "{count} pounds"}
+    sterling_both: {1: "1 pound {hundredths:02}", other: "{count} pounds {hundredths:02}"}
+    sterling_small: {1: 1 penny, other: "{count} pence"}
+    # These may as well be weights.
+    pounds_whole: {1: 1 pound, other: "{count} pounds"}
+    pounds_both: "{count}.{hundredths:02} pounds"
+    pounds_small: "0.{hundredths:02} pounds"
+    yuan_whole: "{count} yuan"
+    yuan_both: "{count}.{hundredths:02} yuan"
+    yuan_small: "0.{hundredths:02} yuan"
   calculate:
+    remainder: "{times}, remainder {left}. That's {a} divided by {b}."
+    no_remainder: "{times}, with no remainder. That's {a} divided by {b}."
+    no_division: I can only give the remainder of a division, with no negative numbers.
+    table: "The {number} times table: {products}."
+    table_end: "12"
+    no_table: I know the tables from 1 to {limit}, each up to times {rows}.
+    currencies: I'm offline, so I have no exchange rate to mix currencies.
     result: "{result}. That's {sum}."
     too_large: That's beyond me. I stop at {limit} digits.
     by_zero: I can't divide by zero.
@@ -129,7 +223,7 @@ replies:
     Sub: "{a} minus {b}"
     Mult: "{a} times {b}"
     Div: "{a} divided by {b}"
-    Mod: "{a} modulo {b}"
+    Mod: the remainder of {a} divided by {b}
     Pow: "{a} to the power of {b}"
     USub: minus {a}
     sqrt: the square root of {a}

@@ -2,21 +2,49 @@ requests:
   convert: |
     [<tell>] [convert|change|turn|<whats>|what|how much is|how (long|far|heavy|hot|tall) is] {measure} [is] (in|to|into|as) [degrees] {unit:target} [is]
     [<tell>] how (many|much) [degrees] {unit:target} (is|are|in|(is|are) [there] in|[does it take to] make [up]|equal[s]|go into|to|per|would be) {measure}
-    [<tell>] how (many|much) {unit:target} (is|are|in|(is|are) [there] in) {measure} of {name}
+    [<tell>] how (many|much) {unit:target} [of {foodstuff:ingredient}] (is|are|in|(is|are) [there] in|make|to) ({measure}|{portion})
+    [<tell>] [convert|<whats>|how much is] {portion} [is] (in|to|into|as) {unit:target}
+    [<tell>] (how much|what) (does|do) {portion} weigh in {unit:target}
+    [<tell>] ((how much|what) (does|do) {portion} weigh|(how heavy is|<whats> the weight of) {portion}) -> target="gram"
+    {portion} (is|are|equals|makes) how many {unit:target}
     [convert|<whats>] {signed:amount} (degrees|°) (in|to|into) [degrees] fahrenheit -> source="celsius", target="fahrenheit"
     [convert|<whats>] {signed:amount} (degrees|°) (in|to|into) [degrees] (celsius|centigrade) -> source="fahrenheit", target="celsius"
     convert {measure}
     {measure} (is|are|equals|makes) how many {unit:target}
     [<tell>] how [do (i|you)|to|can i|would i] (convert|change|turn) [from] {measure} (to|into) {unit:target}
     {any} (convert[ing]|conversion [of|from|for|between]|change|changing) [from] {measure} (to|into|and|in) {unit:target} [{any}]
+  convert.oven: |
+    [<tell>] [convert|<whats>|how hot is|what temperature is|how many degrees is] <gas_mark> [(in|to|into|for|on) [degrees|a|an] ({oven_scale:scale}|electric|degrees) [oven]]
+    [<tell>] [convert|<whats>] <oven_heat> (in|to|into|as|on) [a] gas [mark[s]|oven]
+    [<tell>] (what|which|<whats> the) gas mark (is|for|do i need for|equals) <oven_heat>
+
+follow_ups:
+  convert.oven:
+    convert.oven: <what_about> ([mark] {1..10:mark}|{100..550:degrees})
+  convert:
+    convert: |
+      (<what_about>|and for) [of] ({foodstuff:ingredient}|{count:amount} {unit:source} [of {foodstuff:ingredient}])
+      [<what_about>|<whats> that] in {unit:target}
 
 otherwise:
   convert: |
     [<whats>|convert|how much is] {number} [{any}] (in|to|into) {unit:target}
 
 phrases:
+  portion: |
+    {measure} [of] {foodstuff:ingredient}
+    {measure} of {name:ingredient}
+  gas_mark: gas [mark] ({number:mark}|{fraction:mark}|{slashed:mark})
+  oven_scale: |
+    (celsius|centigrade|c|℃) -> "celsius"
+    (fahrenheit|f|℉) -> "fahrenheit"
+    [celsius|c] fan -> "fan"
+  oven_heat: |
+    {number:degrees} [degrees|°] [{oven_scale:scale}]
+    {1..4:h} {10..99:n} [degrees] [{oven_scale:scale}] -> degrees=h * 100 + n
   measure: |
     [{signed:amount}|{count:amount}] [degrees|°] {unit:source}
+    {whole:n} {unit:source} and {fraction:f} -> amount=n + f
     {number:f} (foot|feet|ft) [and] {number:i} [inch[es]] -> amount=f * 12 + i, source="inch"
     {number:p} (pound[s]|lb[s]) [and] {number:o} (ounce[s]|oz) -> amount=p * 16 + o, source="ounce"
     {number:s} stone [and] {number:p} [pound[s]] -> amount=s * 14 + p, source="pound"
@@ -24,13 +52,14 @@ phrases:
 
 answers:
   convert.source: "[from] {measure} [(to|into|in) {unit:target}]"
+  convert.ingredient: "[of] ({foodstuff:ingredient}|{name:ingredient})"
   convert.target: "[to|into|in] {unit:target}"
 
 needs:
   convert: ({unit} {any} {unit}|convert|converting|conversion|metric)
 
 never:
-  convert: ($|<currency>|currency|calorie[s]|socket|plug|adapter)
+  convert: ($|<currency>|currency|calorie[s]|protein|fat|carbs)
 
 examples:
   convert: |
@@ -49,7 +78,16 @@ replies:
   questions:
     convert.source: From which unit?
     convert.target: To which unit?
+    convert.ingredient: Of which ingredient?
   convert:
+    of: "{amount} of {ingredient}"
+    unknown_weight: That depends on the ingredient, and I don't know what a cup of {ingredient} weighs.
+    only_butter: I only know the size of a stick of butter.
+    mark: {0.25: a quarter, 0.5: a half, other: "{count}"}
+    oven_celsius: "{celsius} degrees Celsius, {fan} with a fan, or {fahrenheit} Fahrenheit. That's gas mark {mark}."
+    oven_fahrenheit: "{fahrenheit} degrees Fahrenheit. That's gas mark {mark}."
+    oven_mark: Gas mark {mark}. That's {celsius} degrees Celsius, {fan} with a fan, or {fahrenheit} Fahrenheit.
+    no_mark: Gas marks are a quarter, a half, and 1 to 10, from 110 to 260 degrees Celsius.
     amount: "{number} {unit}"
     result: "{result}. That's {given}."
     unlike: I can't convert {source} to {target}. They measure different things.
@@ -85,6 +123,17 @@ replies:
     gallon: {1: gallon, other: gallons}
     imperial_pint: {1: imperial pint, other: imperial pints}
     imperial_gallon: {1: imperial gallon, other: imperial gallons}
+    imperial_quart: {1: imperial quart, other: imperial quarts}
+    imperial_fluid_ounce: {1: imperial fluid ounce, other: imperial fluid ounces}
+    metric_cup: {1: metric cup, other: metric cups}
+    metric_tablespoon: {1: tablespoon, other: tablespoons}
+    metric_teaspoon: {1: teaspoon, other: teaspoons}
+    us_cup: {1: US cup, other: US cups}
+    us_pint: {1: US pint, other: US pints}
+    us_gallon: {1: US gallon, other: US gallons}
+    dessertspoon: {1: dessertspoon, other: dessertspoons}
+    long_ton: {1: long ton, other: long tons}
+    stick: {1: stick, other: sticks}
     square_meter: {1: square meter, other: square meters}
     hectare: {1: hectare, other: hectares}
     square_kilometer: {1: square kilometer, other: square kilometers}
@@ -117,6 +166,34 @@ replies:
     fahrenheit: {1: degree Fahrenheit, other: degrees Fahrenheit}
 
 words:
+  # A reply uses the first name.
+  ingredients:
+    flour: flour, plain flour, all purpose flour, self raising flour, self rising flour, bread flour,
+      white flour, wholemeal flour, whole wheat flour
+    cornflour: cornflour, cornstarch
+    cocoa: cocoa, cocoa powder
+    ground_almonds: ground almonds, almond flour
+    breadcrumbs: dry breadcrumbs, breadcrumbs
+    sugar: sugar, white sugar, granulated sugar, caster sugar
+    brown_sugar: packed brown sugar, brown sugar
+    icing_sugar: icing sugar, powdered sugar, confectioners sugar
+    honey: honey
+    syrup: syrup, maple syrup
+    butter: butter, margarine, melted butter, unsalted butter
+    oil: oil, olive oil, vegetable oil, sunflower oil
+    peanut_butter: peanut butter
+    cheese: grated cheese, shredded cheese, cheese
+    water: water
+    milk: milk, buttermilk
+    cream: cream, double cream, heavy cream, single cream
+    yogurt: yogurt, yoghurt
+    salt: salt, table salt
+    rice: uncooked rice, rice, dry rice
+    oats: oats, rolled oats, porridge oats
+    lentils: dry lentils, lentils
+    raisins: raisins, sultanas
+    chocolate_chips: chocolate chips
+    nuts: chopped nuts, nuts, walnuts
   # What each unit of tools/convert.py is called.
   units:
     millimeter: millimeter, millimeters, millimetre, millimetres, mm
@@ -148,8 +225,20 @@ words:
     pint: pint, pints
     quart: quart, quarts
     gallon: gallon, gallons
-    imperial_pint: imperial pint, imperial pints
-    imperial_gallon: imperial gallon, imperial gallons
+    imperial_pint: imperial pint, imperial pints, uk pint, uk pints, british pint, british pints
+    imperial_gallon: imperial gallon, imperial gallons, uk gallon, uk gallons, british gallon,
+      british gallons
+    imperial_quart: imperial quart, imperial quarts
+    imperial_fluid_ounce: imperial fluid ounce, imperial fluid ounces
+    metric_cup: metric cup, metric cups
+    metric_tablespoon: metric tablespoon, metric tablespoons
+    metric_teaspoon: metric teaspoon, metric teaspoons
+    us_cup: us cup, us cups, american cup, american cups
+    us_pint: us pint, us pints, american pint, american pints
+    us_gallon: us gallon, us gallons, american gallon, american gallons
+    dessertspoon: dessertspoon, dessertspoons
+    long_ton: long ton, long tons
+    stick: stick, sticks
     square_meter: square meter, square meters, square metre, square metres
     hectare: hectare, hectares
     square_kilometer: square kilometer, square kilometers, square kilometre, square kilometres

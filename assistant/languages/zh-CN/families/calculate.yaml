@@ -1,15 +1,36 @@
 requests:
   calculate: |
-    [<tell>|(计算|算算|算)[<once>]]{sum:expression}[[的结果][<equals>](多少|几)|等于]
+    [<tell>|(计算|算算|算)[<once>]]{sum:expression}[[的结果][<equals>](多少|几)[钱]|等于]
+    {ones:a}{ones:b}[得|是](多少|几) -> expression="{a} * {b}"
+    [我](有|给|付|拿)[了]{money:a}[买东西](花|用)[了|掉]{formula:b}([应该|要|该]找[回|我]|[还]剩[下])(多少|几)[钱|块] -> expression="{a} - ({b})"
+    [一(个|斤|份|张|瓶)]{money:b}[一(个|斤|份|张|瓶)][买]{number:a}(个|斤|份|张|瓶)[一共|要|是]多少[钱] -> expression="{a} * {b}"
+  calculate.remainder: |
+    {term:a}除[以]{term:b}(商|等于|得|是)(几|多少)余[数][是](几|多少) -> expression="{a} / {b}"
+  calculate.table: |
+    [背|背诵|<tell>][<once>]{whole:number}的(乘法(口诀[表]|表)|口诀)[是什么]
 
 follow_ups:
   calculate:
+    calculate.remainder: 余[数][是](几|多少|呢)
     calculate: '{operator:o}{term:b}[[<equals>](多少|几)] -> expression="that {o} {b}"'
 
 phrases:
+  yuan: |
+    ({signed:n}(元|块)[钱]|¥{number:n}) -> n
+    {whole:n}(元|块){1..9:j}[毛|角][钱] -> n + j / 10
+    {whole:n}(元|块){1..9:j}(毛|角){1..9:f}[分] -> n + j / 10 + f / 100
+    {whole:n}(元|块)零{1..9:f}[分] -> n + f / 100
+    {1..9:j}(毛|角)[钱] -> j / 10
+    {1..9:j}(毛|角){1..9:f}[分] -> j / 10 + f / 100
+  money: |
+    {yuan:n} -> "yuan({n})"
+    {number:n}美元 -> "dollars({n})"
+    {number:n}欧元 -> "euros({n})"
+    {number:n}英镑 -> "sterling({n})"
   # Sums, as the text of a formula
   atom: |
-    ({signed:n}|{fraction:n})[元|块] -> "{n}"
+    ({signed:n}|{fraction:n}) -> "{n}"
+    {money:n} -> n
     \({formula:a}\) -> "({a})"
     圆周率 -> "3.141592653589793"
   percent: |
@@ -48,6 +69,7 @@ phrases:
     {term:a}(和|与|跟){term:b}(的[乘]积|相乘) -> "{a} * {b}"
     {formula:a}([然后]再|然后){operator:o}{term:b} -> "({a}) {o} {b}"
     {term:a}除[以]{term:b}(的余数|余) -> "{a} % {b}"
+    {term:a}{whole:b}[个]人(平分|分|平摊)[每[个]人] -> "{a} / {b}"
     {atom:a}(是|占){atom:b}的百分之(几|多少) -> "share({a}, {b})"
 
 clues:
@@ -55,11 +77,36 @@ clues:
 
 answers:
   calculate.expression: "{sum:expression}"
+  calculate.number: "{whole:number}[的]"
 
 replies:
   questions:
     calculate.expression: 我只会简单的算式，要算什么？
+    calculate.number: 几的乘法口诀？
+  money:
+    dollars_whole: "{count}美元"
+    dollars_both: "{count}.{hundredths:02}美元"
+    dollars_small: "0.{count:02}美元"
+    euros_whole: "{count}欧元"
+    euros_both: "{count}.{hundredths:02}欧元"
+    euros_small: "0.{count:02}欧元"
+    sterling_whole: "{count}英镑"
+    sterling_both: "{count}.{hundredths:02}英镑"
+    sterling_small: "0.{count:02}英镑"
+    pounds_whole: "{count}英镑"
+    pounds_both: "{count}.{hundredths:02}英镑"
+    pounds_small: "0.{count:02}英镑"
+    yuan_whole: "{count}元"
+    yuan_both: "{count}.{hundredths:02}元"
+    yuan_small: "0.{count:02}元"
   calculate:
+    remainder: "{times}余{left}，这是{a}除以{b}。"
+    no_remainder: "{times}，没有余数，这是{a}除以{b}。"
+    no_division: 只有除法才有余数，而且不能有负数。
+    table: "{number}的乘法表：{products}。"
+    table_end: "9"
+    no_table: 我只会1到{limit}的乘法表，最多乘到{rows}。
+    currencies: 我没有联网，不知道汇率，不能混着算。
     result: "{result}，这是{sum}。"
     too_large: 这个数太大了，我最多算{limit}位。
     by_zero: 不能除以零。
