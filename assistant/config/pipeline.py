@@ -70,7 +70,7 @@ class LlmSettings(Node):
     temperature: float = Field(0.0, ge=0, le=2)
     """0 always gives the likeliest answer. Stories are told with at least 0.5."""
     history_turns: int = Field(4, ge=0, le=12)
-    """How many of the last turns the model is sure to see."""
+    """How many of its own last turns the model is sure to see. It never sees a tool's."""
     history_minutes: float = Field(5, gt=0, le=1440)
     """The idle time after which those turns are forgotten."""
 

@@ -1,4 +1,7 @@
-"""What has been said, as the language model will see it."""
+"""What has been said, as the language model will see it.
+
+A tool's turn is no part of it: a small model gives such a reply again, as its own.
+"""
 
 from dataclasses import dataclass
 

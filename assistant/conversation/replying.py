@@ -80,7 +80,7 @@ def discard(step: Step, reply: Reply | None) -> None:
 
 def history_with(state: State, reply: Reply | None) -> History:
     """The history, were `reply` to end where its cursor is."""
-    if not reply or reply.source == "notice" or not reply.request or not reply.played:
+    if not reply or reply.source != "model" or not reply.request or not reply.played:
         return state.history
     cut = not reply.done or reply.played < len(reply.phrases)
     exchange = Exchange(reply.request, reply.said, reply.heard, cut)

@@ -9,6 +9,7 @@ from types import SimpleNamespace
 from typing import Any
 
 from assistant.dialogue.grammar import Reader, Templates
+from assistant.dialogue.moods import Guard
 from assistant.dialogue.phrasebook import Phrasebook, Request
 from assistant.dialogue.slots import code, table
 from assistant.errors import ConfigError
@@ -45,10 +46,11 @@ class CustomPhrases:
         again = "\n".join(f"<what_about> {clue.lines[0]}" for clue in self._clues)
         book.follow_ups[tool.name] = {tool.name: Templates(again)}
         self.examples = [normalize(tool.description, language), tool.name.replace("_", " ")]
+        if not language.data("words")["tool_names_are_words"]:
+            self.examples[1] = self.examples[0]
         self.examples += [_SLOT.sub("", sentence) for sentence in sentences]
-        asked = any(book.shows(book.read(sentence), "question") for sentence in sentences)
-        deed = book.shows(book.read(self.examples[0]), "deed")
-        self.changes = tool.changes or (deed and not asked)
+        self.guard = Guard(tool, book, language)
+        self.changes = self.guard.changes
         stems = [_stems(book.read(example)) for example in self.examples]
         self._keywords, self._words = stems[0] | stems[1], set().union(*stems)
         shapes = [slot.shape for slot in tool.slots.values()]
@@ -60,6 +62,8 @@ class CustomPhrases:
     def may_serve(self, request: Request, question: bool) -> bool:
         """ "Close the garage" and "open the window" are both near "open the garage"."""
         if not (question or self._undoes) and request.holds_outside("undoing", []):
+            return False
+        if self.guard.judge(request, sure=False) == "leave":
             return False
         shared = self._words & _stems(request) or self.spot(request)
         return bool(shared or not self._words or not self.changes)

@@ -201,6 +201,9 @@ class Dialogue:
             if confirm and plan.step != "confirmed":
                 text = confirm(**arguments)
                 return self._ask(replace(question, kind="confirmation", text=text))
+            if plan.doubtful:
+                text = self._words.say("dialogue.confirm", action=tool.purpose)
+                return self._ask(replace(question, kind="confirmation", text=text))
             return self._runner.run(tool, arguments)
         except ProposalError as error:
             meant = tool.amended({}, {**arguments, **error.arguments})

@@ -48,6 +48,8 @@ class Plan:
     """It says that the words are not enough, which counts as a misunderstanding."""
     leftover: Leftover | None = None
     """The user is asked about it, or told, and the tool does not run yet."""
+    doubtful: bool = False
+    """The words only hint at the tool, so the user is asked first."""
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from typing import Any
 from assistant.dialogue.arguments import CustomPhrases
 from assistant.dialogue.grammar import Templates
 from assistant.dialogue.meaning import Meaning, embed_examples
+from assistant.dialogue.moods import is_order, is_report
 from assistant.dialogue.phrasebook import Match, Phrasebook, Request
 from assistant.languages import Language
 from assistant.ports import Embedder
@@ -17,6 +18,8 @@ MODEL = "model"
 """The label of templates and examples that no tool should take."""
 UNCLEAR = "unclear"
 """As the argument of a tool that declines: the words are not enough."""
+UNTIMED = "untimed"
+"""Likewise: the owner's tool cannot take the time that was said."""
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,8 @@ class Choice:
     negated: bool = False
     follows: bool = False
     """The words made sense only through the topic: "take it off"."""
+    doubtful: bool = False
+    """The words only hint at the owner's tool, so it asks before it acts."""
 
     @property
     def unclear(self) -> bool:
@@ -52,6 +57,7 @@ class Router:
     ) -> None:
         self._book = book
         self._tools = tools
+        self._refusal = next(tool for tool in tools.values() if tool.declines)
         described = [tool for tool in reversed(list(tools.values())) if tool.description]
         custom = self._custom = {t.name: CustomPhrases(t, book, language) for t in described}
         self._nearness: dict[str, float] = language.section("nearness")
@@ -65,10 +71,19 @@ class Router:
         self._meaning = Meaning(embedder, rows)
 
     def route(self, request: Request, topic: Tool | None) -> Choice:
+        choice = self._route(request, topic)
+        own = self._custom.get(choice.tool.name) if choice.tool else None
+        if own and own.guard.drops_time(request, choice.arguments, choice.exact):
+            return Choice(self._refusal, {self._refusal.arguments[0]: UNTIMED})
+        return choice
+
+    def _route(self, request: Request, topic: Tool | None) -> Choice:
         shows = self._book.shows
         if shows(request, "retraction"):
             return Choice(negated=True)
         matches = self._follow_ups(request, topic) + request.matches(self._book.requests)
+        own = self._custom
+        matches = [m for m in matches if m.label not in own or own[m.label].guard.admits(request)]
         matches.sort(key=lambda match: match.cost)
         if shows(request, "inquiry"):
             return self._choose(request, [m for m in matches if not self._changes(m.label)])
@@ -129,18 +144,24 @@ class Router:
         if match and self._book.shows(request, "deed"):  # a look-up cannot order a pizza
             scores = {label: score for label, score in scores.items() if self._changes(label)}
         if own := self._own_tool(scores, knowledge, match):
-            return self._from_meaning(request, own, scores)
+            sure = scores[own] >= self._nearness["own_certain"]
+            doubtful = self._custom[own].guard.judge(request, sure) == "ask"
+            return replace(self._from_meaning(request, own, scores), doubtful=doubtful)
         if match:
             return self._from_template(request, match)
         if knowledge:
             return Choice()
         nearest = next((label for label in scores if label not in self._custom), MODEL)
-        if nearest != MODEL and scores[nearest] >= self._nearness["floor"]:
+        order = is_order(self._book, request)
+        # A reason that is only faintly near would be the wrong one for an order.
+        floor = "order_floor" if order and self._declines(nearest) else "floor"
+        if nearest != MODEL and scores[nearest] >= self._nearness[floor]:
             return self._from_meaning(request, nearest, scores)
-        for last_resort in request.matches(self._book.otherwise):
+        told = is_report(self._book, request)
+        for last_resort in [] if told else request.matches(self._book.otherwise):
             if not (question and self._changes(last_resort.label)):
                 return self._from_template(request, last_resort)
-        return Choice()
+        return Choice(self._refusal) if order else Choice()
 
     def _tie(self, best: Match, matches: list[Match]) -> Tool | None:
         """Another of the owner's tools, whose example fits the words just as well."""

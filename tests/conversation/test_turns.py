@@ -239,7 +239,8 @@ def test_only_a_slow_tool_gets_a_filler(takes, spoken):
     t.answer("Done.")
     t.play()
     assert [job.text for job in t.all(fx.Synthesize)] == spoken
-    assert t.state.history[-1].reply == "Done."
+    assert t.all(fx.Finish)[-1].said == "Done."
+    assert t.state.history == ()
 
 
 def test_history_is_bounded_and_expires():

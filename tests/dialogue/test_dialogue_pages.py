@@ -29,7 +29,7 @@ def test_things_to_say(start, tmp_path, monkeypatch, heading):
     gpio, language = {"switches": {"lamp": 5}}, "zh-CN" if heading == "Mandarin" else "en"
     with open_switches(configured(gpio=gpio), paths_in(tmp_path)) as outputs:
         talk = start(outputs=outputs, gpio=gpio, language=language)
-        check(talk, re.findall(r"(?m)^\| (.+) \| (.+) \|$", SECTIONS[heading])[1:])
+        check(talk, re.findall(r"(?m)^\| ([^|]+) \| ([^|]+) \|$", SECTIONS[heading])[1:])
 
 
 @pytest.mark.parametrize(("source", "conversation"), TOOLS, ids=["first", "arguments", "fallback"])

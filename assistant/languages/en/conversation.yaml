@@ -84,7 +84,7 @@ model:
     - ["Who wrote Dracula?", Dracula was written by Bram Stoker.]
   heard_as: '{request} (heard as: "{heard}")'
   no_answer: I have no answer to that.
-  # Given a misheard command, the model copies a tool's confirmation from the history. Outside a
+  # Given a command so misheard that it reads as talk, the model may claim the deed. Outside a
   # story, a reply ends with `not_done` in place of the phrase that makes it match `claim`.
   claim: |
     (^|[.!?]\s) ((okay|ok|sure|alright)\W+)? (

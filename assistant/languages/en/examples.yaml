@@ -4,17 +4,19 @@ embedder: model
 # Nearness is 1 at most.
 nearness:
   floor: 0.42        # below this, no built-in tool is meant
+  order_floor: 0.5   # below this, an order is declined with no particular reason
   close_call: 0.02   # two tools this near each other get a question
   clear_lead: 0.08   # the answer to that question must favour one by this much
   hint: 0.16         # what a telling word adds
   own_floor: 0.45    # the same floor, for the owner's tools
   own_sure: 0.7      # an owner's tool beats even a loose template
+  own_certain: 0.8   # and acts unasked on a vague verb that is not its own
   head_start: 0.06   # what an owner's tool may lack against a built-in label
   over_decline: 0.2  # and against a refusal
 
 # Words that tell of a label.
 hints:
-  model: (recipe[s]|substitute|instead of|swap|calories|cook|bake|spell|mean|means|meaning|<in_a_language>)
+  model: (recipe[s]|instead of|cook|bake|mean|means|meaning|<in_a_language>|how (do|can|would) (i|you)|how to)
 
 examples:
   model: |
@@ -56,10 +58,6 @@ examples:
     i've never heard the term escrow, what is it
     look up the definition of candid
     give me another word for happy
-    what's the correct spelling of necessary
-    which letters make up the word rhythm
-    how many s's does mississippi have
-    i can't spell restaurant
     what's the french for good morning
     how would a german ask for the bill
     i need the spanish word for library
@@ -98,28 +96,17 @@ examples:
     what ingredients go into pesto
     what should i cook for dinner
     look up instructions for homemade soup
-    what are the steps for changing engine oil
-    show me how to do an oil change myself
-    what kind of oil does a small car take
-    my car won't start because the battery is flat
-    how are jumper cables connected
-    i need instructions for jump starting a car
-    how often should tires be replaced
-    is it time for me to get new tires
-    my tires are four years old, when do they need changing
-    how many miles do a set of tires last
+    what are the steps for fixing a puncture
+    how often should a car be serviced
+    when is my boiler due for a service
+    how long before my mattress needs replacing
+    my car won't start, talk me through what to do
     how do i mend a dripping tap
     how do i get a stain out of a shirt
     how can i sleep better
-    what's a good way to build up my credit rating
-    does missing a payment harm a credit score
     how does compound interest work
     what's a sensible way to save money
-    what sort of plug do they use in australia
-    which vaccinations do travellers to kenya need
-    what may i bring in hand luggage
     what's worth seeing in vienna
-    do i need a visa for vietnam
     what's the tallest mountain on earth
     how far away is the sun
     how many days are in a leap year

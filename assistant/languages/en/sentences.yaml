@@ -14,7 +14,7 @@ otherwise:
     (open|start|begin|close) (with|by) {any}
     (add up|call me|play a game|play twenty questions|play rock paper scissors|start a (story|quiz|game)|put it|put simply|remind me (who|what|how|why|where|when|which)|wake up|order of|book (recommendation|suggestion)[s]|record for|water (boils|freezes|is)) [{any}]
     (i|we) (want|need|would like) to (know|learn|understand|hear) {any}
-    (can|could|may) (i|we) {any}
+    (can|could|may) (i|we) <deed> {any}
     (stop|cancel)
     <whats> my (name|best {any})
 
@@ -63,7 +63,7 @@ signs:
     [<tell>] (how (do|does|would) (you|i|they|one) (say|spell|pronounce)|how (does|do) {any} (work|form)|what does {any} mean) [{any}]
     [<tell>] <whats> the (capital|currency|meaning|definition|origin|history|order|population|purpose|opposite|boiling point|freezing point|melting point|speed) of {any}
     [<tell>] (what|which) (currency|language|planet|animal|element|continent|ocean|country|instrument) {any}
-    (define|spell|translate|explain|describe how|(name|list) (a|an|some|{whole})|name the|(remind|tell) me how) {any}
+    (define|spell|translate|explain|describe how|(name|list) (a|an|some|{whole})|name the|(remind|tell) me how (to|do|does|i|you|a|an|the|it|they)) {any}
     how (do {name}|does (a|an)) {any}
     how (is|are) {any} (made|formed|measured|predicted|calculated|produced)
     [<tell>] (<whats> the (temperature|weather) [like] (of|on)|how (hot|cold) is) (the (sun|moon|human body)|mars|venus|mercury|jupiter|lava|space)

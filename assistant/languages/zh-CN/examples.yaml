@@ -4,11 +4,13 @@ embedder: words
 
 nearness:
   floor: 0.36
+  order_floor: 0.4
   close_call: 0.02
   clear_lead: 0.08
   hint: 0.15
   own_floor: 0.33
   own_sure: 0.6
+  own_certain: 0.7
   head_start: 0.06
   over_decline: 0.2
 

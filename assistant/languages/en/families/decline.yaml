@@ -3,9 +3,14 @@ requests:
     [<tell>] [<whats>|how's|how is] (the|today's|tomorrow's) (weather|forecast|weather forecast) [like] [{some_day}] [(in|for|at) {text}]
     <whats> the (temperature [outside|today]|(outside|outdoor) (temperature|humidity))
   decline topic=booking: |
-    (book|order|call|get) [me|us] (a|an) (taxi|cab|ride|uber|table|flight|hotel|pizza) [{text}]
+    (book|order|call|get) [me|us] (a|an) (taxi|cab|ride|table|flight|hotel) [{text}]
+    (book|order|reserve) (me|us) (a|an|some) {text}
+  decline topic=message: |
+    (tell|let) (my {name}|{word}) [know] [that] (i'm|i'll|i've|we're|we'll) {any}
   decline topic=media: |
     (pause|resume|play|next|skip|previous) [[the|this] (music|song|track)]
+  decline topic=action: |
+    (make|take) a note of (that|it|this)
   decline topic=switch: |
     (turn|switch|toggle|dim|brighten) [{any}] {switch:name} [on|off] [{moment}]
   decline topic=exception: |
@@ -38,29 +43,30 @@ otherwise:
     (turn|switch|dim|brighten|lock|unlock|open|close|activate|deactivate) {any}
   decline topic=action: |
     (<deed>|track|locate|(remember|note) (that|my|where)) [{any}]
-    (make|bring|fetch|pour|cook) (me|us) (a|an|some|my) (sandwich|drink|tea|cup|glass|snack|beer|dinner|breakfast|lunch) [{any}]
+    help (me|us) get <determiner> {any}
+  decline topic=unknown: |
     <whats> your (ip|mac|battery|wifi|network|signal|software version) [{any}]
     (what|which) week (is it|are we in|of the year is it)
-    (i'd like|i want|i need|get me|bring me|make me|brew|can i (get|have)) {any} (coffee|latte|mocha|espresso|americano|cappuccino|pizza|burger) [{any}]
   decline topic=message: |
     [{any}] (i (must|should|have to|will|gotta)|for me to) (call|phone|text|dial) {any}
   decline topic=personal: |
     (did|have) you [already] (<deed>|sent|paid|booked|ordered|turned|called|locked|cancelled|added) {any}
     (<whats>|when is|when's|where is|where's|where are) my {name}
+    [<tell>] how (many|much) [{any}] ((do i [still] have|i [still] have|have i got) [(left|remaining|available|in|on|this) [{any}]]|(have i|did i|i've) {any})
 
 phrases:
   currency: (dollar[s]|usd|cad|euro[s]|yen|peso[s]|franc[s]|rupee[s]|yuan|sterling|ruble[s]|lira|won|riyal[s]|rand|krona|kroner|dinar[s]|baht|shekel[s]|gbp)
 
 hints:
-  decline topic=weather: (weather|forecast|meteorological|uv index|pollen count|conditions|(high|low) (today|tonight|tomorrow)|rain (today|tonight|tomorrow)|raining|snowing)
-  decline topic=live: (traffic|gridlock|congested|congestion|route|flight|headlines|the news|exchange|<currency> {any} <currency>|<currency> <currency>)
-  decline topic=message: (call|calling|called|dial|text|texting|get a hold of|get in touch|on the phone)
-  decline topic=booking: (reservation[s]|reserve|book (a|an|me|us)|booking|flights|fare|airfare|uber|lyft|taxi|cab|table for|(a|the) (car|ride) (to|for))
-  decline topic=money: (account[s]|checking|savings|my {any} (bill|payment|card)|my bill|transfer|balance|dollars {any} from)
-  decline topic=personal: (vacation (days|time)|days off|time off|pto|my calendar)
+  decline topic=weather: (weather|forecast|(high|low|rain) (today|tonight|tomorrow)|raining|snowing)
+  decline topic=live: (traffic|route|flight|headlines|the news|exchange|<currency> {any} <currency>|<currency> <currency>)
+  decline topic=message: (call|calling|dial|text|texting|email|on the phone)
+  decline topic=booking: (reservation[s]|reserve|book (a|an|me|us)|booking|flights|ticket[s]|taxi|cab|table for|(a|the) (car|ride) (to|for))
+  decline topic=money: (account[s]|bank|savings|my [{any}] (bill|payment|card)|transfer|balance)
+  decline topic=personal: ((do i [still] have|have i|i have) [{any}] (left|remaining|used|taken)|my calendar)
 
 never:
-  decline topic=device: (recipe|milk|butter|cream|flour|sugar)
+  decline topic=device: ({foodstuff}|recipe)
   decline topic=weather: "{unit} (in|to) {unit}"
 
 examples:
@@ -69,7 +75,7 @@ examples:
     do i need an umbrella
     how cold is it outside
     what's the forecast for the weekend
-    how's the weather over in boston
+    how's the weather at the coast
     will there be snow tomorrow
     what's today's high temperature
     is it sunny out
@@ -80,15 +86,11 @@ examples:
     how humid is it at the moment
     is a storm on its way
     what's it like out there today
-    how hot will it be in phoenix on tuesday
-    what are the conditions in chicago right now
+    how hot will it be in town on tuesday
     how's the air quality today
     when is sunset today
     how much rain fell this week
     is there going to be a frost
-    portland weather report
-    what are conditions like in tampa
-    give me the outlook for denver
   decline topic=live: |
     what's in the news today
     read me the latest headlines
@@ -113,7 +115,6 @@ examples:
     when does flight ba249 land
     has my plane been delayed
     what time does boarding begin for my flight
-    any update on the united flight
     which gate does my plane leave from
     what's the exchange rate for the euro
     how many yen do i get for 50 dollars
@@ -130,7 +131,6 @@ examples:
     what were the lottery numbers
     search the web for cheap laptops
     where am i right now
-    are there any travel warnings for egypt at the moment
   decline topic=message: |
     phone my sister
     give daniel a ring
@@ -139,7 +139,6 @@ examples:
     dial 555 0142
     i ought to call peter
     call mr jones
-    get hold of maggie for me
     place a phone call
     i have to ring my boss
     start a video call with sam
@@ -167,66 +166,51 @@ examples:
     move my booking to a later time
     confirm my reservation for saturday
     find me a flight to lisbon next month
-    which flights go from dallas to miami on june 5
-    i need a round trip plane ticket from denver to seattle
+    which flights go to dublin on june 5
+    i need a return plane ticket
     i want to fly to rome on the 3rd and come back on the 10th
-    look for cheap airfare on delta
     get me a hotel room in madrid for two nights
     rent a car for the weekend
     i need a ride to the station
-    have an uber pick up three of us
+    have a car pick us up
     send a taxi to my house
-    is there a lyft that can take me downtown
     order me some takeaway
     buy more printer ink online
     get tickets for the concert
     make an appointment with the mechanic
     schedule a meeting with the sales team
     put lunch with maria on my calendar
-    request next friday off work
   decline topic=money: |
     how much money is in my account
     what's left in my savings
-    can i afford a new sofa with what's in checking
+    can i afford a new sofa this month
     tell me my bank balance
     does my account have enough in it for new shoes
-    put a hold on my citibank account
     make this month's mortgage payment
-    what's the total across my wells fargo accounts
     how much cash have i got
-    move 300 dollars from savings into checking
+    move 300 dollars into my savings
     wire fifty dollars to my brother
     shift some funds between my accounts
     i'd like to make a transfer
     settle the phone bill
-    pay off my credit card from my checking account
+    pay off my credit card
     the rent has to be paid today
     help me with paying the cable bill
     when is my next bill due
     how much do i owe on the electricity bill
     lock my bank account at once
-    suspend all activity on my account
     i want my debit card frozen
     block any payments out of my savings account
     my card was stolen, report it
     there's a charge on my card that i don't recognize
-    why was my card declined
     show my recent transactions
     how much did i spend on food last month
-    what's my credit limit
     what's my credit score
     change the pin on my card
-    order a new checkbook
-    how many reward points have i earned
     when do i get paid next
-    what's my routing number
   decline topic=personal: |
-    how much vacation time have i got left
     how many days off can i still take this year
-    what's my paid time off balance
     how many holiday days have i used
-    have i built up any pto
-    was my leave request approved
     what's on my calendar tomorrow
     do i have any meetings today
     when is my next appointment
@@ -234,10 +218,6 @@ examples:
     has my order been shipped
     where did i leave my phone
     how many steps have i walked today
-    what does my health insurance cover
-    has my application been processed
-    where is my lost luggage
-    when did i last have the car serviced
   decline topic=device: |
     put the bedroom lights on
     make the living room brighter
@@ -268,13 +248,15 @@ examples:
 
 replies:
   decline:
-    action: I can't do that. I'm offline, and have no tool for it.
+    action: I can't do that. I have no tool for it.
+    untimed: That tool can't take a time or a condition, so I haven't run it. Ask when you want it done.
+    unknown: I have no way to tell that.
     weather: I'm offline, so I can't check the weather.
     live: I'm offline, so I can't look that up.
     message: I'm offline, so I can't handle calls or messages.
     booking: I'm offline, so I can't book, order or change that.
     money: I'm offline, so I can't reach accounts or make payments.
-    personal: I'm offline, so I can't see your records.
+    personal: I have no record of that.
     device: I'm not connected to that, so I can't check or control it.
     media: I can't play or control music or video.
     switch: I can only turn that on or off, and only right away.
