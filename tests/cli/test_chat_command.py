@@ -61,6 +61,7 @@ def test_every_line_gets_one_object_even_a_blank_or_a_huge_one():
         "tool": "timer.start",
         "arguments": {},
         "state": "listening",
+        "source": None,
     }
     assert (blank["reply"], blank["state"]) == ("", "listening")
     assert huge["reply"].startswith("That's too long")
