@@ -48,13 +48,6 @@ def level_of(audio: Samples) -> float:
     return 10 * math.log10(float(audio @ audio) / len(audio) + 1e-10)
 
 
-def clearness(audio: Samples) -> float:
-    """By how many dB the loud parts of an utterance stand over the sound around it."""
-    levels = [level_of(audio[at : at + FRAME]) for at in range(0, len(audio), FRAME)]
-    quiet, loud = np.percentile(levels, [8, 95])
-    return float(loud - quiet)
-
-
 def _resampler(rate: int) -> Callable[[Samples], Samples]:
     if rate == RATE:
         return lambda block: block

@@ -37,6 +37,8 @@ class Transcribe:
     """The wake word opened the turn."""
     among_talk: bool = False
     """Other people are talking, so some of the words may be theirs."""
+    over_noise: float = 100
+    """By how many dB the voice stood over the room's noise."""
 
 
 @dataclass(frozen=True)

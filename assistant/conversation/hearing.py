@@ -177,6 +177,7 @@ def _transcribe(step: Step, utterance: Utterance) -> None:
             acted=reply.source == "tool",
             playing="" if _has_asked(reply) else reply.sounding,
         )
+    job = replace(job, over_noise=utterance.endpoint.peak - utterance.endpoint.floor)
     job = replace(job, woken=utterance.woken, among_talk=utterance.among_talk)
     step.emit(replace(job, after_wake=utterance.after_wake, voiced=utterance.endpoint.voiced))
 
@@ -238,7 +239,8 @@ def meaning(state: State, utterance: Utterance, said: ev.Transcript) -> Move:
     if intent == "stop":
         return "stop"
     anyone = is_faint(state) or (utterance.among_talk and utterance.purpose in UNASKED)
-    asks = intent == "request" and said.ending == "question"
+    as_loud = utterance.endpoint.peak > state.user_level - talkers.APART_DB
+    asks = said.ending == "question" and (intent == "request" or (intent == "addition" and as_loud))
     if anyone and said.for_model and not asks and intent not in ("backchannel", "go_on"):
         return "ignore"  # only a cue, a command or a question shows that it is meant for us
     if paused and paused.ring_until:  # people talk near a ringing timer

@@ -38,6 +38,8 @@ HEAD_START, UNLIKELY = 3.0, -7.0
 
 LEAST_RIVAL, MOST_RIVALS = 0.002, 5
 """For each token: the least odds against it that are worth a try, and how many are looked at."""
+HOPELESS = -7
+"""The log odds at which a rival is given up."""
 LOUDNESS = 0.1
 """The RMS to which speech is brought, as Whisper's features shift with the level."""
 
@@ -155,13 +157,14 @@ class Whisper:
         ]
         for odds, at, token in sorted(turnings, reverse=True)[:count]:
             said = [*(word.token for word in words[:at]), token]
-            rest = list(self._words(length, start, forced, said, cancel))
-            lost = sum(np.log(word.chance) for word in words[at + 1 :])
-            gained = sum(np.log(word.chance) for word in rest)
-            yield (
-                self._text(said + [word.token for word in rest]),
-                float(np.log(odds) + gained - lost),
-            )
+            score = float(np.log(odds) - sum(np.log(word.chance) for word in words[at + 1 :]))
+            for word in self._words(length, start, forced, said.copy(), cancel):
+                said.append(word.token)
+                score += float(np.log(word.chance))
+                if score < HOPELESS:
+                    break
+            else:
+                yield self._text(said), score
 
     def _text(self, tokens: list[int]) -> str:
         text = b"".join(map(self._model.piece, tokens)).decode(errors="ignore")

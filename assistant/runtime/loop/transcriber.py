@@ -3,13 +3,13 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from assistant.audio.listener import clearness
 from assistant.audio.own_voice import is_echo
 from assistant.conversation.effects import Transcribe
 from assistant.conversation.events import Transcript
 from assistant.conversation.settings import ms
 from assistant.dialogue.cues import Cues, Reading
 from assistant.dialogue.guesses import Guesser, spelled_out
+from assistant.languages.text import squeeze
 from assistant.ports import CancelToken, Hints, Recognition, Recognizer, Samples
 
 LONGEST_REHEARD = ms(7000)
@@ -17,8 +17,9 @@ LONGEST_REHEARD = ms(7000)
 CLEAR_DB = 30
 """With the voice this far over the room, the larger model hears little more."""
 DOUBT, DOUBT_IF_CLEAR = 0.1, 0.3
-RIVALS, RIVALS_IF_CLEAR = 6, 3
-MARGIN, MARGIN_IF_CLEAR = 8, 2.5
+BEYOND_DOUBT = 0.005
+WEIGHED, WEIGHED_IF_CLEAR = (5, 7.0), (2, 2.5)
+"""How many other readings are asked for, and by what log odds one may trail to be weighed."""
 MOST_NAMES = 12
 
 
@@ -57,10 +58,10 @@ class Transcriber:
         read = self.cues.read(heard, job)
         if read.intent not in ("nothing", "stop") and is_echo(audio, played):
             read = Reading(read.text, "nothing", "whole")
-        clear = clearness(audio) >= CLEAR_DB
+        clear = job.over_noise >= CLEAR_DB and not job.among_talk
         doubtful = heard.doubt > (DOUBT_IF_CLEAR if clear else DOUBT) or not heard.sure
         if doubtful and len(audio) < LONGEST_REHEARD and not (_is_settled(read) or cancel.is_set()):
-            read = self.cues.read(self._hear_again(audio, hints, clear, cancel), job)
+            read = self.cues.read(self._hear_again(heard, audio, hints, clear, cancel), job)
         said = Transcript(job.turn, job.job, job.revision, read.text, read.intent, read.ending)
         if not (plan := read.plan):
             return said
@@ -69,17 +70,17 @@ class Transcriber:
         )
 
     def _hear_again(
-        self, audio: Samples, hints: Hints, clear: bool, cancel: CancelToken
+        self, first: Recognition, audio: Samples, hints: Hints, clear: bool, cancel: CancelToken
     ) -> Recognition:
-        recognizer, hints = (
-            self.recognizer,
-            replace(hints, rivals=RIVALS_IF_CLEAR if clear else RIVALS),
-        )
+        recognizer = self.recognizer
         if self.second and not clear:
             prompt = " ".join([*self.rules.get("second_prompt", ()), hints.prompt])
             recognizer, hints = self.second(), replace(hints, prompt=prompt)
-        heard = recognizer.transcribe(audio, hints, cancel)
-        margin = MARGIN_IF_CLEAR if clear else MARGIN
+            heard = recognizer.transcribe(audio, hints, cancel)
+            if squeeze(heard.text) == squeeze(first.text) or heard.doubt < BEYOND_DOUBT:
+                return heard
+        rivals, margin = WEIGHED_IF_CLEAR if clear else WEIGHED
+        heard = recognizer.transcribe(audio, replace(hints, rivals=rivals), cancel)
         return replace(heard, text=self.guesser.likeliest(heard, self._names, margin, cancel))
 
 

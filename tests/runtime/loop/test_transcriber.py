@@ -18,7 +18,7 @@ from tests.conftest import configured
 NEVER = threading.Event()
 JOB = Transcribe(1, 2, 0, 0, 1, voiced=16_000)
 HISS = np.random.default_rng(0).normal(0, 1, 32_000).astype(np.float32)
-CLEAR, NOISY = HISS * np.repeat([0.0005, 0.1], 16_000), HISS * np.repeat([0.03, 0.1], 16_000)
+NOISY = replace(JOB, over_noise=15)
 
 
 class Hears:
@@ -37,23 +37,23 @@ def transcriber(talk, first, second=None, judge=None, code="en"):
     return Transcriber(first, second and (lambda: second), Hints(), "", cues, guesser, rules)
 
 
-def text_of(made, audio=CLEAR, job=JOB):
-    return made.transcribe(job, audio, np.zeros(64_000, np.float32), NEVER).text
+def text_of(made, job=JOB):
+    return made.transcribe(job, HISS, np.zeros(64_000, np.float32), NEVER).text
 
 
 @pytest.mark.parametrize(
-    ("text", "doubt", "audio", "again"),
+    ("text", "doubt", "job", "again"),
     [
         ("Who rode the book?", 0.9, NOISY, True),
-        ("Who rode the book?", 0.9, CLEAR, False),
+        ("Who rode the book?", 0.9, JOB, False),
         ("Who rode the book?", 0.01, NOISY, False),
         ("Set a timer for five minutes.", 0.9, NOISY, False),
     ],
     ids=["unsure in noise", "clear", "sure", "a whole command"],
 )
-def test_when_the_larger_model_listens(talk, text, doubt, audio, again):
+def test_when_the_larger_model_listens(talk, text, doubt, job, again):
     made = transcriber(talk, Hears(text, doubt), Hears("Who wrote the book?"))
-    assert text_of(made, audio) == ("Who wrote the book?" if again else text)
+    assert text_of(made, job) == ("Who wrote the book?" if again else text)
 
 
 @pytest.mark.parametrize(("odds", "text"), [(-1, "Roll a die."), (-6, "Roald Dahl.")])
