@@ -26,6 +26,8 @@ WAKE_TAIL = ms(448)
 WAKE_GAP = ms(128)
 """Shorter silences occur inside words. With no gap, the recogniser hears the wake word too."""
 LONGEST_LEAD_IN = ms(1200)
+HIDDEN_DB = 28
+"""With the voice no further over the noise than this, the VAD can miss whole words."""
 OVER_ECHO_DB = 3
 STARTLE_DB = 10
 """A sound this far over echo and noise pauses a reply before the VAD has judged it."""
@@ -164,6 +166,9 @@ def _transcribe(step: Step, utterance: Utterance) -> None:
     utterance.job = step.new_id()
     began = utterance.endpoint.began
     lead_in = max(PRE_ROLL, began - (utterance.loud_since or began) + WAKE_GAP)
+    over_noise = utterance.endpoint.peak - utterance.endpoint.floor
+    if over_noise < HIDDEN_DB and utterance.purpose == "request" and not utterance.among_talk:
+        lead_in = LONGEST_LEAD_IN
     start = max(utterance.earliest, began - min(lead_in, LONGEST_LEAD_IN))
     if utterance.after_wake:
         start = utterance.earliest
@@ -177,8 +182,9 @@ def _transcribe(step: Step, utterance: Utterance) -> None:
             acted=reply.source == "tool",
             playing="" if _has_asked(reply) else reply.sounding,
         )
-    job = replace(job, over_noise=utterance.endpoint.peak - utterance.endpoint.floor)
-    job = replace(job, woken=utterance.woken, among_talk=utterance.among_talk)
+    job = replace(
+        job, over_noise=over_noise, woken=utterance.woken, among_talk=utterance.among_talk
+    )
     step.emit(replace(job, after_wake=utterance.after_wake, voiced=utterance.endpoint.voiced))
 
 

@@ -36,6 +36,7 @@ class Responder:
         self._rules = language.data("conversation")["model"]
         self._story = re.compile(self._rules["story_request"], re.IGNORECASE)
         self._claim = re.compile(self._rules["claim"], re.IGNORECASE | re.VERBOSE)
+        self._leans = re.compile(self._rules["leans_on_history"], re.IGNORECASE | re.VERBOSE)
         self._chunker = Chunker(language)
         examples = [] if prompt else self._rules["examples"]
         self._examples = tuple(Exchange(*example) for example in examples)
@@ -45,7 +46,8 @@ class Responder:
 
     def answer(self, question: Question, cancel: CancelToken) -> Iterator[str]:
         """The phrases stop at the end of a sentence."""
-        messages = self._messages(question.history, question.text, question.heard)
+        history = question.history if self._leans.search(question.text) else ()
+        messages = self._messages(history, question.text, question.heard)
         story, opening = bool(self._story.search(question.text)), question.opening
         enough, most = self._rules["story_characters" if story else "reply_characters"]
         sampling = Sampling(self._temperature, opening)

@@ -159,3 +159,22 @@ def test_a_misheard_command_is_not_confirmed_by_the_real_model(engines):
     )
     said = reply(engines.llm, "Weak me up at 7.30.", history)
     assert said and not said.startswith(("Alarm set", "Timer set"))
+
+
+@pytest.mark.parametrize(
+    ("code", "asked", "shown"),
+    [
+        ("en", "And when was he born?", True),
+        ("en", "What about Spain?", True),
+        ("en", "How tall is it?", True),
+        ("en", "Why?", True),
+        ("en", "Who discovered the planet Neptune?", False),
+        ("zh-CN", "他是哪一年出生的", True),
+        ("zh-CN", "世界上最长的河叫什么", False),
+    ],
+)
+def test_the_history_is_shown_only_to_a_request_that_leans_on_it(code, asked, shown):
+    llm, history = Witness(), (Exchange("Earlier?", "Earlier."),)
+    talker = Responder(lambda: llm, load_language(code), LlmSettings(), None)
+    list(talker.answer(Question(asked, history=history), NEVER))
+    assert ("Earlier." in llm.saw) == shown

@@ -37,6 +37,7 @@ chunking:
   leaning_words: []
 
 model:
+  leans_on_history: '^.{1,5}$|[他她它那这还再呢也又我你]|刚才|其他|别的|然后'
   story_request: '^(?!.*(谁|哪|多少|什么是|是什么)).*(故事|童话|寓言)'
   story_opening: 从前，
   reply_characters: [15, 36]

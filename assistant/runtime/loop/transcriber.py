@@ -60,7 +60,8 @@ class Transcriber:
             read = Reading(read.text, "nothing", "whole")
         clear = job.over_noise >= CLEAR_DB and not job.among_talk
         doubtful = heard.doubt > (DOUBT_IF_CLEAR if clear else DOUBT) or not heard.sure
-        if doubtful and len(audio) < LONGEST_REHEARD and not (_is_settled(read) or cancel.is_set()):
+        settled = _is_settled(read) or (clear and read.ending == "open")
+        if doubtful and len(audio) < LONGEST_REHEARD and not (settled or cancel.is_set()):
             read = self.cues.read(self._hear_again(heard, audio, hints, clear, cancel), job)
         said = Transcript(job.turn, job.job, job.revision, read.text, read.intent, read.ending)
         if not (plan := read.plan):
@@ -87,4 +88,4 @@ class Transcriber:
 def _is_settled(read: Reading) -> bool:
     """Words that happen to make a whole command or a cue are seldom wrong, however unsure."""
     cue = read.intent in ("nothing", "stop", "backchannel", "go_on")
-    return cue or read.ending == "open" or bool(read.plan and read.plan.closed)
+    return cue or bool(read.plan and read.plan.closed)
