@@ -52,7 +52,8 @@ def owner(tmp_path_factory):
     print the recipe; tell dad i'm on my way; let the dog out; do the dishes; make toast;
     would you mind emptying the bin; why don't you tidy up; tomorrow wash the car; find my keys;
     it's stuffy in here, air the room; i'd like a large tea with two sugars; can i get a bagel;
-    give me a small lemonade; i'll have a toastie; write that down; bump it to ten""",
+    give me a small lemonade; i'll have a toastie; write that down; bump it to ten;
+    knock two minutes off""",
     "给我来一杯豆浆 帮我洗衣服 烧壶水 把地拖一下 遛狗 告诉妈妈我晚点回 窗户关上 明天洗车",
 )
 def test_an_order_that_no_tool_takes_is_declined(plain, code, said):
@@ -64,7 +65,8 @@ def test_an_order_that_no_tool_takes_is_declined(plain, code, said):
     give me a synonym for big; write a poem about rain; make it shorter; can you freeze cheese;
     can i give my dog grapes; i want to bake a cake; help me sleep; i need a recipe for scones;
     count to ten; thanks a lot; keep going; use ubiquitous in a sentence; iron rich foods;
-    henry the eighth; do my shoes need polish; apparently the moon is shrinking; cheer me up""",
+    henry the eighth; do my shoes need polish; apparently the moon is shrinking; cheer me up;
+    take a guess""",
     "讲个故事 解释一下潮汐 说三种水果 晚安 帮我写一首诗 开个玩笑 做红烧肉的方法",
 )
 def test_talk_still_reaches_the_model(plain, code, said):

@@ -72,6 +72,7 @@ phrases:
     (<deed>|<handling>|<chore>) [{any}]
     {word} (<object>|<particle>) [{any}]
     (do|have) (the|my|our|some) {any}
+    {word} ({duration}|{number}) <particle> [<object> [{any}]]
     continue (playing|<determiner>) {any}
     (get (<object>|<particle>|rid of)|(go|proceed|jump) to|look after) [{any}]
     {word} {name} (on|off|to|onto|from) (it|there|that)
@@ -93,7 +94,7 @@ phrases:
   saying: |
     (say|explain|describe|name|list|define|translate|spell|pronounce|suggest|recommend|teach|compare|contrast|summari(s|z)e|imagine|pretend|suppose|guess|think|consider|count|recite|sing|rap|talk|chat|speak|discuss|answer|quiz|advise|inform|educate|enlighten|entertain|amuse|surprise|inspire|motivate|encourage|comfort|compliment|convince|elaborate|clarify|simplify|rephrase|paraphrase|expand on|identify|estimate|rank|rate|choose|invent|compose|narrate|brainstorm|rhyme|solve|calculate|convert|figure|work out|know|learn|understand|hear|wonder|believe|thank|appreciate|research|excuse|forgive|pardon|love|like|hate|miss|wish|bless|enjoy|introduce|greet)
     ((tell|ask|test|cheer|guide|humour|humor) (me|us)|tell (a|an|another|the (story|tale|truth|difference))|(walk|take|run) (me|us) through|make (me|us) (laugh|giggle|smile|happy|feel)|make (something|one) up|make up|come up with|(show|remind) (me|us) (how|what|why|who|where|when|which)|let me know|fill me in|break (it|that) down|sum (it|that) up)
-    ((go|carry|come|hang|hold|move|dream) on|keep (going|talking)|continue (the (story|tale)|talking)|go ahead|try (again|another)|take care|sleep (well|tight)|see you|have (a (good|nice|great|lovely)|fun)|well done|nice one|finish the (story|sentence|rhyme|poem)|pick (a|one|between)|look up|find out|search for|help)
+    ((go|carry|come|hang|hold|move|dream) on|keep (going|talking)|continue (the (story|tale)|talking)|go ahead|try (again|another)|take care|(take|have) a guess|sleep (well|tight)|see you|have (a (good|nice|great|lovely)|fun)|well done|nice one|finish the (story|sentence|rhyme|poem)|pick (a|one|between)|look up|find out|search for|help)
   producing: (tell|see|make|write|create|find|get|give|show|read|do|share|provide|offer|prepare|pull up|bring up|look for|search|start|try|plan|hit me with|throw|drop|crack|locate|check|confirm|remember|walk|need|want)
   # What can be given in words.
   wording: |
