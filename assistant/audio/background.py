@@ -2,7 +2,6 @@
 
 from collections import deque
 
-from assistant.conversation.endpointing import SOFT_ENDING
 from assistant.conversation.hearing import WAKE_TAIL
 from assistant.conversation.settings import FRAME, NO_LEVEL, RATE, ms
 
@@ -13,7 +12,8 @@ REMEMBERED = ms(40_000)
 LEAST_FRAMES = 6
 LOUD_SHARE = 0.95
 """Talk is as loud as its stressed syllables, which are what could pass for the user."""
-NEAR_PEAK_DB = 7
+NEAR_PEAK_DB, TRAILING = 9, ms(1280)
+"""Within a turn, speech is talk once it has stayed this far under the peak for this long."""
 OVER_TALK_DB, MASKED_DB = 6, 25
 AS_LOUD_DB, AS_LOUD_FOR = 4, ms(5000)
 """Talk this near the user's level was most likely the user's own, and is soon forgotten."""
@@ -34,7 +34,8 @@ class Background:
 
     def masks(self, floor: float) -> bool:
         """Whether noise or talk comes near the last sound, which is not that talk itself."""
-        return self.talk + OVER_TALK_DB < self.peak < max(floor, self.talk) + MASKED_DB
+        near = self.talk + OVER_TALK_DB < self.peak < max(floor, self.talk) + MASKED_DB
+        return near and self._turn_at is None  # a request's own words score fairly high too
 
     def hear(self, now: int, level: float, talk: bool) -> None:
         """`talk` is any speech but the assistant's."""
@@ -46,7 +47,7 @@ class Background:
             if level > self._turn_peak - NEAR_PEAK_DB and talk:
                 self._stressed_at = now
                 self.user_spoke()
-            talk = talk and now > max(self._turn_at, self._stressed_at) + SOFT_ENDING
+            talk = talk and now > max(self._turn_at, self._stressed_at) + TRAILING
         self._recent.append((now, level, talk))
         if now // FRAME % 8 == 0:
             self._measure(now)

@@ -10,8 +10,8 @@ from assistant.conversation.settings import NO_LEVEL
 OVER_TALK_DB = 3
 STRESSED_DB = 9
 """Every few syllables, a voice comes back to within this of its peak."""
-FAINT_DB = 12
-"""Speech that stays this far under the user's peak is somebody else's."""
+FAINT_DB = 20
+"""Speech that stays this far under the user's peak is somebody else's. A voice can trail off by 15."""
 APART_DB = 5
 """Talk that comes nearer than this to the user's peak cannot be told from it."""
 CUT_IN_DB = 6, 12

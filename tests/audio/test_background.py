@@ -48,4 +48,4 @@ def test_talk_that_begins_during_a_request_is_learnt_but_soft_syllables_are_not(
         ear.hear(-20, 0.1)
         ear.hear(-35, 0.5)
     assert ear.background.talk == NO_LEVEL
-    assert ear.hear(-35, 2.5) == -35
+    assert ear.hear(-35, 3) == -35

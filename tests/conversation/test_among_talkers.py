@@ -29,16 +29,23 @@ def in_story():
     return t
 
 
-@pytest.mark.parametrize("known", [True, False], ids=["heard before", "only now begun"])
+@pytest.mark.parametrize("known", [True, False], ids=["heard before", "faint, and only now begun"])
 def test_talk_does_not_hold_the_turn_open(known):
     t = woken(LULL if known else QUIET)
     t.hear(USER if known else VOICE, 960)
-    ended, talk = t.now, TELEVISION if known else replace(VOICE, level=TALK_DB)
+    ended, talk = t.now, TELEVISION if known else replace(VOICE, level=VOICE.level - 22)
     t.hear(talk, 800)
     assert t.running(fx.Transcribe)[0].end - ended < (5000 if known else 12_000)
     t.transcript("What time is it", ending="whole", for_model=False)
     t.hear(talk, 320)
     assert len(t.all(fx.Act)) == 1
+
+
+def test_a_voice_that_trails_off_in_a_quiet_room_is_heard_to_its_end():
+    t = woken(QUIET)
+    t.hear(VOICE, 320)
+    t.hear(replace(VOICE, level=VOICE.level - 16), 1600)
+    assert t.all(fx.Transcribe) == []
 
 
 def test_talk_does_not_begin_a_request():
