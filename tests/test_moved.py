@@ -1,4 +1,5 @@
 import importlib
+import pkgutil
 import tomllib
 from importlib import resources
 
@@ -7,13 +8,14 @@ import pytest
 MOVED = tomllib.loads(resources.files("assistant").joinpath("moved.toml").read_text())
 
 
-def test_a_moved_module_is_the_same_by_either_name():
+def test_what_has_moved_is_the_same_by_either_name():
     for old, new in MOVED.items():
-        modules = [importlib.import_module(name) for name in (old, new)]
-        assert modules[0] is modules[1]
-        assert modules[1].__spec__.name == new
+        assert pkgutil.resolve_name(old) is pkgutil.resolve_name(new)
+        assert ":" in new or importlib.import_module(old).__spec__.name == new
 
 
 def test_a_name_that_never_was_is_still_missing():
     with pytest.raises(ModuleNotFoundError):
         importlib.import_module("assistant.runtime.nothing")
+    with pytest.raises(ImportError):
+        from assistant.tools.moments import Nothing  # noqa: F401

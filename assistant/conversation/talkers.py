@@ -11,7 +11,7 @@ OVER_TALK_DB = 3
 STRESSED_DB = 9
 """Every few syllables, a voice comes back to within this of its peak."""
 FAINT_DB = 20
-"""Speech that stays this far under the user's peak is somebody else's. A voice can trail off by 15."""
+"""Speech that stays this far under the user's peak is not theirs. A voice can trail off by 15."""
 APART_DB = 5
 """Talk that comes nearer than this to the user's peak cannot be told from it."""
 CUT_IN_DB = 6, 12
