@@ -87,7 +87,7 @@ class Responder:
     def _messages(self, history: History, request: str, heard: str | None) -> list[Message]:
         messages = [Message("system", self._prompt)]
         shown = tuple(filter(_finished_part, history))
-        for exchange in self._examples + shown if shown else ():
+        for exchange in self._examples + shown:
             messages.append(self._request(exchange.request, exchange.heard))
             messages.append(Message("assistant", _finished_part(exchange)))
         return [*messages, self._request(request, heard)]

@@ -83,10 +83,12 @@ model:
   reply_characters: [70, 260]
   story_characters: [290, 430]
   story_min_tokens: 80
-  # Put before any history, with the built-in prompt. A small model that has given one answer in a
-  # bare word goes on doing so, and is then wrong more often.
+  # Put after the built-in prompt. With no answer to go by, a small model refuses easy questions or
+  # answers in a bare word, and is then wrong more often.
   examples:
     - ["Who wrote Dracula?", Dracula was written by Bram Stoker.]
+    - ["Where is Lake Victoria?", Lake Victoria is in East Africa.]
+    - ["Which bird lays the biggest egg?", The ostrich lays the biggest egg.]
   heard_as: '{request} (heard as: "{heard}")'
   no_answer: I have no answer to that.
   # Given a command so misheard that it reads as talk, the model may claim the deed. Outside a

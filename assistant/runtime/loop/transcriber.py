@@ -78,7 +78,8 @@ class Transcriber:
             prompt = " ".join([*self.rules.get("second_prompt", ()), hints.prompt])
             recognizer, hints = self.second(), replace(hints, prompt=prompt)
             heard = recognizer.transcribe(audio, hints, cancel)
-            if squeeze(heard.text) == squeeze(first.text) or heard.doubt < BEYOND_DOUBT:
+            agreed = squeeze(heard.text) == squeeze(first.text) and heard.text.endswith("?")
+            if agreed or heard.doubt < BEYOND_DOUBT:
                 return heard
         rivals, margin = WEIGHED_IF_CLEAR if clear else WEIGHED
         heard = recognizer.transcribe(audio, replace(hints, rivals=rivals), cancel)
