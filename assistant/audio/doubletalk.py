@@ -24,8 +24,8 @@ HARM_DB, HARMED_BANDS = 1.5, 3
 """A filter that makes this many bands this much louder has lost the echo; no voice does that."""
 LOST_FRAMES = 32
 """For this long after that, or until the echo is found again, it may come early or late."""
-SEARCH_FRAMES = 96
-"""Nothing is learnt while the echo is first sought. After this long there is none to find."""
+SEARCH_FRAMES = 56
+"""While the echo is first sought it may come at any delay. After this long there is none."""
 UNALIGNED_DB = 6
 _WINDOW = np.hanning(FRAME).astype(np.float32)
 
@@ -61,6 +61,8 @@ class DoubleTalk:
         noise = heard if self._noise is None else self._noise
         harmed = (heard > raw + HARM_DB) & (heard > noise + 6)
         self._lost_for -= 1
+        self._guessed_for += frame.guessed and not frame.brief
+        searching = frame.guessed and self._guessed_for < SEARCH_FRAMES
         if frame.shifted or harmed.sum() >= HARMED_BANDS:
             self._leak = np.maximum(self._leak, self._gain)
             self._lost_for = 0 if frame.shifted else LOST_FRAMES
@@ -69,7 +71,7 @@ class DoubleTalk:
         if frame.played is not None:
             self._cubed = np.maximum(self._cubed, _bands(frame.played**3))
             played = _bands(frame.played)
-            if frame.candidates and (self._lost_for > 0 or frame.guessed):
+            if frame.candidates and (searching or (self._lost_for > 0 and not frame.guessed)):
                 played = np.maximum(played, _bands(frame.candidates()).max(axis=0))
             self._played = np.maximum(self._played, played + SPREAD * played.mean())
         played_db = _db(self._played + np.float32(1e-9))
@@ -82,8 +84,7 @@ class DoubleTalk:
         self.own = (
             0.0 if frame.played is None else float(10 * np.log10(power.sum() / (foreign + 1e-7)))
         )
-        self._guessed_for += frame.guessed and not frame.brief
-        if not (speech or frame.brief or (frame.guessed and self._guessed_for < SEARCH_FRAMES)):
+        if not (speech or frame.brief or searching):
             self._gain += _step(raw, played_db + self._gain, noise)
             self._leak += _step(heard, echo, noise) * filtered
             self._noise = noise + np.where(heard > noise, 1.0, -0.05) * (echo <= noise - 3)

@@ -4,11 +4,11 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from assistant.audio.alignment import MAX_DELAY, Alignment
+from assistant.audio.alignment import Alignment
 from assistant.conversation.settings import ms
 from assistant.ports import EchoCanceller, Samples
 
-REVERBERATION = ms(200)
+USUAL_DELAY, REVERBERATION = ms(500), ms(200)
 CATCH_UP = 16
 """The most frames that the filter goes back over, once the echo has been found."""
 
@@ -45,7 +45,7 @@ class SoftwareEcho:
         words = self._filter(microphone, played)
         voice = self._suppressor.cancel(words, played) if self._suppressor else words
         delay = alignment.delay
-        sounding = alignment.quiet_for < (MAX_DELAY if delay is None else delay) + REVERBERATION
+        sounding = alignment.quiet_for < (USUAL_DELAY if delay is None else delay) + REVERBERATION
         shifted = alignment.shifts != shifts
         voice = voice if sounding else words
         return Cancelled(

@@ -46,8 +46,7 @@ class Responder:
 
     def answer(self, question: Question, cancel: CancelToken) -> Iterator[str]:
         """The phrases stop at the end of a sentence."""
-        history = question.history if self._leans.search(question.text) else ()
-        messages = self._messages(history, question.text, question.heard)
+        messages = self._messages(question.history, question.text, question.heard)
         story, opening = bool(self._story.search(question.text)), question.opening
         enough, most = self._rules["story_characters" if story else "reply_characters"]
         sampling = Sampling(self._temperature, opening)
@@ -87,7 +86,11 @@ class Responder:
     def _messages(self, history: History, request: str, heard: str | None) -> list[Message]:
         messages = [Message("system", self._prompt)]
         shown = tuple(filter(_finished_part, history))
-        for exchange in self._examples + shown:
+        if not self._leans.search(request):
+            shown = self._examples + (() if request else shown)  # with no request, it reads ahead
+        elif shown:  # else "why?" would be taken to ask about the last example
+            shown = self._examples + shown
+        for exchange in shown:
             messages.append(self._request(exchange.request, exchange.heard))
             messages.append(Message("assistant", _finished_part(exchange)))
         return [*messages, self._request(request, heard)]

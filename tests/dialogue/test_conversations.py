@@ -52,11 +52,10 @@ def test_the_model_sees_the_raw_words_only_where_more_than_fillers_changed(start
     monkeypatch.setattr(Llama, "stream", watched)
     talk = start(cleaner={"corrections": {"friends": "France"}})
     assert "Paris" in talk("what is the capital of friends")
-    talk("um, what is the capital of Italy")
-    assert shown == [
-        "Who wrote Dracula?",
+    talk("um, what is its longest river")
+    assert shown[-2:] == [
         'what is the capital of France (heard as: "what is the capital of friends")',
-        "what is the capital of Italy",
+        "what is its longest river",
     ]
 
 

@@ -1,6 +1,7 @@
 """Each of these holds one thread at the worst moment, and lets the others go on."""
 
 import logging
+import sqlite3
 import subprocess
 import sys
 import threading
@@ -85,7 +86,7 @@ def test_an_alarm_rings_while_the_disk_is_stuck(engines, user, paths, monkeypatc
     with Rehearsal(config, paths, fresh, user) as r:
         dialogue = r.daemon._dialogue
         dialogue.act(dialogue.plan("set a timer for five seconds"))
-        monkeypatch.setattr(Database, "_attempt", disk.before(Database._attempt))
+        monkeypatch.setattr(sqlite3, "connect", disk.before(sqlite3.connect))
         try:
             r.daemon.announcer.say(("Hello.",))  # whose trace the disk then takes for ever to save
             assert disk.reached.wait(30)

@@ -186,3 +186,13 @@ def test_a_television_neither_joins_the_request_nor_pauses_the_reply(stage, user
     assert r.until(lambda: r.phase == "speaking", at / RATE + 1.5)
     assert pauses(r) == 0
     assert [(t["heard"].lower(), t["reply"]) for t in r.traces()] == [("tell me a story.", STORY)]
+
+
+def test_with_no_echo_at_all_the_wake_word_works_straight_after_a_first_reply(stage):
+    r = stage(Acoustics(echo_db=None))
+    r.daemon.announcer.say(("I can hear again.",))
+    assert r.until(lambda: r.phase == "speaking")
+    assert r.until(lambda: r.phase == "idle")
+    r.wait(0.3)
+    r.say("Hey Jarvis.")
+    assert r.until(lambda: r.phase == "listening", 1)

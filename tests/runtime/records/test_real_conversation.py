@@ -15,6 +15,8 @@ WATCHED = "trace=socket,socketpair,open,openat,openat2,creat"
 OWN_FILES = {
     "assistant.db",
     "assistant.db-journal",
+    "assistant.db.new",
+    "assistant.db.last-good.new",
     "assistant.log",
     "assistant.log.1",
     "control.lock",
