@@ -168,6 +168,8 @@ def test_a_misheard_command_is_not_confirmed_by_the_real_model(engines):
         ("en", "What about Spain?", True),
         ("en", "How tall is it?", True),
         ("en", "Why?", True),
+        ("en", "How come?", True),
+        ("en", "What is the", False),
         ("en", "Who discovered the planet Neptune?", False),
         ("zh-CN", "他是哪一年出生的", True),
         ("zh-CN", "世界上最长的河叫什么", False),

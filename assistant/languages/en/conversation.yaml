@@ -74,7 +74,7 @@ model:
   story_request: '^(?!\W*(who|what|when|where|which|why|how|is|was)\b(?! about)).*\b(story|stories|tale|fable|fairytale)\b'
   # Only a request that matches is shown the history. One misheard turn in it spoils later answers.
   leans_on_history: |
-    ^\W*(\w+\W*){1,3}$ | ^\W*(and|but|so|or|then|no|(what|how)\s(about|if))\b
+    ^\W*\w+(\W+(?!(is|are|was|do|does|did)\b)\w+)?\W*$ | ^\W*(and|but|so|or|then|no|(what|how)\s(about|if))\b
     | \b(he|she|it|they|him|her|them|his|hers|its|their|that|this|these|those|there|then|ones?
       |i|me|my|we|us|our|you|your|more|again|else|another|other|also|too|same|instead|next|last|before)\b
   # The model goes on from here. Left to itself, it may refuse, or only repeat the request.
