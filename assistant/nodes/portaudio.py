@@ -17,7 +17,7 @@ from assistant.errors import DeviceError
 from assistant.ports import Card, Context, Samples
 
 CAPTURE_PERIOD_S = 0.032
-PLAYBACK_PERIOD_S = 0.024
+PLAYBACK_PERIOD_S = 0.032
 COMMON_RATES = (48_000, 44_100, 32_000, 16_000, 8000)
 FORMATS = {8: (np.int16, 2**15 - 1), 2: (np.int32, 2**31 - 256), 1: (np.float32, 1)}
 """By PortAudio's number, with the full scale. It converts these to 24-bit and other formats."""
