@@ -7,16 +7,10 @@ requests:
     (book|order|reserve) (me|us) (a|an|some) {text}
   decline topic=message: |
     (tell|let) (my {name}|{word}) [know] [that] (i'm|i'll|i've|we're|we'll) {any}
-  decline topic=media: |
-    (pause|resume|play|next|skip|previous) [[the|this] (music|song|track)]
-  decline topic=action: |
-    (make|take) a note of (that|it|this)
   decline topic=switch: |
     (turn|switch|toggle|dim|brighten) [{any}] {switch:name} [on|off] [{moment}]
   decline topic=exception: |
     (<drop>|<take>|<make>|pause|resume|wake me) {any} (timer[s]|alarm[s]|reminder[s]|list|day|weekday[s]) (except|apart from|other than|but not) {any}
-  decline topic=time_zones: |
-    [<tell>] [<whats>] the time difference (between|with|to|from) {any}
   decline topic=mute: |
     (mute|unmute) [the|your] (microphone|mic)
   decline topic=unclear: |
@@ -37,12 +31,10 @@ otherwise:
     how (did|are) the {name} (do|doing|get on|play) [today|tonight|yesterday|last night|this season]
     [{any}] (trading at|(share|stock) price|[the] next (train|bus|ferry|tram)) [{any}]
     (is|are|how) {any} (busy|open|closed|delayed|crowded|on time|running late) [today|tonight|tomorrow|at the moment|yet]
-  decline topic=media: |
-    (play|pause|resume|skip|shuffle|stream) [{any}]
   decline topic=device: |
     (turn|switch|dim|brighten|lock|unlock|open|close|activate|deactivate) {any}
   decline topic=action: |
-    (<deed>|track|locate|(remember|note) (that|my|where)) [{any}]
+    (<deed>|track|locate) [{any}]
     help (me|us) get <determiner> {any}
   decline topic=unknown: |
     <whats> your (ip|mac|battery|wifi|network|signal|software version) [{any}]
@@ -63,7 +55,7 @@ hints:
   decline topic=message: (call|calling|dial|text|texting|email|on the phone)
   decline topic=booking: (reservation[s]|reserve|book (a|an|me|us)|booking|flights|ticket[s]|taxi|cab|table for|(a|the) (car|ride) (to|for))
   decline topic=money: (account[s]|bank|savings|my [{any}] (bill|payment|card)|transfer|balance)
-  decline topic=personal: ((do i [still] have|have i|i have) [{any}] (left|remaining|used|taken)|my calendar)
+  decline topic=personal: ((do i [still] have|have i|i have) [{any}] (left|remaining|used|taken))
 
 never:
   decline topic=device: ({foodstuff}|recipe)
@@ -88,7 +80,6 @@ examples:
     what's it like out there today
     how hot will it be in town on tuesday
     how's the air quality today
-    when is sunset today
     how much rain fell this week
     is there going to be a frost
   decline topic=live: |
@@ -178,8 +169,6 @@ examples:
     buy more printer ink online
     get tickets for the concert
     make an appointment with the mechanic
-    schedule a meeting with the sales team
-    put lunch with maria on my calendar
   decline topic=money: |
     how much money is in my account
     what's left in my savings
@@ -211,40 +200,16 @@ examples:
   decline topic=personal: |
     how many days off can i still take this year
     how many holiday days have i used
-    what's on my calendar tomorrow
-    do i have any meetings today
-    when is my next appointment
     where's my parcel
     has my order been shipped
-    where did i leave my phone
     how many steps have i walked today
   decline topic=device: |
-    put the bedroom lights on
-    make the living room brighter
-    is the back door locked
     turn the television's sound up
-    did i leave the oven on
-    is the window open upstairs
-    set the thermostat to 68
-    make it warmer in here
-    what's the temperature of the thermostat
-    change the lamp's color to blue
-    start the dishwasher
     switch the tv to channel four
-    activate the evening scene
     how much fuel is in my car
     connect to my phone by bluetooth
     take a photo
     arm the security alarm
-  decline topic=media: |
-    put on some jazz
-    i want to listen to the beatles
-    go to the next track
-    what song is this
-    add this song to my playlist
-    tune in to the radio
-    start my podcast
-    put a movie on
 
 replies:
   decline:

@@ -24,17 +24,12 @@ requests:
   decline topic=money: |
     [{any}](转账|汇款|付款|缴费|还款|余额|账单|冻结|挂失|充值|发红包|交[{any}]费|转{any}(块|元))[{any}]
   decline topic=personal: |
-    [{any}](我的|我有[什么|哪些|几天|多少])(日程|会议|快递|包裹|订单|年假|假期|行程)[{any}]
-    <tell>[{any}](日程|快递|包裹|订单)[{any}]
-  decline topic=media: |
-    (播放|放[一](首|点|段)|来[一](首|点)|[我]想听)[{text}]
-    ([暂停|继续|停止][播放]音乐|(暂停|继续|停止)播放|(下|上)一(首|曲)|换一首|切歌|放音乐)
+    [{any}](我的|我有[什么|哪些|几天|多少])(快递|包裹|订单|年假)[{any}]
+    <tell>[{any}](快递|包裹|订单)[{any}]
   decline topic=switch: |
     {moment}(<turn_on>{switch:name}|<turn_off>{switch:name}|把{switch:name}(<turn_on>|<turn_off>))
   decline topic=exception: |
     [{any}]除了{any}(<drop>|<wake>|<alarm>|<timer>)[{any}]
-  decline topic=time_zones: |
-    [{any}]时差[{any}]
   decline topic=mute: |
     ((关闭|关掉|打开)麦克风|麦克风静音)
   decline topic=unclear: |
