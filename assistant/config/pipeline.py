@@ -2,6 +2,7 @@
 
 from pydantic import Field
 
+from assistant import moved
 from assistant.config.section import Node, Section
 
 
@@ -12,6 +13,8 @@ class AudioSettings(Node):
     """The microphone: part of its name in `assistant devices`."""
     output: str = "default"
     """The speaker: part of its name. A board that cancels echo itself always plays its own."""
+    input_gain_db: float | None = Field(None, ge=-20, le=40)
+    """Makes the microphone louder. Default: 30 on the AIY HAT, which has no mixer, else 0."""
 
 
 class EchoSettings(Node):
@@ -58,23 +61,6 @@ class AsrSettings(Node):
     """When unsure, listen again with the profile's larger model. It takes memory and time."""
 
 
-class LlmSettings(Node):
-    engine: str = "llama"
-    """What answers when no tool does."""
-    model: str | None = None
-    """A name from `assistant models list`, or the path of a GGUF file. Default: the profile's."""
-    threads: int | None = Field(None, ge=1, le=64)
-    """Default: one for each core, up to 4."""
-    prompt: str | None = None
-    """The path of a text file that replaces the language's own prompt."""
-    temperature: float = Field(0.0, ge=0, le=2)
-    """0 always gives the likeliest answer. Stories are told with at least 0.5."""
-    history_turns: int = Field(4, ge=0, le=12)
-    """How many of its own last turns the model is sure to see. It never sees a tool's."""
-    history_minutes: float = Field(5, gt=0, le=1440)
-    """The idle time after which those turns are forgotten."""
-
-
 class TtsSettings(Node):
     engine: str = "piper"
     """What speaks. `espeak` needs no model, and knows many languages."""
@@ -95,3 +81,6 @@ class ConversationSettings(Section):
     """How long a timer, alarm or reminder rings if nobody stops it."""
     hang_s: float = Field(40, ge=2, le=600)
     """An engine that shows no life for this long has hung, and the assistant restarts."""
+
+
+__getattr__ = moved.names_of(__name__)

@@ -4,12 +4,14 @@ from typing import Literal
 
 from assistant.config.dialogue import CleanerSettings, DialogueSettings, ToolSettings
 from assistant.config.gpio import GpioSettings
+from assistant.config.knowledge import KnowledgeSettings
+from assistant.config.llm import LlmSettings
+from assistant.config.media import MediaSettings
 from assistant.config.pipeline import (
     AsrSettings,
     AudioSettings,
     ConversationSettings,
     EchoSettings,
-    LlmSettings,
     TtsSettings,
     VadSettings,
     WakeSettings,
@@ -38,6 +40,8 @@ class Config(Section):
     conversation: ConversationSettings = ConversationSettings()
     dialogue: DialogueSettings = DialogueSettings()
     tools: ToolSettings = ToolSettings()
+    knowledge: KnowledgeSettings = KnowledgeSettings()
+    media: MediaSettings = MediaSettings()
     gpio: GpioSettings = GpioSettings()
     privacy: PrivacySettings = PrivacySettings()
     budget: BudgetSettings = BudgetSettings()

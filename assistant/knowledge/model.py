@@ -4,7 +4,7 @@ import contextlib
 import re
 from collections.abc import Callable, Generator, Iterator
 
-from assistant.config.pipeline import LlmSettings
+from assistant.config.llm import LlmSettings
 from assistant.conversation.history import Exchange, History
 from assistant.knowledge import Means
 from assistant.languages import Language

@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from assistant.config.pipeline import LlmSettings
+from assistant.config.llm import LlmSettings
 from assistant.config.registry import Engine, ModelFile
 from assistant.errors import AssistantError
 from assistant.nodes.ggml import check_build

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, get_args
 
+from assistant.ports import Programme
 from assistant.tools.agenda import Due
 from assistant.tools.definition import Arguments, Slot, Tool
 from assistant.tools.journal import Undo, recorded
@@ -31,6 +32,18 @@ class Family:
     refresh: Callable[[Kit, bool], object] = lambda kit, changed: None
     """Called often, and may wait for the disk. It is told whether the database has changed."""
     undo: Undo | None = None
+    names: Callable[[Kit], Mapping[str, Sequence[str]]] = lambda kit: {}
+    """What the user has named, by kind, for the recogniser. Asked whenever `tables` is."""
+    notices: Callable[[Kit], Iterable[str]] = lambda kit: ()
+    """From memory, like `due`: sentences to say now, with no bell. Each is given only once."""
+    status: Callable[[Kit], Mapping[str, Any]] = lambda kit: {}
+    """Its own fields of `status --json`."""
+    orders: Callable[[Kit, Mapping[str, Any]], Mapping[str, Any]] | None = None
+    """Answers a request on the control socket whose `command` is the family's name."""
+    programme: Callable[[Kit], Programme | None] = lambda kit: None
+    """What it plays under the replies. Only the daemon asks, and only once."""
+    close: Callable[[Kit], object] = lambda kit: None
+    """The daemon is stopping. It has half a second."""
 
     def tools(self, kit: Kit) -> list[Tool]:
         return [self._bound(verb, kit) for verb in self.verbs]

@@ -1,17 +1,22 @@
 """What the built-in tools work with."""
 
+import threading
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from random import Random, SystemRandom
+from typing import Any, TypeVar, cast
 
 from assistant.config.schema import Config
 from assistant.languages import Language
 from assistant.languages.wording import Wording
-from assistant.ports import Clock, Outputs
+from assistant.paths import Paths
+from assistant.ports import Clock, Embedder, Outputs
 from assistant.store import Store
 from assistant.tools.agenda import Agenda
 from assistant.tools.journal import MOST_CHANGES, Change
+
+T = TypeVar("T")
 
 
 @dataclass
@@ -26,11 +31,23 @@ class Kit:
     """As last read from the store; None until it has been set."""
     custom_descriptions: list[str] = field(default_factory=list)
     config: Config = field(default_factory=Config)
+    paths: Paths | None = None
+    embedder: Embedder | None = None
 
     def __post_init__(self) -> None:
         self.words = Wording(self.language)
         self.agenda = Agenda(self.store.schedule, self.clock, self.words)
         self.journal: deque[Change] = deque(maxlen=MOST_CHANGES)
+        self._kept: dict[object, Any] = {}
+        self._keeping = threading.RLock()
+
+    def kept(self, make: "Callable[[Kit], T]") -> T:
+        """What a family holds in memory: made from the kit on the first call, then the same."""
+        if make not in self._kept:
+            with self._keeping:
+                if make not in self._kept:
+                    self._kept[make] = make(self)
+        return cast(T, self._kept[make])
 
     def with_plurals(self, names: Iterable[str]) -> dict[str, str]:
         """By what each may be called. "The lights" means light, unless one is named lights."""

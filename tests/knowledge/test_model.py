@@ -5,7 +5,7 @@ from functools import partial
 
 import pytest
 
-from assistant.config.pipeline import LlmSettings
+from assistant.config.llm import LlmSettings
 from assistant.conversation.history import Exchange
 from assistant.knowledge.model import Responder
 from assistant.languages import load_language

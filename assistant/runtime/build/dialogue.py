@@ -35,16 +35,18 @@ def build_dialogue(
     """`llm` is called only when a custom tool's arguments need it."""
     region = "GB" if config.region == "UK" else config.region
     language = replace(with_own_files(load_language(config.language)), region=region)
-    kit = Kit(language, store, outputs, clock or SystemClock(), config=config)
+    kit = Kit(language, store, outputs, clock or SystemClock(), config=config, paths=paths)
     custom, fallback = custom_tools(config, paths, kit)
     kit.custom_descriptions = [tool.purpose for tool in custom.values()]
     tools = {tool.name: tool for tool in builtin_tools(kit)} | custom
     families = discover()
     book = Phrasebook(language, {k: t for f in families for k, t in f.tables(kit).items()})
     if language.data("examples")["embedder"] == "model":
-        router = Router(language, book, tools, _embedding_model(config, paths), paths.cache)
+        kit.embedder = _embedding_model(config, paths)
+        router = Router(language, book, tools, kit.embedder, paths.cache)
     else:
-        router = Router(language, book, tools, SharedWords(), None)
+        kit.embedder = SharedWords()
+        router = Router(language, book, tools, kit.embedder, None)
     cleaner = engines.build("cleaner", config, paths)
     planner = Planner(language, cleaner, book, router, catalogue.fits(config, "llm"))
     return Dialogue(config, kit, planner, tools, fallback, llm, families)

@@ -1,0 +1,46 @@
+"""One protocol for each kind of node. Audio is mono float32, at 16 kHz unless a rate is given."""
+
+from assistant.ports.answers import Answerer, Judge, LanguageModel, Message, Question, Sampling
+from assistant.ports.base import CancelToken, Context, Samples
+from assistant.ports.clock import Clock
+from assistant.ports.panel import Gestures, Light, Look, Outputs
+from assistant.ports.sound import (
+    AudioDevice,
+    Card,
+    EchoCanceller,
+    Programme,
+    Stream,
+    VoiceDetector,
+    WakeDetector,
+)
+from assistant.ports.speech import Cleaner, Embedder, Hints, Recognition, Recognizer, Synthesizer
+
+__all__ = [
+    "Answerer",
+    "AudioDevice",
+    "CancelToken",
+    "Card",
+    "Cleaner",
+    "Clock",
+    "Context",
+    "EchoCanceller",
+    "Embedder",
+    "Gestures",
+    "Hints",
+    "Judge",
+    "LanguageModel",
+    "Light",
+    "Look",
+    "Message",
+    "Outputs",
+    "Programme",
+    "Question",
+    "Recognition",
+    "Recognizer",
+    "Samples",
+    "Sampling",
+    "Stream",
+    "Synthesizer",
+    "VoiceDetector",
+    "WakeDetector",
+]

@@ -1,0 +1,72 @@
+"""Language models, and the sources of answers."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal, Protocol, runtime_checkable
+
+from assistant.conversation.history import History
+from assistant.ports.base import CancelToken
+
+
+@dataclass(frozen=True)
+class Message:
+    role: Literal["system", "user", "assistant"]
+    text: str
+
+
+@dataclass(frozen=True)
+class Sampling:
+    temperature: float = 0
+    opening: str = ""
+    """How the reply begins. It is not yielded again."""
+    min_tokens: int = 0
+    """The reply may not end sooner; the opening counts."""
+
+
+class LanguageModel(Protocol):
+    """Safe to call from any thread; calls take turns."""
+
+    def prepare(self, messages: Sequence[Message], cancel: CancelToken) -> None:
+        """Read ahead, so that a later call that begins with the same words starts sooner."""
+
+    def stream(
+        self, messages: Sequence[Message], sampling: Sampling, cancel: CancelToken
+    ) -> Iterator[str]:
+        """Yield the reply piece by piece, until it ends, is cancelled or is no longer read."""
+
+    def fill(
+        self, messages: Sequence[Message], schema: Mapping[str, Any], cancel: CancelToken
+    ) -> str:
+        """Reply with JSON, under a grammar made from the JSON Schema."""
+
+
+@runtime_checkable
+class Judge(Protocol):
+    """What a language model may also be."""
+
+    def judge(self, texts: Sequence[str], cancel: CancelToken) -> list[float] | None:
+        """The log probability that a user says each. None if it is busy, as it must not wait."""
+
+
+@dataclass(frozen=True)
+class Question:
+    """A request that no tool takes."""
+
+    text: str
+    heard: str | None = None
+    """The raw words, where cleaning changed more than fillers."""
+    history: History = ()
+    opening: str = ""
+    """The part of the answer that was made before a pause."""
+    when_begun: Callable[[], None] = lambda: None
+    """For a language model to call at its first token."""
+
+
+class Answerer(Protocol):
+    """A source of answers. It may be asked before the user has finished, so it changes nothing."""
+
+    def answer(self, question: Question, cancel: CancelToken) -> str | Iterator[str] | None:
+        """All of the answer, or the phrases that follow `opening`. None asks the next source."""
+
+    def prepare(self, history: History, cancel: CancelToken) -> None:
+        """Use idle time to get ready for a question that follows this history."""
