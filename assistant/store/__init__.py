@@ -1,14 +1,20 @@
-"""What outlasts a restart: timers, lists, settings and traces, in one SQLite file."""
+"""What outlasts a restart: timers, lists, events, notes, settings and traces, in one SQLite file."""
 
 import json
+import time
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 from assistant.store import files
 from assistant.store.database import UNTOLD_DAMAGE, Database
+from assistant.store.events import Events
 from assistant.store.lists import Lists
+from assistant.store.notes import Notes
 from assistant.store.schedule import Schedule
+
+NOTES_ERASED = "notes_erased"
+"""A setting that differs after each `forget_notes`, so that no undo brings one back."""
 
 
 class Store:
@@ -19,6 +25,8 @@ class Store:
         self._database = Database(path)
         self.lists = Lists(self._database)
         self.schedule = Schedule(self._database)
+        self.events = Events(self._database)
+        self.notes = Notes(self._database)
 
     @property
     def set_aside(self) -> Path | None:
@@ -79,4 +87,15 @@ class Store:
         count = self.expire_traces(float("inf"))
         for aside in files.damaged(self.path):
             files.scrub(aside)
+        return count
+
+    def forget_notes(self) -> int:
+        """Erase every note, and say how many. Their bytes are overwritten, in every file."""
+        count = self._database.write(
+            lambda db: db.execute("DELETE FROM notes").rowcount, household=False
+        )
+        files.wipe(files.spare_of(self.path))
+        self.save_setting(NOTES_ERASED, str(time.time_ns()))  # which makes a new copy
+        for aside in files.damaged(self.path):
+            files.scrub(aside, (*files.RECORDS, "notes"))
         return count

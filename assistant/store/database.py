@@ -38,6 +38,14 @@ MIGRATIONS = (
         "ALTER TABLE schedule ADD COLUMN rule TEXT NOT NULL DEFAULT ''",
         "ALTER TABLE schedule ADD COLUMN skips TEXT NOT NULL DEFAULT ''",
     ),
+    (
+        "CREATE TABLE events (id INTEGER PRIMARY KEY AUTOINCREMENT, uid TEXT NOT NULL,"
+        " title TEXT NOT NULL, start TEXT NOT NULL, seconds INTEGER NOT NULL, zone TEXT NOT NULL,"
+        " rule TEXT NOT NULL, skips TEXT NOT NULL, replaces TEXT NOT NULL, place TEXT NOT NULL,"
+        " source TEXT NOT NULL)",
+        "CREATE TABLE notes (id INTEGER PRIMARY KEY AUTOINCREMENT, text TEXT NOT NULL,"
+        " at REAL NOT NULL, meaning BLOB NOT NULL)",
+    ),
 )
 """The schema's version is the number of these that have run. Add to the end; never edit one."""
 

@@ -98,10 +98,10 @@ def set_aside(path: Path, aside: Path) -> None:
         aside.touch(0o660)  # `status` reports the loss for as long as this is there
 
 
-def scrub(aside: Path) -> None:
+def scrub(aside: Path, emptied: Collection[str] = RECORDS) -> None:
     """Leave only the household's readable rows in a damaged file: any other byte may be a trace."""
     with closing(salvage.connect()) as kept:
-        rescue(aside, kept, RECORDS)
+        rescue(aside, kept, emptied)
         content = kept.serialize() if salvage.tables(kept) else b""
     journal = Path(f"{aside}-journal")
     with replacing(aside, content):

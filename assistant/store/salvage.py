@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Collection, Iterator
 from contextlib import suppress
+from itertools import chain
 from typing import Any
 
 MOST_PROBES = 5000
@@ -57,9 +58,10 @@ def merge(source: sqlite3.Connection, target: sqlite3.Connection, table: str) ->
     listed = ", ".join(shared)
     rows = _all_rows(source, name, listed)
     insert = f"INSERT OR IGNORE INTO {name} ({listed}) VALUES ({', '.join('?' * len(shared))})"
-    for row in _readable_rows(source, name, listed) if rows is None else rows:
-        with suppress(sqlite3.IntegrityError):  # rubbish where an id should be
-            target.execute(insert, row)
+    unwritten = _readable_rows(source, name, listed) if rows is None else iter(rows)
+    for row in unwritten:
+        with suppress(sqlite3.IntegrityError):  # rubbish where an id should be: go on after it
+            target.executemany(insert, chain([row], unwritten))
     keep_last_id(source, target, table)
     return rows is not None
 

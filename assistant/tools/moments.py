@@ -18,7 +18,7 @@ _SMALL_HOURS = 5 * 60
 _CLOCK = {"hour", "minute", "more"}
 _TIME = {*_CLOCK, "period"}
 _DAY = {"days_ahead", "weekday", "weeks_ahead", "months_ahead", "year", "month", "day"}
-_DAY |= {"not_today", "last", "plus_days"}
+_DAY |= {"not_today", "last", "plus_days", "span"}
 _REPEAT = {"every", "unit", "interval", "nth", "times", "but", "until", "lasting"}
 
 Said = Mapping[str, Any]
@@ -69,6 +69,8 @@ class When:
     """Further times on the same days."""
     also: Said | None = None
     """A further moment, which shares what it leaves unsaid."""
+    span: int | None = None
+    """Of a stretch that is asked about: how many days it has."""
 
     @property
     def weekdays(self) -> tuple[int, ...]:

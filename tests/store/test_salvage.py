@@ -101,15 +101,15 @@ def test_a_damaged_copy_is_renewed(path):
 
 
 def test_a_table_of_a_later_version_is_kept_and_an_older_copy_is_migrated(path, monkeypatch):
-    later = ("CREATE TABLE notes (text TEXT PRIMARY KEY) WITHOUT ROWID",)
+    later = ("CREATE TABLE chores (text TEXT PRIMARY KEY) WITHOUT ROWID",)
     monkeypatch.setattr(database, "MIGRATIONS", (*database.MIGRATIONS, later))
     path.write_bytes(b"")
     assert_whole(path)
-    database.Database(path).write(lambda db: db.execute("INSERT INTO notes VALUES ('bins')"))
+    database.Database(path).write(lambda db: db.execute("INSERT INTO chores VALUES ('bins')"))
     path.write_bytes(b"")
     Store(path)
     with closing(sqlite3.connect(path)) as db:
-        assert db.execute("SELECT * FROM notes").fetchall() == [("bins",)]
+        assert db.execute("SELECT * FROM chores").fetchall() == [("bins",)]
 
 
 @pytest.mark.parametrize("start", [0, PAGE])

@@ -1,0 +1,45 @@
+"""Requests that are a family's only if it has stored what they name.
+
+"Where is the spare key?" is for the notes if there is one about it; "where is Peru?" is not.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from assistant.dialogue.phrasebook import Phrasebook
+from assistant.dialogue.plan import Plan
+from assistant.tools.definition import Tool
+from assistant.tools.family import Family
+from assistant.tools.kit import Kit
+
+
+class Claims:
+    """A language's `claims` are templates like its `requests`, which `Family.holds` must admit."""
+
+    def __init__(
+        self, kit: Kit, book: Phrasebook, tools: Mapping[str, Tool], families: Sequence[Family]
+    ) -> None:
+        self._kit, self._book, self._tools = kit, book, tools
+        self._families = {family.name: family for family in families}
+        self._templates = book.compile(kit.language.section("claims"))
+
+    def settle(self, plan: Plan) -> Plan:
+        """The plan of the family that holds what was named, unless another is sure of the words."""
+        tool = self._tools.get(plan.tool or "")
+        if plan.step != "request" or plan.rest:
+            return plan
+        if tool and not tool.declines:
+            if tool.description and not plan.doubtful:  # the owner's own
+                return plan
+            looks_up = tool.name in self._templates and not tool.changes
+            if plan.exact and (not looks_up or self._holds(tool, plan.arguments)):
+                return plan
+        for match in self._book.read(plan.clean).matches(self._templates):
+            if self._holds(claimant := self._tools[match.label], match.slots):
+                claimed = Plan(plan.heard, plan.clean, plan.corrected, claimant.name, exact=True)
+                arguments = claimant.amended({}, match.slots)
+                return replace(claimed, arguments=arguments, for_model=False)
+        return plan
+
+    def _holds(self, tool: Tool, slots: Mapping[str, object]) -> bool:
+        return self._families[tool.family].holds(self._kit, slots)
