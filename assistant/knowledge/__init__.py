@@ -1,7 +1,7 @@
 """Answers the questions that no tool takes. Each file here is one source, named after the file.
 
 A source has `build(means)`, which returns an `Answerer`, or None if it has nothing to work with,
-and a `RANK`: the lowest is asked first.
+and a `RANK`: the lowest is asked first. A name that begins with `_` is no source, but serves them.
 """
 
 import importlib
@@ -26,7 +26,7 @@ class Means:
 
 def sources(means: Means) -> dict[str, Answerer]:
     """By name, in the order in which they are asked."""
-    names = [found.name for found in pkgutil.iter_modules(__path__)]
+    names = [found.name for found in pkgutil.iter_modules(__path__) if found.name[0] != "_"]
     modules = {name: importlib.import_module(f"{__name__}.{name}") for name in names}
     names.sort(key=lambda name: modules[name].RANK)
     return {name: source for name in names if (source := modules[name].build(means))}
