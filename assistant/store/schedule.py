@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass, fields, replace
 
 from assistant.store.database import Database
 
@@ -31,13 +31,16 @@ class Entry:
     """The ISO dates on which the rule is not to ring."""
 
 
+_COLUMNS = [column.name for column in fields(Entry)]
+
+
 class Schedule:
     def __init__(self, database: Database) -> None:
         self._database = database
 
     def all(self) -> list[Entry]:
         """Oldest first."""
-        query = "SELECT * FROM schedule ORDER BY id"
+        query = f"SELECT {', '.join(_COLUMNS)} FROM schedule ORDER BY id"
         return [_entry(row) for row in self._database.read(lambda db: db.execute(query).fetchall())]
 
     def save(self, entry: Entry) -> Entry:
@@ -46,10 +49,7 @@ class Schedule:
             "weekdays": "".join(map(str, entry.weekdays)),
             "skips": " ".join(entry.skips),
         }
-        statement = (
-            "REPLACE INTO schedule VALUES (:id, :kind, :name, :due_at, :seconds, :boot,"
-            " :due_uptime, :paused_left, :minute_of_day, :weekdays, :rule, :skips)"
-        )
+        statement = f"REPLACE INTO schedule ({', '.join(row)}) VALUES (:{', :'.join(row)})"
         saved = self._database.write(lambda db: db.execute(statement, row).lastrowid)
         return replace(entry, id=saved)
 

@@ -178,6 +178,12 @@ def _tables(kit: Kit) -> dict[str, dict[str, list[str]]]:
     }
 
 
+def _names(kit: Kit) -> dict[str, list[str]]:
+    with suppress(StorageError):
+        return {"list": list(kit.store.lists.all())}
+    return {}
+
+
 def _restore(kit: Kit, changed: Changes) -> str:
     said = []
     for name in dict.fromkeys(name for name, _ in changed):
@@ -202,5 +208,6 @@ FAMILY = Family(
     ],
     {"name": Slot(lent=True), "items": Slot(amend=_corrected)},
     tables=_tables,
+    names=_names,
     undo=Undo(_items, _restore),
 )

@@ -188,6 +188,7 @@ FAMILY = Family(
     ],
     {"seconds": Slot(whole=True)},
     tables=lambda kit: {"timer_name": kit.with_plurals(kit.agenda.names("timer"))},
+    names=lambda kit: {"timer": kit.agenda.names("timer")},
     undo=UNDO,
     # Alarms and reminders are in the same agenda, so they ring through these too.
     due=lambda kit: kit.agenda.due(),
