@@ -8,6 +8,8 @@ import platformdirs
 
 NAME = "assistant"
 UNIT = Path("/etc/systemd/system/assistant.service")
+"""Written by `service install`. It would hide the package's."""
+PACKAGED_UNIT = Path("/lib/systemd/system/assistant.service")
 
 
 @dataclass(frozen=True)
@@ -44,7 +46,7 @@ SERVICE = Paths(
 
 def locate() -> Paths:
     """The service's folders if it is installed, else XDG's; the environment overrides both."""
-    paths = SERVICE if UNIT.exists() else of_user()
+    paths = SERVICE if UNIT.exists() or PACKAGED_UNIT.exists() else of_user()
     if home := _folder_from("ASSISTANT_HOME"):
         paths = Paths(home / "config.yaml", home, home / "control.sock", paths.models)
     if models := _folder_from("ASSISTANT_MODELS"):

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from assistant.config.file import STARTER
 from assistant.errors import AssistantError, ConfigError
-from assistant.paths import NAME, SERVICE, UNIT, hidden_from_service
+from assistant.paths import NAME, PACKAGED_UNIT, SERVICE, UNIT, hidden_from_service
 
 _MAKEFILE_PROGRAM = "/opt/assistant/bin/assistant"
 _LINK = Path("/usr/local/bin/assistant")
@@ -24,6 +24,11 @@ def require_root(command: str) -> None:
         raise ConfigError(f"this needs root; run `sudo {sys.argv[0]} service {command}`")
     if not Path("/run/systemd/system").is_dir():
         raise AssistantError("systemd is not running here; use `assistant run` instead")
+
+
+def packaged() -> bool:
+    """Whether the Debian package is installed. The program and the unit are then dpkg's."""
+    return PACKAGED_UNIT.exists()
 
 
 def check_program(program: Path) -> None:
@@ -71,6 +76,15 @@ def start(program: Path, completion: str) -> None:
     _COMPLETION.write_text(completion)
     UNIT.write_text(unit_text(program))
     _run("systemctl", "daemon-reload")
+    restart()
+
+
+def stop() -> None:
+    _run("systemctl", "stop", UNIT.name)
+
+
+def restart() -> None:
+    """Enable the unit, start it afresh, and wait until the daemon is ready."""
     _run("systemctl", "enable", UNIT.name)
     try:
         _run("systemctl", "restart", UNIT.name)
@@ -82,6 +96,9 @@ def start(program: Path, completion: str) -> None:
 
 def remove(*, purge: bool) -> None:
     """Stop and remove the unit; with `purge`, also the config, data, models and user."""
+    if packaged():
+        verb = "purge" if purge else "remove"
+        raise ConfigError(f"it was installed as a Debian package; run `sudo apt {verb} {NAME}`")
     if UNIT.exists():
         _run("systemctl", "disable", "--now", UNIT.name)
         UNIT.unlink()

@@ -26,6 +26,30 @@ def test_the_unit_agrees_with_the_code():
     assert int(unit["RestartPreventExitStatus"]) == ConfigError.exit_code
 
 
+def test_the_audio_threads_may_have_real_time_priority():
+    unit = settings()
+    assert "RestrictRealtime" not in unit
+    assert int(unit["LimitRTPRIO"]) >= 2
+
+
+def test_the_drivers_are_loaded_before_their_devices_are_allowed():
+    unit = settings()
+    for driver in ("snd", "spidev"):
+        assert f"modprobe@{driver}.service" in unit["Wants"].split()
+        assert f"modprobe@{driver}.service" in unit["After"].split()
+
+
+def test_with_the_package_the_folders_are_the_services_and_apt_removes_it(tmp_path, monkeypatch):
+    unit = tmp_path / "assistant.service"
+    unit.touch()
+    monkeypatch.setattr(paths, "PACKAGED_UNIT", unit)
+    monkeypatch.setattr(systemd, "PACKAGED_UNIT", unit)
+    monkeypatch.delenv("ASSISTANT_HOME", raising=False)
+    assert paths.locate().config == paths.SERVICE.config
+    with pytest.raises(ConfigError, match="sudo apt remove assistant"):
+        systemd.remove(purge=False)
+
+
 def test_a_program_in_a_home_folder_is_refused():
     with pytest.raises(ConfigError, match=r"cannot see /home/.*sudo make install"):
         systemd.check_program(Path("/home/someone/.venv/bin/assistant"))

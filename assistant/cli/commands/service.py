@@ -37,7 +37,8 @@ def install(source: Path | None) -> None:
     program = Path(sys.argv[0]).resolve()
     if program.suffix == ".py":  # run as `python -m assistant`
         program = Path(sys.executable).with_name("assistant")
-    system.check_program(program)
+    if not system.packaged():
+        system.check_program(program)
     owner = os.environ.get("SUDO_USER")
     home = Path(pwd.getpwnam(owner or "root").pw_dir)
     first = not SERVICE.config.exists()
@@ -51,7 +52,10 @@ def install(source: Path | None) -> None:
     pull_lacking(wanted, SERVICE.models, source, thorough=True)
     os.umask(0o022)
     click.echo("Starting the service...")
-    system.start(program, completion_script("bash"))
+    if system.packaged():
+        system.restart()
+    else:
+        system.start(program, completion_script("bash"))
     click.echo(f"It is running, and starts at boot. Its config is {SERVICE.config}.")
     if first and (earlier := home / ".config/assistant/config.yaml").exists():
         click.echo(f"Your settings in {earlier} do not apply to it; copy over what you need.")
