@@ -66,6 +66,7 @@ class Listener:
         self.background = Background()
         self.hurried = False
         """The user waits for the engines, so the wake model runs only on what may be speech."""
+        self.over_music = False
         self._partial = np.zeros(0, np.float32)
         self._from_microphone = self._from_speaker = _resampler(RATE)
         self._double_talk, self._excess = DoubleTalk(), 0.0

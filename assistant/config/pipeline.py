@@ -21,7 +21,7 @@ class EchoSettings(Node):
     engine: str = "auto"
     """`software` cancels echo here, `hardware` trusts the board, `auto` picks by the board."""
     channel: int = Field(0, ge=0, le=31)
-    """The microphone channel to read on a card that has no profile."""
+    """The microphone channel to read. Unless it is set, a known board uses its own best one."""
 
 
 class WakeSettings(Node):

@@ -106,6 +106,11 @@ class Pause:
 
 
 @dataclass(frozen=True)
+class StopMusic:
+    pass
+
+
+@dataclass(frozen=True)
 class Discard:
     """This reply's audio will not be played again."""
 
@@ -166,4 +171,5 @@ class Forget:
 
 Job = Transcribe | Generate | Act | Query | Synthesize
 Record = Transition | Commit | Finish | Forget
-Effect = Job | Record | Cancel | Prepare | Play | Pause | Discard | Chime | Acknowledge | Withdraw
+Sound = Play | Pause | StopMusic | Discard | Chime
+Effect = Job | Record | Sound | Cancel | Prepare | Acknowledge | Withdraw

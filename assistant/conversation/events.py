@@ -67,6 +67,16 @@ class Release:
 class Stop:
     """`assistant stop`."""
 
+    music: bool = False
+    """With nothing else to stop, it stops that."""
+
+
+@dataclass(frozen=True)
+class Music:
+    """Music, a book or a sleep sound has begun or ended."""
+
+    playing: bool
+
 
 @dataclass(frozen=True)
 class Mute:
@@ -166,5 +176,5 @@ class Playout:
 
 
 Result = Transcript | Phrase | Answer | Speech | Failure | Cancellation
-Command = Wake | Talk | Press | Release | Stop | Mute | Configure | Fault | Announcement
+Command = Wake | Talk | Press | Release | Stop | Music | Mute | Configure | Fault | Announcement
 Event = Frame | Tick | Command | Result | Playout

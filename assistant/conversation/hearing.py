@@ -64,7 +64,7 @@ def is_faint(state: State) -> bool:
 
 
 def cuts_in(state: State, reply: Reply, frame: ev.Frame) -> bool:
-    if state.settings.barge_in != "speech" and not reply.ring_until:
+    if state.music or (state.settings.barge_in != "speech" and not reply.ring_until):
         return False
     if reply.outcome == "too_long" or reply.phrases == (state.settings.failed,):
         return False  # whoever talked is talking still, and would never learn what went wrong

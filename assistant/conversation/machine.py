@@ -12,6 +12,7 @@
 7. An empty play queue means "waiting" until the reply's job has ended.
 8. While muted there is no utterance. Announcements still play.
 9. Every utterance and reply has a deadline, so every turn ends.
+10. Over music it listens only when called, or for the answer to its own question.
 """
 
 from dataclasses import replace
@@ -104,15 +105,25 @@ def _command(s: Step, event: ev.Command) -> None:
         case ev.Wake() if state.utterance and hearing.is_mid_request(state.utterance):
             state.utterance.deadline = s.now + state.settings.listen
         case ev.Stop() | ev.Press() if ringing or isinstance(event, ev.Stop):
+            if isinstance(event, ev.Stop) and event.music and not (reply or state.utterance):
+                s.emit(fx.StopMusic())
             _clear(s, "stopped")
             _rest(s, "stop")
         case ev.Wake() | ev.Talk() | ev.Press() if not state.muted:
+            silenced = bool(reply or (state.utterance and state.utterance.silenced))
             _clear(s, "interrupted")
             utterance = _open(s, "request", state.settings.listen)
+            utterance.silenced = silenced
             hearing.summon(s, utterance, event)
             _enter(s, Phase.LISTENING, type(event).__name__.lower(), utterance.turn)
         case ev.Release() if state.utterance and state.utterance.hold:
             hearing.release(s, state.utterance)
+        case ev.Music(playing):
+            state.music = playing
+            unasked = state.utterance and state.utterance.purpose in ("follow_up", "after_stop")
+            if playing and unasked:
+                _close(s, None)
+                _rest(s, "music")
         case ev.Mute(muted):
             if muted and (state.utterance or (reply and not reply.announcement)):
                 _clear(s, "muted")
@@ -228,6 +239,8 @@ def _decide(s: Step, utterance: Utterance, said: ev.Transcript) -> None:
         if state.phase == Phase.TRANSCRIBING:
             _enter(s, Phase.LISTENING, "nothing said")
     elif move == "stop" and not paused:
+        if state.music and utterance.purpose == "request" and not utterance.silenced:
+            s.emit(fx.StopMusic())
         _close(s, "stopped" if within is None else None)
         _rest(s, "stop")
     elif move in ("stop", "unsure"):
@@ -255,7 +268,7 @@ def _stay_stopped(s: Step, purpose: Purpose) -> None:
     ringing = bool(s.state.reply and s.state.reply.announcement)
     _close(s, None)
     _end_reply(s, "stopped")
-    if ringing:
+    if ringing or s.state.music:
         _rest(s, "stop")
     else:
         _open(s, purpose, s.state.settings.listen)
@@ -306,7 +319,7 @@ def _speak(s: Step, reply: Reply) -> None:
 def _reply_played(s: Step, reply: Reply) -> None:
     settings = s.state.settings
     _end_reply(s, reply.outcome, answered=True)
-    follows = settings.follow_up and reply.source != "notice"
+    follows = settings.follow_up and reply.source != "notice" and not s.state.music
     if s.state.muted or not (follows or reply.expects != "nothing"):
         _rest(s, "reply played")
         _announce(s)

@@ -98,6 +98,8 @@ class Utterance:
     hold: bool = False
     endpoint: Endpoint = field(default_factory=Endpoint)
     woken: bool = False
+    silenced: bool = False
+    """Calling the assistant cut a ring or a reply short, so a "stop" has done its work."""
     among_talk: bool = False
     overheard: bool = False
     """Talk that could not be told from the user's came while the transcript was awaited."""
@@ -113,6 +115,7 @@ class State:
     settings: Settings = field(default_factory=Settings)
     phase: Phase = Phase.IDLE
     muted: bool = False
+    music: bool = False
     last_id: int = 0
     """Turns, replies and jobs are numbered from one series."""
     turn: int = 0

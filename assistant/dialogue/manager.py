@@ -6,15 +6,18 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
+from typing import Any
 
 from assistant.config.schema import Config
 from assistant.dialogue.arguments import fill
+from assistant.dialogue.claims import Claims
 from assistant.dialogue.plan import Outcome, Plan
 from assistant.dialogue.planner import MAX_REQUEST_LENGTH, Planner, Question
 from assistant.dialogue.runner import Runner, log_failure
 from assistant.dialogue.topic import Topic
 from assistant.errors import AssistantError, StorageError
-from assistant.ports import CancelToken, LanguageModel
+from assistant.ports import CancelToken, LanguageModel, Programme
 from assistant.tools.agenda import Due
 from assistant.tools.definition import Arguments, ProposalError, QuestionError, RefusalError, Tool
 from assistant.tools.family import Family
@@ -44,6 +47,7 @@ class Dialogue:
         self._words = kit.words
         self._planner = planner
         self._tools = tools
+        self._claims = Claims(kit, planner.book, tools, families)
         self._fallback = fallback
         self._llm = llm
         self._runner = Runner(kit.words, config.tools.time_limit_s)
@@ -52,14 +56,15 @@ class Dialogue:
         self._misunderstandings = 0
         self._families = families
         self._stamp: object = ()
+        self.names: Mapping[str, Sequence[str]] = {}
+        """What the user has named, by kind. It is replaced whole."""
         self.refresh()
 
     def plan(self, heard: str) -> Plan:
         topic = self._topic
         fresh = topic and self._kit.clock.uptime() - topic[1] <= self._config.dialogue.topic_s
-        return self._planner.plan(
-            heard, self._open_question(), topic[0] if topic and fresh else None
-        )
+        about = topic[0] if topic and fresh else None
+        return self._claims.settle(self._planner.plan(heard, self._open_question(), about))
 
     def needs_model(self, plan: Plan) -> bool:
         """Whether `complete` would ask the language model. It is quick."""
@@ -143,17 +148,43 @@ class Dialogue:
                 family.refresh(self._kit, stamp != self._stamp)
                 if stamp != self._stamp:
                     self._planner.book.learn(family.tables(self._kit))
+            if stamp != self._stamp:
+                named = (family.names(self._kit) for family in self._families)
+                self.names = {kind: names for own in named for kind, names in own.items()}
             self._stamp = stamp
 
     def due(self) -> list[Due]:
         """From memory, without waiting for anything."""
         return [due for family in self._families for due in family.due(self._kit)]
 
+    def notices(self) -> list[str]:
+        """From memory too."""
+        return [text for family in self._families for text in family.notices(self._kit)]
+
+    def status(self) -> dict[str, Any]:
+        return {k: v for family in self._families for k, v in family.status(self._kit).items()}
+
+    def orders(self) -> dict[str, Callable[[Mapping[str, Any]], Mapping[str, Any]]]:
+        """What answers the control socket, by family."""
+        return {f.name: partial(f.orders, self._kit) for f in self._families if f.orders}
+
+    def programme(self) -> Programme | None:
+        return next(filter(None, (f.programme(self._kit) for f in self._families)), None)
+
+    def close(self) -> None:
+        for family in self._families:
+            with suppress(StorageError):
+                family.close(self._kit)
+
     def acknowledge(self, due: Due) -> None:
         """It stops being due at once, and then this waits for the disk."""
         self._kit.last_reply = due.text
         self._topic = Topic(self._tools[due.topic], {}), self._kit.clock.uptime()
         due.heard()
+
+    @property
+    def last_reply(self) -> str:
+        return self._kit.last_reply
 
     @property
     def volume(self) -> float:

@@ -9,9 +9,11 @@ from assistant.ports.sound import (
     Card,
     EchoCanceller,
     Programme,
+    StereoDevice,
     Stream,
     VoiceDetector,
     WakeDetector,
+    Watched,
 )
 from assistant.ports.speech import Cleaner, Embedder, Hints, Recognition, Recognizer, Synthesizer
 
@@ -39,8 +41,10 @@ __all__ = [
     "Recognizer",
     "Samples",
     "Sampling",
+    "StereoDevice",
     "Stream",
     "Synthesizer",
     "VoiceDetector",
     "WakeDetector",
+    "Watched",
 ]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from assistant.ports.base import Samples
 
@@ -16,6 +16,8 @@ class Card:
     outputs: int
     default_input: bool = False
     default_output: bool = False
+    rate: int = 0
+    """Its own, if it has one."""
 
 
 class Stream(Protocol):
@@ -54,6 +56,29 @@ class AudioDevice(Protocol):
         """Let go of everything, so that the next `cards` sees what was plugged in since."""
 
 
+@runtime_checkable
+class StereoDevice(Protocol):
+    """What an audio device may also be."""
+
+    def open_stereo(
+        self, card: Card, rates: Sequence[int], pull: Callable[[int], Samples]
+    ) -> Stream:
+        """Like `open_output`, but `pull` gives rows of left and right."""
+
+
+@runtime_checkable
+class Watched(Protocol):
+    """What a stream may also be."""
+
+    @property
+    def late(self) -> int:
+        """How often sound was lost because the callback came too late."""
+
+    @property
+    def realtime(self) -> bool:
+        """Whether its thread runs ahead of the engines."""
+
+
 class EchoCanceller(Protocol):
     def cancel(self, microphone: Samples, played: Samples) -> Samples:
         """512 samples of microphone without the echo of `played`, which is a little ahead."""
@@ -80,6 +105,10 @@ class Programme(Protocol):
 
     @property
     def playing(self) -> bool: ...
+
+    @property
+    def spoken(self) -> bool:
+        """A book waits for a turn to end, where music only ducks."""
 
     def opened(self, rate: int) -> None:
         """The speaker has opened, or opened again, at this rate."""

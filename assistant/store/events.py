@@ -49,7 +49,10 @@ class Events:
 
     def titles(self, since: date) -> list[str]:
         """Of every series, and of the events that were not over by then."""
-        query, values = f"SELECT DISTINCT title FROM events WHERE {_NOT_OVER}", {"first": str(since)}
+        query, values = (
+            f"SELECT DISTINCT title FROM events WHERE {_NOT_OVER}",
+            {"first": str(since)},
+        )
         return self._database.read(lambda db: [row[0] for row in db.execute(query, values)])
 
     def of_series(self, uid: str) -> list[Event]:
@@ -62,7 +65,9 @@ class Events:
     def change(self, saved: Iterable[Event] = (), deleted: Iterable[Event] = ()) -> None:
         """All at once. An event with an id replaces the one that has it."""
         rows, ids = list(saved), [(event.id,) for event in deleted]
-        statement = f"REPLACE INTO events ({_COLUMNS}) VALUES ({', '.join('?' * len(Event._fields))})"
+        statement = (
+            f"REPLACE INTO events ({_COLUMNS}) VALUES ({', '.join('?' * len(Event._fields))})"
+        )
 
         def work(db: sqlite3.Connection) -> None:
             db.executemany("DELETE FROM events WHERE id = ?", ids)

@@ -32,6 +32,8 @@ class Family:
     refresh: Callable[[Kit, bool], object] = lambda kit, changed: None
     """Called often, and may wait for the disk. It is told whether the database has changed."""
     undo: Undo | None = None
+    holds: Callable[[Kit, Mapping[str, Any]], bool] = lambda kit, slots: False
+    """From memory: whether it has stored what the slots of one of its `claims` name."""
     names: Callable[[Kit], Mapping[str, Sequence[str]]] = lambda kit: {}
     """What the user has named, by kind, for the recogniser. Asked whenever `tables` is."""
     notices: Callable[[Kit], Iterable[str]] = lambda kit: ()

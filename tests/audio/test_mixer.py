@@ -90,3 +90,36 @@ def test_the_ring_gives_silence_for_what_it_no_longer_or_not_yet_holds():
     assert ring.read(0, 8).tolist() == [0, 0, 3, 4, 5, 6, 0, 0]
     ring.erase()
     assert not ring.read(0, 8).any()
+
+
+class Tone:
+    playing, given = True, 0
+
+    def read(self, count):
+        self.given += count
+        return np.tile(np.float32([0.4, 0.2]), (count, 1))
+
+
+def test_music_keeps_its_sides_and_its_own_volume_and_is_in_the_echo_reference():
+    s = Speaker()
+    s.mixer.programme, s.mixer.volume = Tone(), 0.5
+    s.queue(10)
+    assert s.mixer.pull_stereo(ms(10))[-1] == pytest.approx([0.65, 0.45])
+    assert s.blocks[-1] == pytest.approx(0.55)
+
+
+def test_music_ducks_quickly_and_comes_back_with_no_step():
+    s = Speaker()
+    s.mixer.programme = Tone()
+    for duck, blocks in ((0.1, 3), (1, 20)):
+        s.mixer.duck = duck
+        assert [s.mixer.pull(ms(32)) for _ in range(blocks)][-1][-1] == pytest.approx(0.3 * duck)
+    assert np.abs(np.diff(np.concatenate(s.blocks))).max() < 0.001
+
+
+def test_a_programme_that_is_ducked_to_nothing_loses_none_of_its_words():
+    s = Speaker()
+    s.mixer.programme, s.mixer.duck = Tone(), 0
+    for _ in range(50):
+        s.mixer.pull(ms(32))
+    assert s.mixer.programme.given == ms(64)

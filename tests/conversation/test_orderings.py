@@ -17,6 +17,7 @@ from tests.conversation.timeline import ECHO, QUIET, VOICE, Timeline
 
 COMMANDS = [
     *(ev.Wake(), ev.Talk(), ev.Talk(hold=True), ev.Press(), ev.Release(), ev.Stop()),
+    *(ev.Music(True), ev.Music(False), ev.Stop(music=True)),
     *(ev.Mute(True), ev.Mute(False), ev.Mute(False)),
     *(ev.Fault(part, broken) for part in ("microphone", "speaker") for broken in (True, False)),
     *(ev.Announcement("ring", ("Ring.",), rings=True), ev.Announcement("say", ("Hello.",))),
@@ -52,6 +53,7 @@ ANYWHERE = {
         "announcement",
         "too long",
         "gave up",
+        "music",
     },
     "listening": {"wake", "talk", "press"},
 }

@@ -8,7 +8,7 @@ import pytest
 from gpiozero import LED
 from gpiozero.pins.mock import MockFactory, MockPWMPin, MockSPIInterface
 
-from assistant.boards import find_board
+from assistant.boards import BOARDS, find_board
 from assistant.config.gpio import GpioSettings
 from assistant.errors import ConfigError, DeviceError
 from assistant.nodes import gpio_lights, gpio_pins
@@ -16,7 +16,7 @@ from assistant.nodes.gpio import open_panel
 from assistant.ports import Gestures, Look
 
 HAT = find_board("seeed-2mic-voicecard: bcm2835-i2s-wm8960-hifi (hw:2,0)")
-AIY = find_board("snd_rpi_googlevoicehat_soundcar: Google voiceHAT SoundCard HiFi (hw:0,0)")
+AIY = next(board for board in BOARDS if board.hat == "AIY")
 
 
 @pytest.fixture

@@ -21,6 +21,7 @@ CHECKS: dict[str, Callable[[Patient], Finding]] = {
     "memory": board.memory,
     "throttling": board.throttling,
     "devices": sound.devices,
+    "glitches": sound.glitches,
     "echo": sound.echo,
     "barge-in": sound.barge_in,
     "endpointing": conversations.endpointing,

@@ -14,6 +14,8 @@ from assistant.runtime.devices.cards import pick_microphone, pick_speaker
 
 FALSE_PAUSES = 0.25
 """The share of replies that noise may pause."""
+GLITCHES = 10
+"""In an hour. Each overrun also makes the canceller find the echo again."""
 
 
 def cards_without_daemon(config: Config, paths: Paths) -> list[Card]:
@@ -33,6 +35,20 @@ def devices(patient: Patient) -> Finding:
         microphone = pick_microphone(patient.config, cards).microphone.name
         speaker = pick_speaker(patient.config, cards).name
     return Finding("ok", f"hears with {microphone}, speaks with {speaker}")
+
+
+def glitches(patient: Patient) -> Finding:
+    if not (status := patient.status):
+        raise Unchecked("it needs the assistant running")
+    over, under = status["overruns"], status["underruns"]
+    detail = f"since it started, microphone overruns: {over}, speaker underruns: {under}"
+    refused = status["realtime_audio"] is False
+    detail += ", and the audio threads have no real-time priority" * refused
+    if over + under <= GLITCHES * max(1, status["uptime_s"] / 3600):
+        return Finding("ok", detail)
+    if refused:
+        return Finding("warn", detail, "run it as the service, or raise `ulimit -r` to 2 or more")
+    return Finding("warn", detail, "stop other programs, or lower asr.threads and llm.threads")
 
 
 def echo(patient: Patient) -> Finding:

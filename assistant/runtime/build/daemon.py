@@ -3,7 +3,6 @@
 Each part is handed what it needs, and none is handed the daemon.
 """
 
-import contextlib
 import logging
 import os
 import threading
@@ -25,7 +24,7 @@ from assistant.conversation.settings import RATE
 from assistant.dialogue.cues import Cues
 from assistant.dialogue.guesses import Guesser
 from assistant.dialogue.replies import Replies
-from assistant.errors import AssistantError, StorageError
+from assistant.errors import AssistantError
 from assistant.languages import load_language
 from assistant.models import catalogue
 from assistant.nodes.clock import SystemClock
@@ -115,6 +114,7 @@ class Daemon:
         transcriber = Transcriber(
             engines.asr, engines.second_asr, hints, name, cues, guesser, rules
         )
+        mixer.programme = dialogue.programme()
         self.voice = Voice(engines.tts)
         self._dialogue, self._replies, self._transcriber = dialogue, replies, transcriber
 
@@ -154,8 +154,9 @@ class Daemon:
             lambda: streams.microphone_open,
             self.traces.forget,
             self._writer.erase,
+            dialogue.orders(),
         )
-        self._stamp: object = None
+        self._names: object = None
         self._threads = Threads(self._thread_failed)
         self._chores: dict[str, Callable[[], None]] = {
             "disk": self._use_disk,
@@ -214,6 +215,7 @@ class Daemon:
         self._threads.join(deadline)
         for worker in self.jobs.workers.values():
             worker.close(max(0, deadline - time.monotonic()))
+        self._dialogue.close()
         self._use_disk()
         self.panel.close()
         closer = threading.Thread(target=self.streams.close, daemon=True)
@@ -229,13 +231,9 @@ class Daemon:
 
     def _use_disk(self) -> None:
         self._dialogue.refresh()
-        if (stamp := self.store.stamp()) != self._stamp:
-            with contextlib.suppress(StorageError):
-                timers = [
-                    entry.name for entry in self.store.schedule.all() if entry.kind == "timer"
-                ]
-                self._transcriber.expect({"timer": timers, "list": list(self.store.lists.all())})
-                self._stamp = stamp
+        if (names := self._dialogue.names) != self._names:
+            self._transcriber.expect(names)
+            self._names = names
         self._writer.write(self.config.privacy.keep_days)
 
     def _thread_failed(self, name: str, error: Exception) -> None:
@@ -264,7 +262,7 @@ class Daemon:
     def _opened(self, stream: ports.Stream, hookup: Hookup | None) -> None:
         if hookup:
             self.traces.device = hookup.microphone.name
-            echo = None if hookup.echo in ("hardware", "off") else self._echo
+            echo = self._echo if hookup.cancels_here else None
             self.inbox.post(partial(self.listener.microphone_opened, stream.rate, echo))
         else:
             self.traces.output_latency = stream.latency
@@ -277,7 +275,7 @@ class Daemon:
         models = {role: model.name for role, model in catalogue.active(config).items()}
         if "tts" not in models or not describe("tts", config).model:
             models["tts"] = engine_name("tts", config)
-        return {
+        return self._dialogue.status() | {
             "state": str(state.phase),
             "muted": state.muted,
             "muted_by_switch": self.panel.switch_muted,
@@ -296,6 +294,9 @@ class Daemon:
             "models": models,
             "memory_mb": round(psutil.Process().memory_info().rss / 1e6),
             "dropped_audio_blocks": self.inbox.dropped,
+            "overruns": streams.late("microphone"),
+            "underruns": streams.late("speaker"),
+            "realtime_audio": streams.realtime,
             "lost_traces": self.traces.lost,
             "uptime_s": round(self.clock.uptime() - self.started_at),
             "pid": os.getpid(),

@@ -46,7 +46,7 @@ def load_engines(config: Config, paths: Paths) -> Engines:
 
 
 def build_echo(config: Config, paths: Paths) -> SoftwareEcho | None:
-    if config.echo.engine in ("hardware", "off"):
+    if config.echo.engine == "off":
         return None
     if added := engines.build("echo", config, paths):
         return SoftwareEcho(added, None)

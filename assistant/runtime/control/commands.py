@@ -3,7 +3,7 @@
 import queue
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
@@ -40,13 +40,16 @@ class Commands:
     forget_turns: Callable[[], None]
     """So that "go on", or a late tool, saves no erased words again."""
     erase: Callable[[], int]
+    families: Mapping[str, Callable[[Mapping[str, Any]], Mapping[str, Any]]] = field(
+        default_factory=dict
+    )
     _places: threading.Semaphore = field(default_factory=lambda: threading.Semaphore(MAX_WATCHERS))
 
     def answer(self, request: dict[str, Any]) -> Answers:
         simple: dict[str, Callable[[], dict[str, Any]]] = {
             "status": self.status,
             "talk": self._talk,
-            "stop": partial(self._post, ev.Stop()),
+            "stop": partial(self._post, ev.Stop(music=True)),
             "mute": partial(self._set_muted, True),
             "unmute": partial(self._set_muted, False),
             "say": partial(self._say, request.get("text"), bool(request.get("wait"))),
@@ -60,8 +63,13 @@ class Commands:
             yield from self._watch(Watcher(records, audio, words))
         elif isinstance(command, str) and command in simple:
             yield simple[command]()
+        elif isinstance(command, str) and command in self.families:
+            answer = dict(self.families[command](request))
+            self._post()
+            yield answer
         else:
-            raise AssistantError(f"the commands are {', '.join(simple)}, monitor and capture")
+            known = ", ".join([*simple, *self.families])
+            raise AssistantError(f"the commands are {known}, monitor and capture")
 
     def _post(self, *messages: Message) -> dict[str, Any]:
         """Answer once the machine has taken these, and all that came before."""

@@ -2,14 +2,16 @@
 
 import logging
 import threading
+from collections import Counter
 from collections.abc import Callable
+from functools import partial
 
 from assistant.audio.mixer import Mixer
 from assistant.boards import find_board
 from assistant.config.schema import Config
 from assistant.conversation.settings import RATE
 from assistant.errors import DeviceError
-from assistant.ports import AudioDevice, Card, Clock, Samples, Stream
+from assistant.ports import AudioDevice, Card, Clock, Samples, StereoDevice, Stream, Watched
 from assistant.runtime.devices.cards import Hookup, pick_microphone, pick_speaker
 from assistant.runtime.loop.announcer import UNUSED
 from assistant.runtime.loop.inbox import Heard, Inbox
@@ -19,7 +21,8 @@ log = logging.getLogger(__name__)
 STALLED_S = 2
 ZEROS_S = 15
 """No real microphone is exactly silent for this long."""
-RETRY_S = 2
+RETRY_S, RETRY_OVER_MUSIC_S = 2, 30
+"""Looking for a microphone closes the speaker for a moment."""
 LINGER_S = 5
 """How long the fault of a microphone that is no longer wanted stays in view."""
 
@@ -46,7 +49,8 @@ class Streams:
         self._moved_at: dict[str, float] = {}
         self._faults: dict[str, str] = {}
         self._opened_at = self._heard_at = self._retry_at = self._lag = 0.0
-        self._wanted = False
+        self._wanted, self._gain = False, 1.0
+        self._late_before: Counter[str] = Counter()
         self.changed = threading.Event()
         self.cards: list[Card] = []
         self.hookup: Hookup | None = None
@@ -56,6 +60,16 @@ class Streams:
     @property
     def microphone_open(self) -> bool:
         return "microphone" in self._streams
+
+    def late(self, part: str) -> int:
+        """How often the microphone has overrun, or the speaker run dry, since the start."""
+        stream = self._streams.get(part)
+        return self._late_before[part] + (stream.late if isinstance(stream, Watched) else 0)
+
+    @property
+    def realtime(self) -> bool | None:
+        speaker = self._streams.get("speaker")
+        return speaker.realtime if isinstance(speaker, Watched) else None
 
     def want_microphone(self, wanted: bool) -> None:
         self._wanted = wanted
@@ -73,7 +87,8 @@ class Streams:
         if needed <= self._streams.keys() or (self._faults and now < self._retry_at):
             return
         if self._faults:
-            if self._mixer.busy and "speaker" in self._streams:
+            listened_to = self._mixer.playing and now < self._retry_at + RETRY_OVER_MUSIC_S
+            if (self._mixer.busy or listened_to) and "speaker" in self._streams:
                 return
             self.close()  # PortAudio looks for cards only when it starts
         for part in sorted({"speaker", *needed} - self._streams.keys(), reverse=True):
@@ -113,9 +128,14 @@ class Streams:
     def _open_speaker(self) -> Stream:
         card = pick_speaker(self._config, self.cards)
         board = find_board(card.name)
-        rates = [(board and board.playback_rate) or self._voice_rate, self._voice_rate]
-        stream = self._device.open_output(card, rates, self._pull)
-        self._mixer.rate = stream.rate
+        wanted = (board and board.playback_rate, self._rate_of("microphone", card), card.rate)
+        rates = [*filter(None, wanted), self._voice_rate]
+        if isinstance(self._device, StereoDevice):
+            pull = partial(self._pull, self._mixer.pull_stereo)
+            stream = self._device.open_stereo(card, rates, pull)
+        else:
+            stream = self._device.open_output(card, rates, partial(self._pull, self._mixer.pull))
+        self._mixer.opened(stream.rate)
         self._when_opened(stream, None)
         if card != self.speaker:
             log.info("speaker: %s at %d Hz", card.name, stream.rate)
@@ -124,7 +144,9 @@ class Streams:
 
     def _open_microphone(self) -> Stream:
         hookup = pick_microphone(self._config, self.cards)
-        card, rates = hookup.microphone, [(hookup.board and hookup.board.capture_rate) or RATE]
+        card, self._gain = hookup.microphone, 10 ** (hookup.gain_db / 20)
+        best = (hookup.board and hookup.board.capture_rate) or RATE
+        rates = [best, *filter(None, [self._rate_of("speaker", card)])]
         stream = self._device.open_input(card, rates, hookup.channels, hookup.channel, self._push)
         self._opened_at, self._lag = self._clock.uptime(), stream.latency
         self._when_opened(stream, hookup)
@@ -135,19 +157,26 @@ class Streams:
         self.hookup = hookup
         return stream
 
+    def _rate_of(self, part: str, card: Card) -> int | None:
+        """Of the card's other stream. Many a codec has one clock, which the first to open sets."""
+        used = self.speaker if part == "speaker" else self.hookup and self.hookup.microphone
+        return self._streams[part].rate if part in self._streams and used == card else None
+
     def _push(self, block: Samples) -> None:
         now = self._moved_at["microphone"] = self._clock.uptime()
         if self._wanted:
             self._heard_at = now if block.any() else self._heard_at
+            block = block if self._gain == 1 else (block * self._gain).clip(-1, 1)
             self._inbox.post(Heard(block, now - self._lag))
 
-    def _pull(self, count: int) -> Samples:
+    def _pull(self, mix: Callable[[int], Samples], count: int) -> Samples:
         self._moved_at["speaker"] = self._clock.uptime()
-        return self._mixer.pull(count)
+        return mix(count)
 
     def _close(self, part: str) -> None:
         if stream := self._streams.get(part):
             stream.close()
+            self._late_before[part] = self.late(part)
             del self._streams[part]
 
     def _fail(self, part: str, cause: str) -> None:

@@ -94,6 +94,8 @@ class Announcer:
         """Announce what has fallen due since the last call."""
         with self._lock:
             self._tell_if_deaf()
+            for notice in self._dialogue.notices():
+                self.say(self._chunker.split(notice))
             for due in self._dialogue.due():
                 if due.key not in self._due and len(self._due) < MAX_DUE:
                     self._due[due.key] = due

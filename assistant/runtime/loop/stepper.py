@@ -27,6 +27,8 @@ DOZE_S = 0.2
 STALLED_S = 1
 """An open microphone that is silent for this long no longer keeps the time."""
 SHOW_ERROR = 6 * RATE
+UNDER_USER, UNDER_REPLY = 0.05, 0.15
+"""The gain of music during a turn."""
 
 
 @dataclass(frozen=True)
@@ -76,13 +78,17 @@ class Stepper:
                 self._show()
             else:
                 self.feed(message)
+        if self._mixer.playing != self.state.music:
+            self.feed(ev.Music(not self.state.music))
         self.moved_at = self._clock.uptime()
         unheard = self.moved_at - self._now_at
         if unheard >= (STALLED_S if self._hearing and self._wanted else TICK_S):
             self._listener.skip(round(unheard * RATE))
             self._now_at, self._hearing = self.moved_at, False
             self._sense(None)
-        self._inbox.dozing = not (self._attentive or self._listener.sounding)
+        self._inbox.dozing = not (
+            self._attentive or (self._listener.sounding and not self.state.music)
+        )
 
     def feed(self, event: ev.Event) -> None:
         before, outlets = self.state, self._outlets
@@ -100,10 +106,21 @@ class Stepper:
         reply = self.state.reply
         waits = utterance.endpoint.stage == "maybe_end" if utterance else reply and not reply.began
         self._listener.hurried = bool(waits)
+        self._listener.over_music = self.state.music
+        self._mixer.duck = self._room_for_music()
         self._show()  # the light comes first, so that nothing is transcribed without it
         for effect in effects:
             outlets.traces.effect(effect, self._uptime_at)
             self._carry_out(effect)
+
+    def _room_for_music(self) -> float:
+        """None while a question is open, as it needs no wake word and a lyric could answer it."""
+        utterance, programme = self.state.utterance, self._mixer.programme
+        if not (utterance or self.state.reply):
+            return 1
+        if (programme and programme.spoken) or (utterance and utterance.purpose != "request"):
+            return 0
+        return UNDER_USER if utterance else UNDER_REPLY
 
     @property
     def _attentive(self) -> bool:
@@ -154,6 +171,8 @@ class Stepper:
             case fx.Pause():
                 self._mixer.pause("speech")
                 self._mixer.pause("alerts")
+            case fx.StopMusic() if self._mixer.programme:
+                self._mixer.programme.stop()
             case fx.Chime():
                 self._mixer.volume = self._volume()
                 self._mixer.pause("alerts")  # so that a flurry of presses queues no chimes

@@ -106,6 +106,7 @@ class Traces:
         turn = self._turn(number)
         turn.fields |= {
             "tool": outcome.tool,
+            "source": outcome.source,
             "arguments": self._privacy.values(outcome.arguments),
             "tool_output": self._privacy.words(outcome.reply),
             "tool_start_at": round(began + turn.offset, 3),

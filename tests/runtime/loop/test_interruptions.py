@@ -93,6 +93,14 @@ def test_a_known_board_is_read_by_its_profile(stage, caplog):
     assert not r.until(lambda: r.phase != "speaking", 8)
 
 
+def test_the_echo_that_a_board_leaves_does_not_interrupt_but_the_user_does(stage):
+    board = Card("reSpeaker XVF3800 4-Mic Array: USB Audio (hw:2,0)", 2, 2)
+    r = telling(stage, Acoustics(echo_db=-20, card=board))
+    assert not r.until(lambda: r.phase != "speaking", 5)
+    r.say("Stop talking.")
+    assert r.phase == "interrupted"
+
+
 def test_a_reply_that_holds_the_wake_word_does_not_wake_it(stage):
     story = "Once upon a time, I said this. Hey Jarvis. That wakes me. Hey Jarvis. That is all."
     r = telling(stage, Acoustics(echo_db=4), story)
