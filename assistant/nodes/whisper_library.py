@@ -13,6 +13,7 @@ from typing import Any
 import numpy as np
 
 from assistant.errors import AssistantError
+from assistant.nodes import ggml
 from assistant.ports import Samples
 
 
@@ -53,12 +54,17 @@ _SIGNATURES: dict[str, tuple[Any, ...]] = {
 }
 
 
-def load_library() -> c.CDLL:
+def _ready_made() -> c.CDLL:
+    """pywhispercpp's own build, which is slower. It serves where pip alone did the installing."""
     binding = find_spec("_pywhispercpp")
     if not binding or not binding.origin:
         raise AssistantError("pywhispercpp is not installed; run `make setup`")
     __import__("_pywhispercpp")
-    library = c.CDLL(binding.origin)
+    return c.CDLL(binding.origin)
+
+
+def load_library() -> c.CDLL:
+    library = ggml.load("whisper") or _ready_made()
     for name, (result, *arguments) in _SIGNATURES.items():
         function = getattr(library, f"whisper_{name}")
         function.restype, function.argtypes = result, arguments

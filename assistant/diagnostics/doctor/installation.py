@@ -124,7 +124,7 @@ def daemon(patient: Patient) -> Finding:
 def sandbox(patient: Patient) -> Finding:
     if not patient.paths.service:
         detail = "outside the service, nothing keeps a custom tool off the network"
-        return Finding("warn", detail, "install the service with `sudo make install`")
+        return Finding("warn", detail, "install the Debian package, or run `sudo make install`")
     names = ",".join([*SEALS, "MainPID"])
     command = ["systemctl", "show", UNIT.name, f"--property={names}"]
     done = subprocess.run(command, capture_output=True, text=True, check=False)
