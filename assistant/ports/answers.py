@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal, Protocol, runtime_checkable
+from typing import Any, Literal, Protocol, Self, runtime_checkable
 
 from assistant.conversation.history import History
 from assistant.ports.base import CancelToken
@@ -21,6 +21,23 @@ class Sampling:
     """How the reply begins. It is not yielded again."""
     min_tokens: int = 0
     """The reply may not end sooner; the opening counts."""
+    guess: str = ""
+    """Words that the reply may well hold. Checking them at once saves time, and changes nothing."""
+
+
+class Piece(str):
+    """Part of a reply, from an engine that can tell how sure it is. Plain text counts as sure."""
+
+    chance: float
+    rivals: tuple[tuple[str, float], ...]
+    """The likeliest other pieces that could have stood here, with their chances."""
+
+    def __new__(
+        cls, text: str, chance: float = 1, rivals: tuple[tuple[str, float], ...] = ()
+    ) -> Self:
+        piece = super().__new__(cls, text)
+        piece.chance, piece.rivals = chance, rivals
+        return piece
 
 
 class LanguageModel(Protocol):
@@ -48,6 +65,25 @@ class Judge(Protocol):
         """The log probability that a user says each. None if it is busy, as it must not wait."""
 
 
+@runtime_checkable
+class Paired(Protocol):
+    """What a slow language model may also be."""
+
+    quick: LanguageModel | None
+    """A smaller one, which is asked first."""
+
+
+class Credited(str):
+    """An answer with its own reply to "how do you know?", in place of its source's `credit`."""
+
+    credit: str
+
+    def __new__(cls, text: str, credit: str = "") -> Self:
+        answer = super().__new__(cls, text)
+        answer.credit = credit
+        return answer
+
+
 @dataclass(frozen=True)
 class Question:
     """A request that no tool takes."""
@@ -63,10 +99,21 @@ class Question:
 
 
 class Answerer(Protocol):
-    """A source of answers. It may be asked before the user has finished, so it changes nothing."""
+    """A source of answers. It may be asked before the user has finished, so it changes nothing.
+
+    It may have a `credit`: the sentence that answers "how do you know?".
+    """
 
     def answer(self, question: Question, cancel: CancelToken) -> str | Iterator[str] | None:
         """All of the answer, or the phrases that follow `opening`. None asks the next source."""
 
     def prepare(self, history: History, cancel: CancelToken) -> None:
         """Use idle time to get ready for a question that follows this history."""
+
+
+@runtime_checkable
+class Urgent(Protocol):
+    """What a source may also be, if some of its answers must not be lost to a tool."""
+
+    def urgent(self, text: str) -> str | None:
+        """Asked also of a request that is declined, or that a tool only seems to fit."""
