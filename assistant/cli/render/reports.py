@@ -27,6 +27,9 @@ def show_status(status: Report) -> None:
     show("GPIO", status["gpio"])
     show("Models", ", ".join(status["models"].values()))
     show("Memory", f"{status['memory_mb']} MB")
+    for link in status.get("links", ()):
+        fault = f" (last fault: {link['fault']})" if link["fault"] else ""
+        show("Link", f"{link['name']} at {link['url']}{fault}")
     for cause in status["faults"].values():
         show("Fault", cause)
     if damage := status.get("database_damage"):

@@ -282,6 +282,7 @@ class Daemon:
             "light": self.stepper.look,
             "microphone": hookup and hookup.microphone.name,
             "microphone_open": streams.microphone_open,
+            "input_gain_db": hookup and hookup.gain_db,
             "speaker": streams.speaker and streams.speaker.name,
             "cards": [vars(card) for card in streams.cards],
             "board": hookup and hookup.board and hookup.board.name,
