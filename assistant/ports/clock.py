@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta, tzinfo
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 
 class Clock(Protocol):
@@ -30,3 +30,14 @@ class Clock(Protocol):
         days = (self.local(after).date() + timedelta(ahead) for ahead in range(8))
         moments = (self.on(d, minute_of_day) for d in days if d.weekday() in (weekdays or range(7)))
         return next(moment for moment in moments if moment > after)
+
+
+@runtime_checkable
+class Watched(Protocol):
+    """A clock may be this as well. One that is not counts as kept right by its host."""
+
+    def look(self) -> str:
+        """Take up any change of `zone`, and say what keeps the time right. It is called often.
+
+        That is `network`, `battery` or `host`, or "" if nothing has since the boot.
+        """
