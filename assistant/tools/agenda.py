@@ -121,6 +121,11 @@ class Agenda:
         ripe = [e for e in self._waiting() if self.left(e) <= 0 and e.paused_left is None]
         return [self._announcement(entry) for entry in sorted(ripe, key=self.left)]
 
+    def soon(self, within_s: float) -> list[Due]:
+        """From memory: what will fall due within this time, and has not yet."""
+        near = (e for e in self._waiting() if 0 < self.left(e) <= within_s)
+        return [self._announcement(entry) for entry in near if entry.paused_left is None]
+
     def acknowledge(self, due: Due) -> None:
         self._rung = (due.entry, self._clock.uptime())
         self._unsaved[due.key] = due.entry
