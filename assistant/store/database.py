@@ -45,6 +45,8 @@ MIGRATIONS = (
         " source TEXT NOT NULL)",
         "CREATE TABLE notes (id INTEGER PRIMARY KEY AUTOINCREMENT, text TEXT NOT NULL,"
         " at REAL NOT NULL, meaning BLOB NOT NULL)",
+        "ALTER TABLE schedule ADD COLUMN saved_at REAL",
+        "ALTER TABLE schedule ADD COLUMN utc_offset REAL",
     ),
 )
 """The schema's version is the number of these that have run. Add to the end; never edit one."""
