@@ -42,7 +42,7 @@ def read_text(path: Path) -> str:
 def load(path: Path) -> Config:
     """The config in a file; the defaults if there is none."""
     with _naming(path):
-        return parse(_source(path), path.absolute().parent)
+        return parse(source(path), path.absolute().parent)
 
 
 def set_value(
@@ -61,7 +61,7 @@ def set_value(
         folder.mkdir(parents=True, exist_ok=True)
         with locked(folder):
             with _naming(path):
-                after = edit.replace(_source(path), parts, value)
+                after = edit.replace(source(path), parts, value)
                 if len(after) > MAX_CHARACTERS:
                     raise ConfigError(f"it would be over {MAX_CHARACTERS:,} characters long")
                 config = parse(after, folder)
@@ -72,7 +72,7 @@ def set_value(
     return config
 
 
-def _source(path: Path) -> str:
+def source(path: Path) -> str:
     """YAML forbids the tabs, and the no-break spaces of web pages, that people indent with."""
     try:
         path.stat()

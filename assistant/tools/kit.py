@@ -14,6 +14,7 @@ from assistant.paths import Paths
 from assistant.ports import Clock, Embedder, Outputs
 from assistant.store import Store
 from assistant.tools.agenda import Agenda
+from assistant.tools.house_clock import HouseClock
 from assistant.tools.journal import MOST_CHANGES, Change
 
 T = TypeVar("T")
@@ -35,6 +36,7 @@ class Kit:
     embedder: Embedder | None = None
 
     def __post_init__(self) -> None:
+        self.clock = self.house_clock = HouseClock(self.clock, self.store)
         self.words = Wording(self.language)
         self.agenda = Agenda(self.store.schedule, self.clock, self.words)
         self.journal: deque[Change] = deque(maxlen=MOST_CHANGES)
