@@ -1,4 +1,4 @@
-"""What outlasts a restart: timers, lists, events, notes, settings and traces, in one SQLite file."""
+"""What outlasts a restart, from timers and notes to settings and traces, in one SQLite file."""
 
 import json
 import time

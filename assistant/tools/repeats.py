@@ -18,7 +18,7 @@ Rule = Mapping[str, str]
 """The parts of an RRULE, such as FREQ and INTERVAL. The weekdays of BYDAY are the entry's."""
 STAMP = "%Y%m%dT%H%M%S"
 END_OF_DAY = time(23, 59, 59)
-_DAYS = ("MO", "TU", "WE", "TH", "FR", "SA", "SU")
+DAYS = ("MO", "TU", "WE", "TH", "FR", "SA", "SU")
 
 
 def rule_of(entry: Entry) -> dict[str, str]:
@@ -30,7 +30,7 @@ def rule_of(entry: Entry) -> dict[str, str]:
 
 
 def with_rule(entry: Entry, rule: Rule, weekdays: tuple[int, ...] = ()) -> Entry:
-    parts = {**rule, "BYDAY": ",".join(_DAYS[day] for day in weekdays)}
+    parts = {**rule, "BYDAY": ",".join(DAYS[day] for day in weekdays)}
     text = ";".join(f"{name}={value}" for name, value in parts.items() if value)
     skips = (d for d in entry.skips if date.fromisoformat(d).weekday() in (weekdays or range(7)))
     return replace(entry, rule=text, weekdays=weekdays, skips=tuple(skips) if rule else ())
@@ -106,7 +106,9 @@ def _frame(entry: Entry, clock: Clock, words: Wording) -> str:
             first=first,
         )
     else:
-        text = words.say("format.moment", time="{time}", day=_days(entry, rule, words))
+        text = words.say(
+            "format.moment", time="{time}", day=spoken_days(rule, entry.weekdays, words)
+        )
     if entry.weekdays and rule["FREQ"] in ("MINUTELY", "DAILY"):
         text = words.say("repeats.only", text=text, days=_weekly(entry.weekdays, words))
     if rule["FREQ"] != "MINUTELY" and not is_in_step(entry, clock):
@@ -128,11 +130,12 @@ def _interval(rule: Rule) -> int:
     return int(rule.get("INTERVAL", 1))
 
 
-def _days(entry: Entry, rule: Rule, words: Wording) -> str:
+def spoken_days(rule: Rule, weekdays: tuple[int, ...], words: Wording) -> str:
+    """Such as "every other Thursday"."""
     unit, count = rule["FREQ"], _interval(rule)
     if unit == "WEEKLY" and count == 1:
-        return _weekly(entry.weekdays, words)
-    day = words.series([words.weekday(day) for day in entry.weekdays])
+        return _weekly(weekdays, words)
+    day = words.series([words.weekday(day) for day in weekdays])
     if "BYMONTHDAY" in rule:
         number = int(rule["BYMONTHDAY"].rpartition(",")[2])
         day = words.say("repeats.day_of_month", count=number)

@@ -69,20 +69,29 @@ def stats(days: int | None, by: str | None, as_json: bool) -> None:
     groups = {
         key: budget.summarise_by(turns, key, limits) for key in ([by] if by else budget.GROUPINGS)
     }
+    try:
+        status = client.ask(paths.socket, "status")
+    except client.NotRunning:
+        status = {}
+    late = {key: status.get(key) for key in ("overruns", "underruns")}
     if as_json:
-        show_json({"stages": summary, "work_on": budget.stage_to_work_on(summary), "by": groups})
+        work_on = budget.stage_to_work_on(summary)
+        show_json({"stages": summary, "work_on": work_on, "by": groups, **late})
         return
-    if not summary:
+    if summary:
+        tables.show_times("All turns, in ms", summary)
+        for key, summaries in groups.items():
+            whole = {f"Whole turn, by {key}": {name: s["turn"] for name, s in summaries.items()}}
+            for heading, rows in (summaries if by else whole).items():
+                tables.show_times(heading, rows)
+        tables.show_verdict(summary)
+    else:
         say("No turn has been answered yet. `assistant bench` measures without any.")
-        return
-    tables.show_times("All turns, in ms", summary)
-    for key, summaries in groups.items():
-        if by:
-            for name, rows in summaries.items():
-                tables.show_times(name, rows)
-        else:
-            tables.show_times(f"Whole turn, by {key}", {n: s["turn"] for n, s in summaries.items()})
-    tables.show_verdict(summary)
+    if late["overruns"] is not None:
+        say(
+            f"Since it started, the microphone overran {late['overruns']} times and the speaker"
+            f" ran dry {late['underruns']} times."
+        )
 
 
 @click.command()
@@ -112,19 +121,29 @@ def logs(follow: bool, trace_id: str | None, level: str, last: int | None, as_js
 
 @click.command()
 @click.option("-y", "--yes", is_flag=True, help="Do not ask first.")
-def forget(yes: bool) -> None:
+@click.option("--notes", is_flag=True, help="Erase the notes too.")
+def forget(yes: bool, notes: bool = False) -> None:
     """Erase the traces, the event log and the log, overwriting them in their files.
 
-    Timers, alarms, reminders and lists stay. At a terminal, it asks first.
+    Timers, alarms, reminders, lists and the calendar stay. At a terminal, it asks first, and then
+    about the notes, if there are any. Otherwise they are erased only with --notes.
     """
     paths = locate()
+    kept = archive.count_notes(paths)
+    its_notes = f"{kept} note{'s' * (kept != 1)}"
     if not yes and sys.stdin.isatty():
         click.confirm("Erase every trace and the log?", abort=True)
+        notes = click.confirm(f"Erase {its_notes} too?", default=notes) if kept else notes
     try:
         count = client.ask(paths.socket, "forget", 60)["traces"]
     except client.NotRunning:
         count = archive.erase(paths)
     say(f"Erased {count} trace{'s' * (count != 1)}, the event log and the log.")
+    if notes:
+        archive.erase_notes(paths)
+        say(f"Erased {its_notes}.")
+    elif kept:
+        say(f"Kept {its_notes}; `assistant forget --notes` erases notes too.")
     if paths.service:
         say(
             "The journal has its own copy of the log, with words in it only if privacy.transcripts"

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, BinaryIO
 
+from assistant.errors import StorageError
 from assistant.paths import Paths
 from assistant.runtime.records import logs
 from assistant.store import Store, files
@@ -84,15 +85,27 @@ def erase(paths: Paths) -> int:
     from assistant.runtime.records import eventlog
 
     older, newer = logs.files(paths.state)
-    for path in (paths.state / eventlog.NAME, older, newer):
+    replaced = paths.state.glob("before-restore-*.zip")  # whole backups, with traces and notes
+    for path in (paths.state / eventlog.NAME, older, newer, *replaced):
         files.wipe(path)
         if path != newer and path.exists():  # the daemon holds that one open
             path.unlink()
-    return (
-        Store(paths.database).forget_traces()
-        if any(paths.state.glob(f"{paths.database.name}*"))
-        else 0
-    )
+    return Store(paths.database).forget_traces() if _has_database(paths) else 0
+
+
+def count_notes(paths: Paths) -> int:
+    with contextlib.suppress(StorageError):  # which must not keep the log from being erased
+        return len(Store(paths.database).notes.all()) if _has_database(paths) else 0
+    return 0
+
+
+def erase_notes(paths: Paths) -> None:
+    if _has_database(paths):
+        Store(paths.database).forget_notes()
+
+
+def _has_database(paths: Paths) -> bool:
+    return any(paths.state.glob(f"{paths.database.name}*"))
 
 
 def damaged_databases(paths: Paths) -> list[Path]:

@@ -1,0 +1,81 @@
+"""`assistant calendar import` and `export`. Neither needs the daemon to be running."""
+
+import os
+import warnings
+from pathlib import Path
+from typing import BinaryIO
+
+import click
+
+from assistant.cli.render.terminal import say
+from assistant.config import file as config_file
+from assistant.errors import AssistantError, ConfigError
+from assistant.languages import load_language
+from assistant.languages.speakable import printable
+from assistant.languages.wording import Wording
+from assistant.paths import locate
+from assistant.store import Store
+
+_MOST_SHOWN = 20
+
+
+@click.group()
+def calendar() -> None:
+    """Import or export the calendar, as iCalendar (.ics) files."""
+
+
+@calendar.command("import")
+@click.argument("file", type=click.File("rb"))
+def import_(file: BinaryIO) -> None:
+    """Add the events of FILE, or of standard input for `-`.
+
+    An event that was imported before is updated, not added again. One that cannot be read is named
+    and left out, the others are imported, and the command exits with 1.
+    """
+    from assistant.tools.builtin import with_own_files
+    from assistant.tools.calendar import importing
+
+    paths, name = locate(), getattr(file, "name", "-")
+    if len(content := file.read(importing.MAX_BYTES + 1)) > importing.MAX_BYTES:
+        raise AssistantError(f"{name} is over {importing.MAX_BYTES >> 20} MB; export fewer years")
+    words = Wording(with_own_files(load_language(config_file.load(paths.config).language)))
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            found = importing.read(content, words.say("calendar.untitled"))
+    except ValueError as error:
+        raise AssistantError(f"{name} cannot be imported: {error}") from error
+    counts = importing.merge(Store(paths.database).events, found)
+    others = [f", {counts[k]} {k}" for k in ("updated", "removed", "unchanged") if counts[k]]
+    say(f"{_events(counts['added'])} added{''.join(others)}.")
+    for problem in found.problems[:_MOST_SHOWN]:
+        click.echo(printable(f"Left out {problem}"), err=True)
+    if found.problems:
+        raise AssistantError(f"{_events(len(found.problems))} in {name} could not be imported")
+
+
+@calendar.command()
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path), default="-")
+@click.option("--force", is_flag=True, help="Replace FILE if it exists.")
+def export(file: Path, force: bool) -> None:
+    """Write every event to FILE, or else to standard output."""
+    from assistant.tools.calendar import exporting
+
+    database = locate().database
+    events = Store(database).events.all() if database.exists() else []
+    content = exporting.written(events)
+    if str(file) == "-":
+        click.echo(content, nl=False)
+        return
+    try:
+        flags = os.O_WRONLY | os.O_CREAT | (os.O_TRUNC if force else os.O_EXCL)
+        with os.fdopen(os.open(file, flags, 0o600), "wb") as opened:
+            opened.write(content)
+    except FileExistsError:
+        raise ConfigError(f"{file} exists; choose another name, or add --force") from None
+    except OSError as error:
+        raise AssistantError(f"{file} cannot be written ({error.strerror})") from error
+    say(f"Wrote {_events(len({event.uid for event in events}))} to {file}.")
+
+
+def _events(count: int) -> str:
+    return f"{count} event{'s' * (count != 1)}"

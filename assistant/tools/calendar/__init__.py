@@ -1,0 +1,39 @@
+"""The calendar: events, which unlike reminders do not ring."""
+
+from assistant.tools.calendar import changing, finding, reading
+from assistant.tools.definition import Arguments, Slot
+from assistant.tools.family import Family, changes, lends, tells
+from assistant.tools.moments import amended
+
+
+def _another(last: Arguments, said: Arguments) -> Arguments:
+    """ "And another on Friday" keeps the title, the time of day and the length."""
+    kept = {name: last[name] for name in ("title", "seconds") if name in last}
+    return {**kept, **said, "when": amended(last.get("when", {}), said["when"])}
+
+
+FAMILY = Family(
+    "calendar",
+    [
+        changes(changing.add, follow=_another),
+        tells(reading.read, "list", precise=True, follow=lends("title")),
+        tells(reading.find),
+        tells(reading.morning),
+        changes(changing.change, corrects=True),
+        changes(changing.shift),
+        changes(changing.resize),
+        changes(changing.rename),
+        changes(
+            changing.cancel, confirm_guess=changing.confirm_cancel, for_all="calendar.cancel_all"
+        ),
+        changes(changing.cancel_all, confirm=changing.confirm_cancel_all),
+    ],
+    {
+        "when": Slot(whole=True, amend=amended),
+        "old": Slot(amend=amended),
+        "seconds": Slot(whole=True),
+    },
+    refresh=lambda kit, changed: kit.kept(finding.Diary).refresh() if changed else None,
+    holds=finding.holds,
+    undo=changing.UNDO,
+)

@@ -1,0 +1,131 @@
+"""The verbs that say what is on."""
+
+from datetime import datetime, timedelta
+from itertools import islice
+
+from assistant.tools import repeats
+from assistant.tools.calendar import finding, speaking
+from assistant.tools.calendar.finding import Diary, Stretch
+from assistant.tools.calendar.occurrences import all_day, now
+from assistant.tools.definition import QuestionError
+from assistant.tools.kit import Kit
+from assistant.tools.moments import Said, When, each_of
+
+_MOST_RINGS = 2000
+"""Of one series, looked through for a day: over five years of a daily one."""
+_MOST_STRETCHES = 7
+
+
+def read(kit: Kit, when: Said | None = None, title: str = "") -> str:
+    """With no day, the coming week, or else the next event."""
+    if not when:
+        if kit.kept(Diary).terms(title):
+            return find(kit, title)
+        start = now(kit.clock)
+        when = {"span": 7}
+        if not finding.during(kit, Stretch(start, finding.stretch(kit, when).end)):
+            return kit.words.sentences([_agenda(kit, when, ""), _next(kit)])
+    if len(parts := each_of(when)) > _MOST_STRETCHES:
+        raise QuestionError(kit.words.say("questions.day"), "when")
+    return kit.words.sentences([_agenda(kit, part, title) for part in parts])
+
+
+def find(kit: Kit, title: str = "", when: Said | None = None) -> str:
+    diary = kit.kept(Diary)
+    title = title if diary.terms(title) else ""
+    if when:
+        found = finding.candidates(kit, {"title": title, "old": when})
+        if not found:
+            return read(kit, when, title)
+    else:
+        found = finding.upcoming(kit, title)[:1]
+    diary.spoke_of(found, singly=True)
+    if not found:
+        return kit.words.say("calendar.unknown" if title else "calendar.empty")
+    said = [
+        kit.words.say(
+            "calendar.placed" if one.event.place else "calendar.unplaced",
+            event=speaking.titled(kit, one),
+            place=one.event.place,
+        )
+        for one in found
+    ]
+    return kit.words.say("calendar.found", events=speaking.some(kit, said))
+
+
+def morning(kit: Kit) -> str:
+    today = kit.clock.local().date()
+    greeting = kit.words.say("calendar.morning", date=kit.words.date(today, today))
+    return kit.words.sentences([greeting, _agenda(kit, {"days_ahead": 0}, "")])
+
+
+def _next(kit: Kit) -> str:
+    found = finding.upcoming(kit)[:1]
+    kit.kept(Diary).spoke_of(found, singly=True)
+    return kit.words.say("calendar.next", event=speaking.titled(kit, found[0])) if found else ""
+
+
+def _agenda(kit: Kit, said: Said, title: str) -> str:
+    """Of today, only what is not over, unless a time was named."""
+    words, when, time = kit.words, When(**said), finding.stretch(kit, said)
+    title = title if kit.kept(Diary).terms(title) else ""
+    found = finding.during(kit, time, title)
+    found = [one for one in found if one.start.weekday() in (when.weekdays or range(7))]
+    present, had = now(kit.clock), bool(found)
+    if time.start < present < time.end and when.hour is None:
+        found = [one for one in found if one.end > present]
+    kit.kept(Diary).spoke_of(found, singly=True)
+    name, dated = _name(kit, when, time), time.last_day != time.start.date()
+    events = [
+        speaking.brief(
+            kit,
+            one.event.title,
+            max(one.start, time.start) if one.start.date() < time.start.date() else one.start,
+            not all_day(one.event) and one.start.date() >= time.start.date(),
+            dated,
+        )
+        for one in found[: speaking.MOST_READ]
+    ] + [""] * (len(found) - speaking.MOST_READ)
+    rings = [] if title else [_rings(kit, "reminder", time, dated)]
+    rings += [] if title or dated else [_rings(kit, "alarm", time, dated)]
+    if events:
+        key = "had" if time.end <= present else "have"
+    elif title:
+        key = "none_called"
+    else:
+        key = "no_events" if any(rings) else "nothing_more" if had else "nothing"
+    opening = words.say(f"calendar.{key}", when=name, events=speaking.some(kit, events))
+    return words.sentences([opening, *rings])
+
+
+def _rings(kit: Kit, kind: str, time: Stretch, dated: bool) -> str:
+    """The first time in the stretch that each alarm, or each reminder, rings."""
+    found: list[tuple[datetime, str]] = []
+    for entry in kit.agenda.entries(kind):
+        moments = islice(repeats.occurrences(entry, kit.clock), _MOST_RINGS)
+        rings = (kit.clock.local(moment).replace(tzinfo=None) for moment in moments)
+        if (at := next((at for at in rings if at >= time.start), time.end)) < time.end:
+            found.append((at, entry.name))
+    said = [
+        speaking.brief(kit, name, at, True, dated) if name or dated else kit.words.time(at.time())
+        for at, name in sorted(found)
+    ]
+    key = f"calendar.{kind}s"
+    return kit.words.say(key, count=len(said), entries=speaking.some(kit, said)) if said else ""
+
+
+def _name(kit: Kit, when: When, time: Stretch) -> str:
+    """Such as "on Friday afternoon"."""
+    words, first = kit.words, time.start.date()
+    times = {"time": words.time(time.start.time()), "end": words.time(time.end.time())}
+    if time.last_day != first and time.end - time.start > timedelta(1):
+        ends = [speaking.day(kit, day, "format.bare_day") for day in (first, time.last_day)]
+        return words.say("calendar.days", first=ends[0], last=ends[1])
+    day = speaking.day(kit, first)
+    if time.end - time.start == timedelta(1):
+        return day
+    if when.hour is None and when.period:
+        return words.say(
+            "calendar.in_part", day=day, part=words.entry("calendar.parts")[when.period]
+        )
+    return words.say("calendar.from_to" if when.until else "calendar.at", day=day, **times)
