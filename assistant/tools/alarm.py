@@ -15,6 +15,7 @@ from assistant.tools.definition import (
 )
 from assistant.tools.family import Family, changes, tells
 from assistant.tools.kit import Kit
+from assistant.tools.media import waking as alarm_music
 from assistant.tools.moments import Said, When, amended, day_of, each_of
 from assistant.tools.names import same
 from assistant.tools.scheduling import MAX_AHEAD_S as MAX_AHEAD_S
@@ -30,11 +31,15 @@ Doomed = list[tuple[Entry, Entry | None]]
 
 
 def set_alarm(
-    kit: Kit, when: Said, name: str = "", also: Said | None = None, waking: bool = False
+    kit: Kit,
+    when: Said,
+    name: str = "",
+    also: Said | None = None,
+    waking: bool = False,
+    music: str = "",
 ) -> str:
-    return _add(
-        kit, entries_for(kit, "alarm", name, {**when, "also": also} if also else when, waking)
-    )
+    said = {**when, "also": also} if also else when
+    return _add(kit, entries_for(kit, "alarm", name, said, waking), music)
 
 
 def set_reminder(kit: Kit, text: str, when: Said) -> str:
@@ -116,8 +121,10 @@ def cancel(
 ) -> str:
     """`once` spares the rest of a series, as naming a day does."""
     # "Turn off the alarm" means the one that rang, and must not delete tomorrow's.
-    if not (old or text or rank or once) and kit.agenda.silence(kind, JUST_RANG_S):
-        return kit.words.say(f"{kind}.silenced")
+    if not (old or text or rank or once):
+        played = kind == "alarm" and alarm_music.silence(kit)
+        if kit.agenda.silence(kind, JUST_RANG_S) or played:
+            return kit.words.say(f"{kind}.silenced")
     doomed = _doomed(kind, kit, old, text, latest, rank, once)
     _remove(kit, doomed)
     titles, rests = _titles(kit, [part for part, _ in doomed]), [r for _, r in doomed if r]
@@ -142,23 +149,32 @@ def cancel_all(kind: str, kit: Kit, old: Said | None = None, text: str = "") -> 
 
 def snooze(kit: Kit, seconds: float = SNOOZE_S) -> str:
     check_delay(kit, seconds)
-    rung = kit.agenda.silence(None, _SNOOZE_WITHIN_S)
+    within_s = alarm_music.PLAYS_FOR_S if alarm_music.silence(kit) else _SNOOZE_WITHIN_S
+    rung = kit.agenda.silence(None, within_s)
     if rung is None:
         raise RefusalError(kit.words.say("alarm.nothing_to_snooze"))
-    kit.agenda.save(kit.agenda.after(Entry(rung.kind, rung.name, 0, seconds), seconds))
+    again = kit.agenda.save(kit.agenda.after(Entry(rung.kind, rung.name, 0, seconds), seconds))
+    alarm_music.pass_on(kit, rung, again)
     return kit.words.say("alarm.snoozed", length=kit.words.duration(seconds))
 
 
-def _add(kit: Kit, entries: list[Entry]) -> str:
+def _add(kit: Kit, entries: list[Entry], music: str = "") -> str:
     """Asking twice for the same alarm sets it once."""
     kind, name = entries[0].kind, entries[0].name
     ids = {replace(entry, id=None): entry.id for entry in kit.agenda.entries(kind)}
     entries = list(dict.fromkeys(entries))
     kit.agenda.check_room(kind, len(set(entries) - ids.keys()))
     saved = [kit.agenda.save(replace(entry, id=ids.get(entry))) for entry in entries]
-    return kit.words.say(
-        f"{kind}.set{'_named' if name else ''}", name=name, when=_times(kit, saved)
+    key = f"{kind}.set{'_named' if name else ''}"
+    said = kit.words.say(key, name=name, when=_times(kit, saved))
+    return kit.words.sentences(
+        [said, alarm_music.assign(kit, saved, music), _caveat(kit, saved[0])]
     )
+
+
+def _caveat(kit: Kit, entry: Entry) -> str:
+    """A delay is right whatever the clock shows."""
+    return "" if entry.due_uptime is not None else kit.house_clock.caveat(kit.words)
 
 
 def _move(kit: Kit, part: Entry, rest: Entry | None) -> str:
@@ -166,8 +182,12 @@ def _move(kit: Kit, part: Entry, rest: Entry | None) -> str:
     if rest:
         kit.agenda.save(rest)
     key = f"{part.kind}.moved{'_named' if part.name else ''}"
-    said = kit.words.say(key, name=part.name, when=_times(kit, [kit.agenda.save(part)]))
-    return kit.words.sentences([said, kit.words.say("alarm.others_stay") if rest else ""])
+    saved = kit.agenda.save(part)
+    if rest:
+        alarm_music.pass_on(kit, rest, saved)
+    said = kit.words.say(key, name=part.name, when=_times(kit, [saved]))
+    others = kit.words.say("alarm.others_stay") if rest else ""
+    return kit.words.sentences([said, others, _caveat(kit, part)])
 
 
 def _remove(kit: Kit, doomed: Doomed) -> None:
@@ -273,7 +293,7 @@ def _another(last: Arguments, said: Arguments) -> Arguments:
     if after := new.pop("after", 0):  # "ten minutes later"
         key, step = ("seconds", after) if "seconds" in was else ("minute", round(after / 60))
         was = {**was, key: was.get(key, 0) + step} if was else was
-    kept = {name: last[name] for name in ("text", "waking") if name in last}
+    kept = {name: last[name] for name in ("text", "waking", "music") if name in last}
     when = amended(was, new) if new else was
     arguments = {**kept, **said, "when": when if said else day_of(was)}
     return {name: value for name, value in arguments.items() if value}

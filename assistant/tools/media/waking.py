@@ -1,0 +1,96 @@
+"""Alarms that wake with music.
+
+The music starts a moment early, and the alarm counts as heard only once the speaker has taken some
+of it. So whatever goes wrong, from a pulled stick to a dead decoder, the bell rings on time.
+"""
+
+import logging
+
+from assistant.errors import StorageError
+from assistant.store.schedule import Entry
+from assistant.tools.definition import QuestionError, RefusalError
+from assistant.tools.kit import Kit
+from assistant.tools.media import playing
+from assistant.tools.media.choosing import choose
+from assistant.tools.media.deck import USUAL_LEVEL, deck
+
+log = logging.getLogger(__name__)
+
+EARLY_S = 3
+PLAYS_FOR_S = 30 * 60
+_AWAKE_AFTER_S = 120
+"""If the music fails sooner, the bell takes over."""
+_MOST_KEPT = 100
+
+
+def assign(kit: Kit, entries: list[Entry], music: str) -> str:
+    """Says what will play. With no `music`, they ring the bell again."""
+    said = ""
+    try:
+        said = music and kit.words.say("media.alarm", title=choose(kit, music).title)
+    except (RefusalError, QuestionError) as error:
+        name = playing.wish_of(kit, music).name or music
+        why = kit.words.say("media.missing", name=name)
+        why = str(error) if isinstance(error, RefusalError) else why
+        said, music = kit.words.sentences([why, kit.words.say("media.alarm_bell")]), ""
+    _keep(kit, entries, music)
+    return said
+
+
+def pass_on(kit: Kit, old: Entry, new: Entry) -> None:
+    """To an alarm that was snoozed, or was split from a series."""
+    _keep(kit, [new], deck(kit).stored("alarms", {}).get(str(old.id), ""))
+
+
+def silence(kit: Kit) -> bool:
+    if was_on := deck(kit).is_waking:
+        deck(kit).player.stop()
+    return was_on
+
+
+def _keep(kit: Kit, entries: list[Entry], music: str) -> None:
+    before = deck(kit).stored("alarms", {})
+    wanted = before | {str(entry.id): music for entry in entries}
+    waiting = {str(entry.id) for entry in kit.agenda.entries("alarm")}
+    recent = list(wanted)[-_MOST_KEPT:]  # one that has gone may be snoozed, or its end undone
+    kept = {key: wish for key, wish in wanted.items() if wish and (key in waiting or key in recent)}
+    if kept != before:
+        deck(kit).store("alarms", kept)
+
+
+class Waker:
+    def __init__(self, kit: Kit) -> None:
+        self._kit, self._deck = kit, deck(kit)
+        self._tried: set[str] = set()
+        self._started = ""
+        self._heard: tuple[Entry, float] | None = None
+
+    def refresh(self) -> None:
+        held, soon = self._deck, self._kit.agenda.soon(EARLY_S)
+        self._tried &= {due.key for due in soon}
+        for due in soon if held.audible else ():
+            if due.entry.kind == "alarm" and due.key not in self._tried:
+                self._tried.add(due.key)
+                self._started = due.key if self._start(due.entry) else self._started
+            if due.key == self._started and held.is_waking and held.player.sounding:
+                self._heard = due.entry, self._kit.clock.uptime()
+                due.heard()
+        if self._heard and held.failed is held.waking:
+            (entry, at), self._heard = self._heard, None
+            if self._kit.clock.uptime() - at < _AWAKE_AFTER_S:
+                self._kit.agenda.save(self._kit.agenda.after(Entry("alarm", entry.name, 0, 1), 1))
+
+    def _start(self, entry: Entry) -> bool:
+        kit, held = self._kit, self._deck
+        try:
+            if not (music := held.stored("alarms", {}).get(str(entry.id))):
+                return False
+            playing.start(kit, choose(kit, music))
+        except (RefusalError, QuestionError, StorageError):
+            log.warning("an alarm's music is not in the library, so the bell rings")
+            return False
+        held.player.set_repeat("all")
+        held.waking, held.stop_at = held.player.queue, kit.clock.uptime() + PLAYS_FOR_S
+        held.alarm_level = USUAL_LEVEL
+        held.set_gain()
+        return True
