@@ -3,6 +3,8 @@
 import random
 import re
 import shutil
+import tempfile
+from pathlib import Path
 from string import Formatter
 
 import pytest
@@ -16,15 +18,18 @@ from assistant.languages import Language, load_language
 from assistant.languages.text import Text, any_of
 from assistant.languages.wording import Wording
 from assistant.standalone.chat import Chat
+from assistant.store import Store
 from assistant.store.schedule import Entry
-from assistant.tools.builtin import builtin_tools
+from assistant.tools.builtin import builtin_tools, discover, with_own_files
 from assistant.tools.kit import Kit
 from tests.conftest import configured, paths_in
 from tests.dialogue.talk import StillClock
 
-ENGLISH = load_language("en")
+ENGLISH = with_own_files(load_language("en"))
 each_language = pytest.mark.parametrize(
-    "language", [*map(load_language, choices.languages())], ids=choices.languages()
+    "language",
+    [with_own_files(load_language(code)) for code in choices.languages()],
+    ids=choices.languages(),
 )
 
 
@@ -79,6 +84,15 @@ def test_a_reply_has_a_form_for_each_plural_category_of_its_language(tmp_path):
     assert said == ["ничего", "яйцо", "яйца", "яиц", "яйцо"]
 
 
+def _samples(language):
+    """The first entry of each table that a family has in a new home, and "zork" for empty ones."""
+    with tempfile.TemporaryDirectory() as folder:
+        paths = paths_in(Path(folder))
+        kit = Kit(with_own_files(language), Store(paths.database), None, StillClock(), paths=paths)
+        tables = {kind: table for f in discover() for kind, table in f.tables(kit).items()}
+    return {kind: next(iter(table), "zork") for kind, table in tables.items()}
+
+
 class Speaker:
     """Says a template aloud, taking its branches at random."""
 
@@ -86,23 +100,27 @@ class Speaker:
         self._lines = None if every_line else 2
         self._random, self._phrases = random.Random(1), language.section("phrases")
         self._depth, words = 0, language.section("words")
-        self._fixed = dict.fromkeys(("text", "name", "items", "plain_items", "any"), "zork") | {
-            "timer_name": "zork",
-            "listed": "zork",
-            "grocery": words["items_alone"][0],
-            "message": "zork",
-            "comma": ",",
-            "digits": "7",
-            "decimals": "5",
-            "hhmm": "730",
-            "switch": "lamp",
-            "letter": "r",
-            "word": "zork",
-            "past_word": "zorked",
-            "foodstuff": words["ingredients"]["flour"].split(",")[0],
-            "unit": words["units"]["mile"].split(",")[0],
-            "known_place": words["places"]["Asia/Tokyo"].split(",")[0],
-        }
+        self._fixed = (
+            _samples(language)
+            | dict.fromkeys(("text", "name", "items", "plain_items", "any"), "zork")
+            | {
+                "timer_name": "zork",
+                "listed": "zork",
+                "grocery": words["items_alone"][0],
+                "message": "zork",
+                "comma": ",",
+                "digits": "7",
+                "decimals": "5",
+                "hhmm": "730",
+                "switch": "lamp",
+                "letter": "r",
+                "word": "zork",
+                "past_word": "zorked",
+                "foodstuff": words["ingredients"]["flour"].split(",")[0],
+                "unit": words["units"]["mile"].split(",")[0],
+                "known_place": words["places"]["Asia/Tokyo"].split(",")[0],
+            }
+        )
 
     def say(self, template):
         return self._say(parse_sentence(template.partition(" -> ")[0]).expression)
@@ -141,6 +159,8 @@ def test_every_tool_has_templates_and_each_reaches_its_own_tool(start, language)
     astray = []
     for label, lines in requests.items():
         for line in Templates(lines).lines:
+            if "{linked_" in line:  # only with a link, as in the tests of the home
+                continue
             # One wording may rightly belong to another tool, as "reset the timer" might.
             reached = (talk.dialogue.plan(speaker.say(line)).tool or "model" for _ in range(12))
             if label.split()[0] not in reached:

@@ -1,0 +1,140 @@
+"""One visit to Home Assistant: look, ask first if need be, act, and remember how things were."""
+
+import logging
+import re
+from collections import deque
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from fractions import Fraction
+from itertools import count
+from typing import Any
+
+from assistant.errors import AssistantError
+from assistant.languages.text import any_of
+from assistant.tools.definition import ProposalError, RefusalError
+from assistant.tools.home import link
+from assistant.tools.home.client import LinkError, Session, connect
+from assistant.tools.home.finding import MOST_NAMED, Target, find
+from assistant.tools.home.things import SWITCHED, Thing, guards, survey
+from assistant.tools.journal import MOST_CHANGES, Changes, Undo
+from assistant.tools.kit import Kit
+
+log = logging.getLogger(__name__)
+
+_SHARE_OF_LIMIT = 0.8
+"""Of `tools.time_limit_s`, so that the reply can say who was slow."""
+_UNDONE = SWITCHED | {"cover", "vacuum"}
+Call = tuple[str, Mapping[str, Any]]
+
+
+@dataclass
+class Memory:
+    fault: str | None = None
+    """Why the last visit failed."""
+    before: deque[tuple[int, list[Thing] | None]] = field(
+        default_factory=lambda: deque(maxlen=MOST_CHANGES)
+    )
+    """For each deed, its number and the things as they were. None if it cannot be undone."""
+    numbers: Iterator[int] = field(default_factory=count)
+
+
+def memory(kit: Kit) -> Memory:
+    return Memory()
+
+
+class House:
+    def __init__(self, kit: Kit, session: Session, room: str) -> None:
+        self._kit, self.session, self._room = kit, session, room
+        self.things, self.has_room = survey(session), bool(room)
+        self._door = re.compile(any_of(kit.language.section("words")["doors"]), re.IGNORECASE)
+
+    def find(self, target: Target, able: Callable[[Thing], object]) -> list[Thing]:
+        return find(self._kit, list(filter(able, self.things.values())), target, self._room)
+
+    def guards(self, thing: Thing) -> bool:
+        return guards(thing, self.things, self._door)
+
+    def names(self, things: Sequence[Thing]) -> str:
+        if len(things) > MOST_NAMED:
+            lights = all(thing.domain == "light" for thing in things)
+            return self._kit.words.say(f"home.{'lights' if lights else 'many'}", count=len(things))
+        return self._kit.words.series([thing.name for thing in things])
+
+    def do(
+        self,
+        things: Sequence[Thing],
+        target: Target,
+        deed: Callable[[Thing], tuple[str, Call]],
+        **blanks: object,
+    ) -> str:
+        """`deed` gives a thing's entry in the replies `home_asks` and `home_did`, and its call."""
+        words = self._kit.words
+        absent = [thing for thing in things if thing.state == "unavailable"]
+        present = [thing for thing in things if thing not in absent]
+        missing = words.say("home.unavailable", name=self.names(absent)) if absent else ""
+        if not present:
+            raise RefusalError(missing)
+        deeds = {thing.id: deed(thing) for thing in present}
+        doors = [thing for thing in present if self.guards(thing)]
+
+        def told(section: str, some: Sequence[Thing]) -> list[str]:
+            keys = dict.fromkeys(deeds[thing.id][0] for thing in some)
+            groups = {key: [t for t in some if deeds[t.id][0] == key] for key in keys}
+            return [
+                words.say(f"{section}.{key}", name=self.names(group), **blanks)
+                for key, group in groups.items()
+            ]
+
+        # A yes holds for the things that were asked about, and for no others.
+        if (doors or "sure" in target) and target.get("sure") != sorted(deeds):
+            others = [thing for thing in present if thing not in doors]
+            asked = told("home_asks", doors) + told("home_asks", others)
+            raise ProposalError(words.sentences(asked), sure=sorted(deeds))
+        known = self._kit.kept(memory)
+        undoable = not doors and all(thing.domain in _UNDONE for thing in present)
+        calls = [call for _, call in deeds.values()]
+        for service, data in [c for at, c in enumerate(calls) if c not in calls[:at]]:
+            ids = [key for key, (_, call) in deeds.items() if call == (service, data)]
+            self.session.call(service, entity_id=ids, **data)
+        known.before.append((next(known.numbers), present if undoable else None))
+        return words.sentences([*told("home_did", present), missing])
+
+
+@contextmanager
+def visit(kit: Kit) -> Iterator[House]:
+    say, known = kit.words.say, kit.kept(memory)
+    try:
+        if not (kit.paths and (linked := link.read(kit.paths))):
+            raise RefusalError(say("home.unlinked"))
+        token = link.token_file(kit.paths).read_text().strip()
+    except PermissionError:
+        raise RefusalError(say("home.service_only")) from None
+    except (AssistantError, OSError, ValueError):
+        raise RefusalError(say("home.broken")) from None
+    try:
+        with connect(linked, _SHARE_OF_LIMIT * kit.config.tools.time_limit_s) as session:
+            session.log_in(token)
+            known.fault = None
+            yield House(kit, session, linked.room)
+    except LinkError as error:
+        log.warning("a request to Home Assistant failed: %s", error.cause)
+        known.fault = None if error.cause == "refused" else error.cause
+        raise RefusalError(say(f"home_faults.{error.cause}")) from None
+
+
+def spoken(kit: Kit, value: float) -> str:
+    return kit.words.number(Fraction(round(value * 10), 10))
+
+
+def _restore(kit: Kit, changed: Changes) -> str:
+    things = dict(kit.kept(memory).before)[max(changed)]
+    if things is None:
+        raise RefusalError(kit.words.say("home.no_undo"))
+    with visit(kit) as house:
+        states = {thing.id: {**thing.attributes, "state": thing.state} for thing in things}
+        house.session.call("scene.apply", entities=states)
+        return kit.words.say("home.restored", name=house.names(things))
+
+
+UNDO = Undo(lambda kit: {number: True for number, _ in kit.kept(memory).before}, _restore)

@@ -1,0 +1,162 @@
+"""The `home` family, against a stand-in for Home Assistant."""
+
+import json
+import logging
+import tempfile
+from pathlib import Path
+
+import pytest
+
+from assistant.tools.home import link
+from tests.conftest import paths_in
+from tests.dialogue.talk import Talk, own_tools
+from tests.home import furniture
+from tests.home.conversations import check, each_conversation
+from tests.home.stand_in import StandIn, leave_link
+
+
+@pytest.fixture(scope="module")
+def _built():
+    with tempfile.TemporaryDirectory() as folder, (server := StandIn()).serving(f"{folder}/link"):
+        home = Path(folder)
+        leave_link(paths_in(home), home / "link")
+        limit = {"time_limit_s": 3}
+        yield server, home, [Talk(home, language=code, tools=limit) for code in ("en", "zh-CN")]
+
+
+@pytest.fixture
+def server(_built):
+    _built[0].reset()
+    return _built[0]
+
+
+@pytest.fixture
+def home(_built):
+    leave_link(paths_in(_built[1]), _built[1] / "link")
+    return _built[1]
+
+
+@pytest.fixture
+def talks(_built, server, home):
+    for talk in _built[2]:
+        talk.forget_all()
+    return _built[2]
+
+
+@each_conversation
+def test_a_conversation_changes_what_it_says_and_nothing_else(
+    talks, server, tongue, script, changes
+):
+    check(talks[tongue], server, script, changes)
+
+
+def test_unlinked_it_says_how_to_link_and_asks_nothing(both):
+    for said in (
+        "turn on the lights",
+        "unlock the door",
+        "it's too dark in here",
+        "make it warmer",
+    ):
+        assert "sudo assistant link home-assistant" in both[0](said), said
+    for said in ("开灯", "把空调调到二十六度", "开始扫地"):
+        assert "sudo assistant link home-assistant" in both[1](said), said
+
+
+def test_the_lights_are_those_of_its_own_room(talks, server, home):
+    leave_link(paths_in(home), home / "link", room="kitchen")
+    script = """
+        turn on the lights | Turned on Ceiling and Counter strip.
+        turn off the lights | Turned off Ceiling and Counter strip.
+    """
+    check(talks[0], server, script, {})
+    talks[0]("turn off all the lights")
+    assert server.things["light.bedside"]["state"] == "off"
+
+
+def test_all_the_lights_are_no_lock_of_that_name(talks, server):
+    script = (
+        "turn off the lights | Turned off 6 devices. Home Assistant can't reach Front door light."
+    )
+    check(talks[0], server, script, {"light.bedside": "off"})
+
+
+def test_a_guess_asks_before_it_acts(talks, server):
+    script = "cut the power to the bedside lamp | Turn off Bedside lamp?"
+    check(talks[0], server, script, {})
+    check(talks[0], server, "yes | Turned off Bedside lamp.", {"light.bedside": "off"})
+
+
+def test_a_yes_does_not_pass_to_a_lock_that_took_the_name_meanwhile(talks, server):
+    talks[0].goes("open the hatch | Open Hatch?")
+    server.things["lock.new"] = server.things.pop("cover.hatch") | {"state": "locked"}
+    check(talks[0], server, "yes | Unlock Hatch?", {})
+
+
+def test_a_yes_to_a_misheard_name_is_no_yes_to_its_lock(talks, server):
+    check(talks[0], server, "turn off Berta | Do you mean Bertha?\nyes | Unlock Bertha?", {})
+
+
+@pytest.mark.parametrize(
+    "thing",
+    [
+        {"entity_id": ["switch.kettle", "switch.gate_relay"]},
+        {"entity_id": ["switch.unseen"]},
+        {"icon": "mdi:garage-variant"},
+    ],
+    ids=["a group with a gate", "a group that cannot be seen into", "a door's icon"],
+)
+def test_a_switch_that_may_work_a_door_asks(talks, server, thing):
+    server.things["switch.x"] = {"state": "off", "friendly_name": "Party"} | thing
+    check(talks[0], server, "turn on the party | Turn on Party?", {})
+
+
+def test_no_words_are_sent_and_other_requests_send_nothing(talks, server):
+    for said in ("what time is it", "add light bulbs to my shopping list", "turn the volume up"):
+        talks[0](said)
+    assert server.heard == []
+    talks[0]("turn on the marmalade lights")
+    assert server.heard
+    assert "marmalade" not in json.dumps(server.heard)
+
+
+def test_a_name_from_the_server_stays_text(talks, server):
+    server.things["switch.kettle"]["friendly_name"] = "\x1b[31m{name} Kettle"
+    assert talks[0]("turn on the kettle") == "Turned on {name} Kettle."
+
+
+def test_each_fault_is_named_and_the_token_is_never_logged(talks, server, home, caplog):
+    caplog.set_level(logging.DEBUG, "assistant")
+    caplog.set_level(logging.DEBUG, "websockets.client")
+    talk, request = talks[0], "turn on the kettle"
+    server.silent_at = "get_states"
+    assert talk(request) == "Home Assistant is too slow to answer, so I've changed nothing."
+    server.silent_at = "call_service"
+    assert talk(request) == "I asked Home Assistant, but got no answer. It may still happen."
+    assert sum(message["type"] == "call_service" for message in server.heard) == 1
+    server.token = "another"
+    assert talk(request) == "Home Assistant refuses my token. Link me again with a new one."
+    server.garbled = True
+    assert talk(request) == "I can't make sense of Home Assistant's answer."
+    leave_link(paths_in(home), home / "nowhere")
+    assert talk(request) == "I can't reach Home Assistant."
+    assert talk.dialogue.status()["links"][0]["fault"] == "down"
+    link.link_file(paths_in(home)).write_text("{")
+    assert talk(request).startswith("My link to Home Assistant is damaged.")
+    assert furniture.TOKEN not in caplog.text
+
+
+def test_a_pin_and_an_owners_tool_keep_their_requests(start, tmp_path):
+    source = """
+        @tool(description="Turn on the garden lights", examples=["switch on the garden lights"])
+        def garden():
+            return "Lit."
+    """
+    custom = own_tools(tmp_path, source, "garden")
+    talk = start(gpio={"switches": {"lamp": 5, "desk_fan": 6}}, tools={"custom": custom})
+    said = ("turn on the lamp", "turn off the desk fan", "switch on the garden lights", "fan on")
+    assert [talk.routed(line)[0] for line in said] == [
+        "switch.on",
+        "switch.off",
+        "garden",
+        "home.on",
+    ]
