@@ -37,7 +37,7 @@ def pull(models: Sequence[Model], folder: Path, source: Path | None, report: Rep
     except OSError as error:
         raise AssistantError(
             f"cannot write models to {folder}: {error.strerror or error}; fix that and run "
-            "`assistant models pull` again to resume"
+            + ("the command again" if source else "`assistant models pull` again to resume")
         ) from error
 
 
@@ -57,7 +57,9 @@ def _check_space(models: Sequence[Model], folder: Path, *, downloading: bool) ->
     if peak + _SPARE_BYTES > free:
         raise AssistantError(
             f"the models need {(peak + _SPARE_BYTES) / 1e6:,.0f} MB in {folder}, which has "
-            f"{free / 1e6:,.0f} MB free; make room, or set ASSISTANT_MODELS to another disk"
+            f"{free / 1e6:,.0f} MB free; make room, or "
+            + ("set ASSISTANT_MODELS to" if downloading else "use")
+            + " another disk"
         )
 
 
@@ -67,9 +69,7 @@ def _install(model: Model, folder: Path, source: Path | None, report: Report) ->
     shutil.rmtree(staged, ignore_errors=True)
     staged.mkdir(parents=True)
     if source and not receipt.fault(model, source / model.name, thorough=True):
-        for name in receipt.names(model):
-            shutil.copyfile(source / model.name / name, staged / name)
-        report(f"copying {model.name}", 1)
+        _copy(model, source / model.name, staged, report)
     elif source:
         found = {file.name: _find(model, file, source) for file in model.files}
         _build(model, found, staged, shutil.copyfile, report)
@@ -83,6 +83,16 @@ def _install(model: Model, folder: Path, source: Path | None, report: Report) ->
         shutil.rmtree(folder / model.name)
     staged.rename(folder / model.name)
     shutil.rmtree(work)
+
+
+def _copy(model: Model, source: Path, staged: Path, report: Report) -> None:
+    """The copy is held against the old receipt, as a failing stick reads differently each time."""
+    report(f"copying {model.name}", 0)
+    for name in [*receipt.names(model), receipt.NAME]:
+        shutil.copyfile(source / name, staged / name)
+    if receipt.fault(model, staged, thorough=True):
+        raise AssistantError(f"{model.name} was damaged on its way from {source}; try another disk")
+    report(f"copying {model.name}", 1)
 
 
 def _download(model: Model, work: Path, report: Report) -> dict[str, Path]:
