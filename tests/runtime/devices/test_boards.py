@@ -168,7 +168,7 @@ def test_lost_sound_is_counted_through_a_reopening_and_reaches_the_doctor(plug):
 
 
 HDMI = """
-import json, sys, time, pathlib, numpy
+import json, sys, time, pathlib, numpy, pyaudio
 from assistant.config.schema import Config
 from assistant.errors import DeviceError
 from assistant.nodes import alsa
@@ -176,6 +176,16 @@ from assistant.nodes.portaudio import PortAudio
 from assistant.ports import Context
 from assistant.runtime.devices.cards import pick_speaker
 
+class WithRawCard(pyaudio.PyAudio):
+    def get_device_count(self):
+        return super().get_device_count() + 1
+
+    def get_device_info_by_index(self, index):
+        if index < super().get_device_count():
+            return super().get_device_info_by_index(index)
+        return super().get_device_info_by_index(0) | {"name": sys.argv[2], "index": index}
+
+pyaudio.PyAudio = WithRawCard
 alsa.CARDS, config = pathlib.Path(sys.argv[1]), Config(audio={"output": "vc4-hdmi-0"})
 device, pulls = PortAudio(config.audio, Context("en")), []
 for _ in range(2):  # as after a fault
@@ -197,25 +207,24 @@ RAW_HDMI = "vc4-hdmi-0: MAI PCM i2s-hifi-0 (hw:0,0)"
 
 @pytest.mark.parametrize("known", [True, False])
 def test_hdmi_is_opened_through_the_device_that_makes_its_frames(tmp_path, known):
-    """The real PortAudio and ALSA, with a card that is listed and takes no plain samples."""
+    """The real PortAudio and ALSA, with a card that is listed and cannot be opened."""
     (tmp_path / "cards").write_text(" 0 [vc4hdmi0       ]: vc4-hdmi - vc4-hdmi-0\n" * known)
-    (tmp_path / "alsa.conf").write_text(f"""
-        pcm."{RAW_HDMI}" {{ type iec958 slave.pcm {{ type null }} }}
-        pcm.hdmi {{
+    (tmp_path / "alsa.conf").write_text("""
+        pcm.hdmi {
             @args [ CARD DEV ]
-            @args.CARD {{ type string }}
-            @args.DEV {{ type integer }}
+            @args.CARD { type string }
+            @args.DEV { type integer }
             type iec958
-            slave {{ pcm {{ type null }} format IEC958_SUBFRAME_LE }}
-        }}""")
+            slave { pcm { type null } format IEC958_SUBFRAME_LE }
+        }""")
     done = subprocess.run(
-        [sys.executable, "-c", HDMI, tmp_path / "cards"],
+        [sys.executable, "-c", HDMI, tmp_path / "cards", RAW_HDMI],
         env=os.environ | {"ALSA_CONFIG_PATH": str(tmp_path / "alsa.conf")},
         capture_output=True,
         text=True,
         timeout=120,
     )
     if known:
-        assert json.loads(done.stdout) == [RAW_HDMI], done.stderr
+        assert json.loads(done.stdout) == ["hdmi", RAW_HDMI], done.stderr
     else:
         assert "switch on a display" in done.stderr
