@@ -28,6 +28,10 @@ COMMANDS = {
         "unmute": ("control", "Open the microphone again."),
         "say": ("control", "Speak some text."),
     },
+    "Household": {
+        "calendar": ("calendar", "Import or export the calendar."),
+        "media": ("media", "Play, search or scan the music and books."),
+    },
     "Look into": {
         "monitor": ("monitor", "Watch the level, scores and state live."),
         "logs": ("records", "Show the log."),
@@ -40,6 +44,7 @@ COMMANDS = {
         "record": ("tune", "Save one recording from the microphone."),
     },
     "Set up": {
+        "setup": ("setup", "Set everything up, step by step."),
         "config": ("config", "Show or change settings."),
         "tune": ("tune", "Measure the room, and propose settings."),
         "wake": ("wake", "Train a wake word of your own."),
@@ -47,6 +52,8 @@ COMMANDS = {
         "service": ("service", "Install or remove the system service."),
         "forget": ("records", "Erase the traces."),
         "completion": ("completion", "Print the script for a shell's tab completion."),
+        "link": ("link", "Link it to your Home Assistant."),
+        "unlink": ("link", "Remove that link."),
     },
 }
 """Under each heading of the help: a command's module in `commands`, and its summary."""

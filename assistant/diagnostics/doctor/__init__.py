@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from assistant.config import registry
-from assistant.diagnostics.doctor import board, conversations, installation, sound
+from assistant.diagnostics.doctor import board, conversations, installation, links, sound
 from assistant.diagnostics.doctor.check import Finding, Patient, Unchecked, failure_from
 from assistant.errors import AssistantError
 from assistant.runtime.build import engines
@@ -17,6 +17,7 @@ CHECKS: dict[str, Callable[[Patient], Finding]] = {
     "disk": installation.disk,
     "daemon": installation.daemon,
     "sandbox": installation.sandbox,
+    "link": links.home_assistant,
     "gpio": board.gpio,
     "memory": board.memory,
     "throttling": board.throttling,
