@@ -23,5 +23,13 @@ class Lists:
     def remove(self, name: str, items: Sequence[str]) -> None:
         self._each("DELETE FROM items WHERE list = ? AND item = ?", name, items)
 
+    def rename(self, name: str, new_name: str) -> None:
+        statement = "UPDATE items SET list = ? WHERE list = ?"
+        self._database.write(lambda db: db.execute(statement, (new_name, name)))
+
+    def delete(self, names: Sequence[str]) -> None:
+        rows = [(name,) for name in names]
+        self._database.write(lambda db: db.executemany("DELETE FROM items WHERE list = ?", rows))
+
     def _each(self, statement: str, name: str, items: Sequence[str]) -> None:
         self._database.write(lambda db: db.executemany(statement, [(name, i) for i in items]))

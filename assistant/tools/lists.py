@@ -5,7 +5,7 @@ from contextlib import suppress
 from difflib import SequenceMatcher
 
 from assistant.errors import StorageError
-from assistant.tools.definition import Arguments, ProposalError, RefusalError, Slot
+from assistant.tools.definition import Arguments, ProposalError, QuestionError, RefusalError, Slot
 from assistant.tools.family import Family, changes, lends, tells
 from assistant.tools.journal import Changes, Undo
 from assistant.tools.kit import Kit
@@ -18,7 +18,7 @@ _MOST_READ = 30
 
 
 def add(kit: Kit, items: Sequence[str], name: str = "") -> str:
-    name, held = _open(kit, name or kit.words.say("list.usual"))
+    name, held = opened(kit, name or kit.words.say("list.usual"))
     new = [item for item in dict.fromkeys(items) if item not in held]
     if len(held) + len(new) > MAX_ITEMS:
         raise RefusalError(kit.words.say("list.full", name=name, limit=MAX_ITEMS))
@@ -31,7 +31,7 @@ def add(kit: Kit, items: Sequence[str], name: str = "") -> str:
 
 
 def remove(kit: Kit, items: Sequence[str], name: str = "") -> str:
-    name, held = _open(kit, name, items)
+    name, held = opened(kit, name, items)
     gone, rest = _find(kit, name, held, items, "items")
     kit.store.lists.remove(name, gone)
     return _report(kit, name, removed=gone, **rest)
@@ -39,7 +39,7 @@ def remove(kit: Kit, items: Sequence[str], name: str = "") -> str:
 
 def swap(kit: Kit, old: Sequence[str], items: Sequence[str], name: str = "") -> str:
     """Nothing is added unless what it replaces is there."""
-    name, held = _open(kit, name, old)
+    name, held = opened(kit, name, old)
     gone, rest = _find(kit, name, held, old, "old")
     if any(rest.values()):
         raise RefusalError(_report(kit, name, **rest))
@@ -51,12 +51,12 @@ def swap(kit: Kit, old: Sequence[str], items: Sequence[str], name: str = "") -> 
 
 def move(kit: Kit, items: Sequence[str], target: Mapping[str, str], name: str = "") -> str:
     """`target` has the `name` of the other list, or none for the usual one."""
-    to, _ = _open(kit, target.get("name") or kit.words.say("list.usual"))
-    name, held = _open(kit, name, items)
+    to, _ = opened(kit, target.get("name") or kit.words.say("list.usual"))
+    name, held = opened(kit, name, items)
     if not all(
         closest(item, held) for item in items
     ):  # the list that was last spoken of may not be it
-        name, held = _open(kit, "", items)
+        name, held = opened(kit, "", items)
     gone, rest = _find(kit, name, held, items, "items")
     if gone and to != name:
         add(kit, gone, to)
@@ -65,16 +65,42 @@ def move(kit: Kit, items: Sequence[str], target: Mapping[str, str], name: str = 
 
 
 def rename(kit: Kit, new_name: str, name: str = "") -> str:
-    name, held = _filled(kit, name)
-    if _open(kit, new_name)[1]:
-        raise RefusalError(kit.words.say("list.name_taken", name=new_name))
-    kit.store.lists.add(new_name, held)
-    kit.store.lists.remove(name, held)
+    said, (name, _), new_name = name, _whole(kit, name), proper_name(kit, new_name)
+    taken, held = opened(kit, new_name)
+    if held and (taken != name or new_name == name):
+        raise RefusalError(kit.words.say("list.name_taken", name=taken))
+    if said and not same(proper_name(kit, said), name):
+        question = kit.words.say("list.confirm_rename", old=name, name=new_name)
+        raise ProposalError(question, name=name)
+    kit.store.lists.rename(name, new_name)
     return kit.words.say("list.renamed", old=name, name=new_name)
 
 
+def confirm_delete(kit: Kit, name: str = "") -> str:
+    name, held = _whole(kit, name)
+    return kit.words.say("list.confirm_delete", name=name, count=len(held))
+
+
+def delete(kit: Kit, name: str = "") -> str:
+    name, _ = _whole(kit, name)
+    kit.store.lists.delete([name])
+    return kit.words.say("list.deleted", name=name)
+
+
+def confirm_delete_all(kit: Kit) -> str:
+    if len(lists := list(kit.store.lists.all())) < 2:
+        return confirm_delete(kit)
+    return kit.words.say("list.confirm_delete_all", count=len(lists), names=_series(kit, lists))
+
+
+def delete_all(kit: Kit) -> str:
+    lists = list(kit.store.lists.all())
+    kit.store.lists.delete(lists)
+    return kit.words.say("list.deleted_all", count=len(lists))
+
+
 def check(kit: Kit, items: Sequence[str], name: str = "") -> str:
-    name, held = _open(kit, name, items)
+    name, held = opened(kit, name, items)
     present = [match for item in items for match in closest(item, held)]
     return _report(kit, name, present=present, absent=[i for i in items if not closest(i, held)])
 
@@ -100,11 +126,34 @@ def clear(kit: Kit, name: str = "") -> str:
     return kit.words.say("list.cleared", name=name)
 
 
-def _open(kit: Kit, name: str, holding: Sequence[str] = ()) -> tuple[str, list[str]]:
+def proper_name(kit: Kit, said: str) -> str:
+    """ "Groceries" is the shopping list, under which name alone it can be asked for."""
+    others = kit.language.aliases("list_names").items()
+    return next((name for other, name in others if same(said, other)), said)
+
+
+def _whole(kit: Kit, name: str) -> tuple[str, list[str]]:
+    """The one list that the name fits, if only in part. It is never the usual one by default."""
+    lists = kit.store.lists.all()
+    if not lists:
+        raise RefusalError(names(kit))
+    fitting = list(lists)
+    if name:
+        fitting = closest(name, lists) or closest(proper_name(kit, name), lists)
+    if not fitting:
+        raise RefusalError(kit.words.say("list.unknown", name=name))
+    if len(fitting) > 1:
+        choices = kit.words.series(fitting[:_MOST_READ], "or")
+        raise QuestionError(kit.words.say("list.which", choices=choices), "name")
+    return fitting[0], lists[fitting[0]]
+
+
+def opened(kit: Kit, name: str, holding: Sequence[str] = ()) -> tuple[str, list[str]]:
     """With no name: the list that holds these items, or the only list, or the usual one."""
     lists = kit.store.lists.all()
     if name:
-        fitting = [known for known in lists if same(name, known)][:1]
+        said, name = name, proper_name(kit, name)
+        fitting = [known for meant in (said, name) for known in lists if same(meant, known)][:1]
     else:
         fitting = [
             n for n, held in lists.items() if all(any(same(i, h) for h in held) for i in holding)
@@ -129,7 +178,7 @@ def _find(
 
 
 def _filled(kit: Kit, name: str) -> tuple[str, list[str]]:
-    name, held = _open(kit, name)
+    name, held = opened(kit, name)
     if not held:
         raise RefusalError(kit.words.say("list.empty", name=name))
     return name, held
@@ -185,6 +234,12 @@ def _names(kit: Kit) -> dict[str, list[str]]:
 
 
 def _restore(kit: Kit, changed: Changes) -> str:
+    was, now = ([key for key, pair in changed.items() if pair[side]] for side in (0, 1))
+    if was and [item for _, item in was] == [item for _, item in now]:
+        old, new, lists = was[0][0], now[0][0], kit.store.lists.all()
+        if old not in lists and len(lists[new]) == len(now) > 1:
+            kit.store.lists.rename(new, old)
+            return kit.words.say("list.renamed", old=new, name=old)
     said = []
     for name in dict.fromkeys(name for name, _ in changed):
         back = [item for (on, item), (old, _) in changed.items() if on == name and old]
@@ -204,6 +259,8 @@ FAMILY = Family(
         changes(remove, follow=lends("items")),
         changes(swap, follow=_with_old, corrects=True),
         changes(clear, confirm=confirm_clear),
+        changes(delete, confirm=confirm_delete),
+        changes(delete_all, confirm=confirm_delete_all),
         *(tells(verb) for verb in (read, check, names)),
     ],
     {"name": Slot(lent=True), "items": Slot(amend=_corrected)},

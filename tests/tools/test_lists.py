@@ -49,3 +49,43 @@ def test_limits(talk):
     for number in range(MAX_LISTS - 1):
         talk.store.lists.add(f"list {number}", ["thing"])
     assert talk("add tent to my camping list") == "I can keep only 50 lists. Clear one first."
+
+
+def test_a_whole_list_is_deleted_only_after_a_yes_and_comes_back_in_order(talk):
+    talk.store.lists.add("camping trip", ["tent", "stove", "pegs"])
+    talk.store.lists.add("shopping", ["milk"])
+    before = talk.store.lists.all()
+    talk.goes("""
+        delete a list | Which list, camping trip, or shopping?
+        the camping one | Delete your camping trip list, with its 3 items?
+        yes | Deleted your camping trip list.
+        delete my garden list | You have no garden list.
+        undo | Undone. Put tent, stove and pegs back on your camping trip list.
+        delete all my lists | Delete both lists, shopping and camping trip?
+        yes | Deleted 2 lists.
+        undo | ...
+    """)
+    assert talk.store.lists.all() == before
+
+
+def test_renaming_never_merges_or_guesses(talk):
+    talk.store.lists.add("camping trip", ["tent", "stove"])
+    talk.store.lists.add("shopping", ["milk"])
+    talk.goes("""
+        rename my camping trip list to groceries | You already have a shopping list, so I left it.
+        rename my camping list to summer | Rename your camping trip list to summer?
+        yes | Your camping trip list is now your summer list.
+        undo | Undone. Your summer list is now your camping trip list.
+        call my camping trip list the tasks list | Your camping trip list is now your to-do list.
+    """)
+    assert talk.store.lists.all() == {"to-do": ["tent", "stove"], "shopping": ["milk"]}
+
+
+def test_whole_lists_in_mandarin(mandarin):
+    mandarin.store.lists.add("旅行", ["袜子"])
+    mandarin.goes("""
+        把旅行清单改成出差清单 | 旅行清单已改名，出差清单。
+        删除出差清单 | 出差清单有1项，确定删除整个清单吗？
+        确定 | 已删除出差清单。
+    """)
+    assert mandarin.store.lists.all() == {}

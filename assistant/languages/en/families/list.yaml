@@ -37,9 +37,20 @@ requests:
     (on|from) {list} <take> {items:old} and <put> {items}
     (change|swap|switch|rename|replace) [the] {listed:old} (to|for|with) {plain_items:items}
   list.move: (move|transfer) {items} [from <any_list>] [over] (to|onto) {any_list:target}
-  list.rename: <rename> <any_list> [(to|as) [the|my] {name:new_name} [list]]
+  list.rename: |
+    <rename> <named_list> [(to|as) <new_list_name>]
+    (change|switch) <named_list> name to <new_list_name>
+    (change|turn) <named_list> (to|into) [a|the|my] {name:new_name} list
+    (call|name|rename) <named_list> <new_list_name> [instead|from now on]
+    (give <named_list> a (new|different) name|rename a list)
+    <named_list> should be <called> <new_list_name>
+  list.delete: |
+    <discard> (<named_list>|a list) [completely|altogether|entirely|for good]
+    <discard> <named_list> from my lists
+    (throw <named_list> (away|out)|(i|we) (don't need|don't want|no longer need) <named_list> [any more])
+  list.delete_all: (<discard>|clear|empty|wipe) ((all|both) [of] [<the>] lists|every list|<the> lists)
   list.clear: |
-    (clear [out]|empty [out]|wipe|erase|delete|reset|get rid of) <any_list>
+    (clear [out]|empty [out]|wipe|erase|reset) <any_list>
     (<take>|clear|wipe) (everything|all [of] [the|my] [items|things|tasks]) <off> <any_list>
     (clear|empty) <any_list> {any}
   list.check: |
@@ -85,9 +96,16 @@ follow_ups:
       <taking_back> [<taking_back>] {grocery:items}
     list.read: (read (it|that) [back|out] [to me]|<whats> on (it|there)|what else [is (on it|there)]|how many (things|items) [are] (on it|there))
     list.clear: (clear|empty|wipe) it
+    list.rename: (<rename> it [to|as]|call it|name it) <new_list_name> [instead]
     list.move: |
       (<oops>|(move|put) (it|that|them) (to|on)) {any_list:target} [instead]
       (put|move) {items} (on|to) {any_list:target} instead
+  list.read:
+    list.delete: <discard> (it|that)
+  list.rename:
+    list.delete: <discard> it
+  list.delete:
+    list.delete: (and|also) <named_list> [too|as well]
   list.remove:
     list.remove: (and|also) {plain_items:items} [too|as well]
 
@@ -110,6 +128,11 @@ phrases:
     {list}
     list
     [the] {name} list
+  named_list: |
+    <any_list>
+    [the] list (of|for|<called>) {name}
+  new_list_name: "[the|my] {name:new_name} [list]"
+  discard: (delete|remove|get rid of|discard|scrap|trash|drop|cancel|forget|throw (away|out))
   put: (add|put|place|include|write [down]|jot [down]|note|stick|throw|pop|append|insert)
   onto: (to|on|onto|in|into|on to)
   take: (remove|delete|take [off|out]|cross [off|out]|scratch [off]|strike|erase|drop|check off|tick off|get rid of)
@@ -121,10 +144,15 @@ phrases:
 clues:
   list.items: (add|put|remove|delete|cross|scratch|nix) {items} (to|on|onto|from|off)
   list.name: "{list}"
+  list.delete.name: ({list}|the {name} list)
+  list.rename.name: ({list}|the {name} list)
 
 answers:
   list.items: "[add|remove|(we|i) need|put|just] {items} [on it]"
   list.old: "{items:old}"
+  list.name: |
+    <named_list>
+    [the|my] {name} [one]
   list.new_name: "[call it|to] {name:new_name} [list]"
 
 hints:
@@ -135,6 +163,8 @@ needs:
   list.add: (list[s]|todo[s]|task[s]|chore[s]|shopping|groceries)
   list.remove: (list[s]|todo[s]|task[s]|chore[s]|shopping|groceries)
   list.clear: (list|todo[s]|tasks|chores)
+  list.delete: list
+  list.delete_all: lists
 
 never:
   list: (a list of|list of (the|all|some)|playlist|play list|wait list|waiting list|bucket list)
@@ -166,7 +196,9 @@ examples:
     i want the whole shopping list wiped
     make my list blank
     everything on my to do list is done, so empty it
+  list.delete: |
     throw away my entire task list
+    the camping list can go altogether
   list.read: |
     let me hear the shopping list
     what have i got down for groceries
@@ -208,6 +240,15 @@ replies:
     confirm_clear:
       1: Clear the one item from your {name} list?
       other: Clear all {count} items from your {name} list?
+    confirm_delete:
+      1: Delete your {name} list, with its one item?
+      other: Delete your {name} list, with its {count} items?
+    deleted: Deleted your {name} list.
+    confirm_delete_all: {2: "Delete both lists, {names}?", other: "Delete all {count} lists, {names}?"}
+    deleted_all: {1: Deleted 1 list., other: "Deleted {count} lists."}
+    confirm_rename: Rename your {old} list to {name}?
+    unknown: You have no {name} list.
+    which: Which list, {choices}?
     cleared: Cleared your {name} list.
     full: A list holds {limit} items at most, so I added nothing.
     too_many: I can keep only {limit} lists. Clear one first.
@@ -219,6 +260,15 @@ replies:
     name_taken: You already have a {name} list, so I left it.
     restored: Put {items} back on your {name} list.
 
+words:
+  # What a typed name may end on.
+  list_words: [" list"]
+  # Other names of the lists that `usual_list` knows.
+  list_names:
+    shopping: grocery, groceries
+    to-do: to-do, task, chore
+
 strays:
   list.add.items: (<stray_repeat>|<stray_time>|(for|by|before) {some_day}|not|except)
   list.swap.items: (<stray_repeat>|<stray_time>|not)
+  list.rename.new_name: (<stray_repeat>|not)

@@ -20,9 +20,17 @@ requests:
     {list}[<inside>]的{items:old}(换成|改成){items}
     {listed:old}(改成|换成|改为){plain_items:items}
   list.move: "[{list}[<inside>]的]{items}[从{list}[<inside>]](移|挪|转移|移动)到{list:target}[<inside>]"
-  list.rename: "{list}<rename>{name:new_name}[<list_word>]"
+  list.rename: |
+    {list}(<rename>|[的]名称(改成|改为)|改个名[字]叫){name:new_name}[<list_word>]
+    {list}(改成|改为|换成){name:new_name}<list_word>
+    (重命名{list}[(为|成){name:new_name}[<list_word>]]|{list}(改[个]名[字]|换个名字|重命名))
+  list.delete: |
+    (<discard>[<once>][整个|<a>]{list}|[整个]{list}[整个|全部|都|给]<discard>[了])
+    ({list}[我]不要了|[我](不要|不需要){list}了)
+  list.delete_all: |
+    ((<discard>|清空)[<the>]<all><list_word>|[<the>]<all><list_word>[都|全部|全都](<discard>|清空)[了])
   list.clear: |
-    ((清空|清除|删除|删掉)[<once>][整个]{list}|{list}[全部|都](清空|清除|删除|删掉)[了])
+    ((清空|清除)[<once>][整个]{list}|{list}[全部|都](清空|清除)[了])
     (清空|<take>){list}[<inside>][的]<all>[东西|内容|项目]
   list.read: |
     [<tell>]{list}[<inside>][都|还]有(什么|啥|哪些|几样|多少)[东西|内容|事]
@@ -52,6 +60,11 @@ follow_ups:
     list.read: ((读|念)[一遍|给我听]|[<inside>][都|还]有(什么|啥|哪些))
     list.clear: ([全部|都]清空[它]|它清空)
     list.move: (<oops>[<put>][<onto>]|[它](移|挪)到){list:target}[<inside>]
+    list.rename: "[它](<rename>|就叫|叫它){name:new_name}[<list_word>]"
+  list.read:
+    list.delete: (<discard>它|它<discard>[了])
+  list.rename:
+    list.delete: (<discard>它|它<discard>[了])
 
 otherwise:
   list.add: |
@@ -66,6 +79,7 @@ phrases:
     [<the>]{usual_list}
     [<the>][{name}]<list_word>
   put: (添加|加入|加上|增加|加|放入|放|写上|写|记上|记下|记)[<once>]
+  discard: (删除|删掉|删去|删|移除|去掉|扔掉|取消)
   onto: (到|进|入|在|至)
   take: (删除|删掉|删去|删|移除|去掉|去除|划掉|拿掉|勾掉)
   never_in_item: (钱|时间|力气|耐心|流量|电量)
@@ -76,6 +90,9 @@ clues:
 answers:
   list.items: "[<put>|<take>]{items}"
   list.old: "{items:old}"
+  list.name: |
+    {list}
+    {name}[的|那个]
   list.new_name: "[叫|就叫]{name:new_name}[<list_word>]"
 
 needs:
@@ -105,6 +122,13 @@ replies:
     names: {0: 现在没有清单。, 2: "两个清单，{names}。", other: "{count}个清单，{names}。"}
     empty: "{name}清单是空的。"
     confirm_clear: {2: "{name}清单有两项，确定清空吗？", other: "{name}清单有{count}项，确定清空吗？"}
+    confirm_delete: {2: "{name}清单有两项，确定删除整个清单吗？", other: "{name}清单有{count}项，确定删除整个清单吗？"}
+    deleted: 已删除{name}清单。
+    confirm_delete_all: {2: "有两个清单，{names}，确定都删除吗？", other: "有{count}个清单，{names}，确定都删除吗？"}
+    deleted_all: {2: 已删除两个清单。, other: "已删除{count}个清单。"}
+    confirm_rename: 要把{old}清单改名为{name}清单吗？
+    unknown: 没有{name}清单。
+    which: 哪个清单，{choices}？
     cleared: 已清空{name}清单。
     full: 一个清单最多{limit}项，这次没有添加。
     too_many: 最多{limit}个清单，请先清空一个。
@@ -116,6 +140,13 @@ replies:
     name_taken: 已经有{name}清单了，没有改。
     restored: 已把{items}放回{name}清单。
 
+words:
+  list_words: [清单, 列表]
+  list_names:
+    购物: 采购, 买菜
+    待办: 待办事项, 任务
+
 strays:
   list.add.items: (<stray_repeat>|<stray_time>|除了|别买|不买)
   list.swap.items: (<stray_repeat>|<stray_time>)
+  list.rename.new_name: <stray_repeat>
