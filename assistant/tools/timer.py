@@ -2,12 +2,13 @@
 
 import math
 from dataclasses import replace
-from typing import TypedDict, Unpack
+from typing import Any, TypedDict, Unpack
 
 from assistant.store.schedule import Entry
+from assistant.tools import stopwatch
 from assistant.tools.definition import ProposalError, RefusalError, Slot
 from assistant.tools.family import Family, changes, tells
-from assistant.tools.journal import Undo
+from assistant.tools.journal import Changes, Undo
 from assistant.tools.kit import Kit
 from assistant.tools.names import same
 
@@ -63,12 +64,16 @@ def restart(kit: Kit, **which: Unpack[Which]) -> str:
 
 
 def pause(kit: Kit, every: bool = False, **which: Unpack[Which]) -> str:
+    if _means_stopwatch(kit, which):
+        return stopwatch.stopwatch(kit, "pause")
     timers = _find(kit, which) if every else [_pick(kit, which, paused=False)]
     paused = [replace(timer, paused_left=max(0, kit.agenda.left(timer))) for timer in timers]
     return kit.words.sentences([_say(kit, "timer.paused", kit.agenda.save(t)) for t in paused])
 
 
 def resume(kit: Kit, every: bool = False, **which: Unpack[Which]) -> str:
+    if _means_stopwatch(kit, which, "paused"):
+        return stopwatch.stopwatch(kit, "resume")
     timers = _find(kit, which) if every else [_pick(kit, which, paused=True)]
     running = [kit.agenda.after(replace(t, paused_left=None), kit.agenda.left(t)) for t in timers]
     return kit.words.sentences([_say(kit, "timer.resumed", kit.agenda.save(t)) for t in running])
@@ -86,6 +91,8 @@ def cancel(kit: Kit, **which: Unpack[Which]) -> str:
     # "Stop the timer" means the one that rang, not another that is still running.
     if which.keys() <= {"latest"} and kit.agenda.silence("timer", JUST_RANG_S):
         return kit.words.say("timer.silenced")
+    if _means_stopwatch(kit, which):
+        return stopwatch.stopwatch(kit, "stop")
     timer = _doomed(kit, which)
     kit.agenda.delete([timer])
     return _say(kit, "timer.cancelled", timer)
@@ -103,10 +110,17 @@ def cancel_all(kit: Kit, name: str = "", length: float = 0) -> str:
 
 
 def status(kit: Kit, **which: Unpack[Which]) -> str:
+    if _means_stopwatch(kit, which):
+        return kit.words.sentences([kit.words.say("timer.none"), stopwatch.stopwatch_read(kit)])
     timers = _find(kit, which)
     if len(timers) == 1:
         kit.agenda.latest = timers[0].id
     return kit.words.sentences([_say(kit, _state(kit, timer), timer) for timer in timers])
+
+
+def _means_stopwatch(kit: Kit, which: Which, state: str = "running") -> bool:
+    """People call it the timer too."""
+    return not (which or kit.agenda.entries("timer")) and stopwatch.held(kit).state == state
 
 
 def _state(kit: Kit, timer: Entry) -> str:
@@ -178,6 +192,23 @@ UNDO = Undo(
     lambda kit: {entry.id: entry for entry in kit.store.schedule.all()},
     lambda kit, changed: kit.agenda.restore(changed),
 )
+
+
+def _state_with_stopwatch(kit: Kit) -> dict[Any, Any]:
+    return {**UNDO.state(kit), stopwatch.KEY: stopwatch.held(kit)}
+
+
+def _refresh(kit: Kit, changed: bool) -> None:
+    kit.agenda.refresh(changed)
+    stopwatch.follow_step(kit)
+
+
+def _restore(kit: Kit, changed: Changes) -> str:
+    if stopwatch.KEY in changed:
+        return stopwatch.restore(kit, changed[stopwatch.KEY][0])
+    return UNDO.restore(kit, changed)
+
+
 FAMILY = Family(
     "timer",
     [
@@ -185,12 +216,14 @@ FAMILY = Family(
         changes(change, corrects=True),
         changes(cancel, confirm_guess=confirm_cancel, for_all="timer.cancel_all"),
         tells(status),
+        changes(stopwatch.stopwatch),
+        tells(stopwatch.stopwatch_read),
     ],
     {"seconds": Slot(whole=True)},
     tables=lambda kit: {"timer_name": kit.with_plurals(kit.agenda.names("timer"))},
     names=lambda kit: {"timer": kit.agenda.names("timer")},
-    undo=UNDO,
+    undo=Undo(_state_with_stopwatch, _restore),
     # Alarms and reminders are in the same agenda, so they ring through these too.
     due=lambda kit: kit.agenda.due(),
-    refresh=lambda kit, changed: kit.agenda.refresh(changed),
+    refresh=_refresh,
 )
