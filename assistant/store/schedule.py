@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, fields, replace
+from dataclasses import asdict, dataclass, field, fields, replace
 
 from assistant.store.database import Database
 
@@ -16,9 +16,10 @@ class Entry:
     """Epoch seconds."""
     seconds: float | None = None
     """The length that a timer was set for."""
-    boot: str | None = None
-    """The boot in which `due_uptime` holds. Delays count by uptime, which never jumps."""
+    boot: str | None = field(default=None, compare=False)
+    """The boot in which it was set, and in which `due_uptime` holds."""
     due_uptime: float | None = None
+    """Delays count by uptime, which never jumps."""
     paused_left: float | None = None
     minute_of_day: int | None = None
     """The local time of an entry that was set for a time of day."""
@@ -29,6 +30,10 @@ class Entry:
     """How it repeats from `due_at` on, as an iCalendar RRULE in local time."""
     skips: tuple[str, ...] = ()
     """The ISO dates on which the rule is not to ring."""
+    saved_at: float | None = field(default=None, compare=False)
+    """What the clock showed when it was set or last rang."""
+    utc_offset: float | None = field(default=None, compare=False)
+    """The time zone's, at `due_at`. Another one means that the zone has changed."""
 
 
 _COLUMNS = [column.name for column in fields(Entry)]
@@ -52,6 +57,12 @@ class Schedule:
         statement = f"REPLACE INTO schedule ({', '.join(row)}) VALUES (:{', :'.join(row)})"
         saved = self._database.write(lambda db: db.execute(statement, row).lastrowid)
         return replace(entry, id=saved)
+
+    def retime(self, entries: Sequence[Entry]) -> None:
+        """All at once. One that has been deleted meanwhile stays so."""
+        statement = "UPDATE schedule SET due_at = ?, saved_at = ?, utc_offset = ? WHERE id = ?"
+        rows = [(e.due_at, e.saved_at, e.utc_offset, e.id) for e in entries]
+        self._database.write(lambda db: db.executemany(statement, rows))
 
     def delete(self, entries: Sequence[Entry]) -> None:
         ids = [(entry.id,) for entry in entries]

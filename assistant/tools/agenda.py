@@ -10,14 +10,16 @@ from assistant.errors import StorageError
 from assistant.languages.wording import Wording
 from assistant.ports import Clock
 from assistant.store.schedule import Entry, Schedule
-from assistant.tools import repeats
+from assistant.tools import repeats, steps
 from assistant.tools.definition import QuestionError, RefusalError
+from assistant.tools.house_clock import STEP_S, HouseClock
 from assistant.tools.names import closest
 
 MAX_ENTRIES = {"timer": 20, "alarm": 50, "reminder": 100}
 _MISSED_AFTER_S = 20 * 60
 """Longer than the longest ringing, during which an entry is still due."""
-_CLOCK_JUMP_S = 5
+_REWIND_FROM_S = 12 * 3600
+"""After a shorter step back, a series that was rewound would ring twice in one day."""
 _MOST_OFFERED = 10
 
 
@@ -47,6 +49,11 @@ class Agenda:
         """Replaced whole."""
         self._unsaved: dict[str, Entry] = {}
         """Entries that have rung, until the disk has recorded it."""
+        self._missed: list[Entry] = []
+        """As they were before they were passed over, in case the clock goes back again."""
+        self._unstamped: list[Entry] = []
+        """Entries from before their time zone was stored."""
+        self._zone = clock.zone
         self._rung: tuple[Entry, float] | None = None
         self.latest: int | None = None
         """The entry that was last spoken of."""
@@ -106,7 +113,7 @@ class Agenda:
     def save(self, entry: Entry) -> Entry:
         with self._lock:
             self.check_room(entry.kind, int(entry.id is None))
-            saved = self._schedule.save(entry)
+            saved = self._store(entry)
             self._known = [*(e for e in self._known if e.id != saved.id), saved]
             self.latest = saved.id
             return saved
@@ -127,13 +134,15 @@ class Agenda:
         return [self._announcement(entry) for entry in near if entry.paused_left is None]
 
     def acknowledge(self, due: Due) -> None:
+        if due.missed:
+            self._missed = [*self._missed, due.entry][-sum(MAX_ENTRIES.values()) :]
         self._rung = (due.entry, self._clock.uptime())
         self._unsaved[due.key] = due.entry
         self.refresh(changed=False)
 
     def refresh(self, changed: bool = True) -> None:
         """Read what another process stored, and write what the disk does not have yet."""
-        if changed:
+        if changed or self._clock.zone is not self._zone:
             self._load()
         with self._lock, suppress(StorageError):  # it is tried again at the next call
             if self._unsaved or any(map(self._adrift, self._known)):
@@ -141,8 +150,19 @@ class Agenda:
                 for key in list(self._unsaved):
                     self._retire(key)
                 for entry in filter(self._adrift, self._known):
-                    self._schedule.save(self.after(entry, self.left(entry)))
+                    self._store(self.after(entry, self.left(entry)))
                 self._load()
+            if self._unstamped:
+                self._retime(self._unstamped)
+            self._follow_step_back()
+
+    def replan(self, was: float, step: float) -> None:
+        """The clock showed `was`, wrongly, and is stepped: mend what was set by it in this boot."""
+        with self._lock:
+            self._load()
+            mine = (e for e in self._waiting() if e.boot == self._clock.boot and e.due_at > was)
+            timed = (entry for entry in mine if entry.due_uptime is None)
+            self._retime([steps.replanned(entry, step, self._clock) for entry in timed])
 
     def rang(self, within_s: float) -> bool:
         """Whether something is ringing, or rang a moment ago."""
@@ -172,13 +192,14 @@ class Agenda:
         said = []
         for old, new in changes.values():
             if old is None:
-                self.delete([new])
+                self.delete([new := steps.localised(new, self._clock)])
                 said.append(
                     self._words.say(
                         f"{new.kind}.cancelled", entry=self.title(new), timer=self.title(new)
                     )
                 )
                 continue
+            old = steps.localised(old, self._clock)
             if self.left(old) <= 0:
                 old = None if new or old.seconds else repeats.advanced(old, self._clock)
             if old:
@@ -188,7 +209,37 @@ class Agenda:
 
     def _load(self) -> None:
         with self._lock:
-            self._known = self._schedule.all()
+            self._zone, stored = self._clock.zone, self._schedule.all()
+            self._known = [steps.localised(entry, self._clock) for entry in stored]
+            self._unstamped = [e for e in stored if e.utc_offset is None and e.due_uptime is None]
+
+    def _store(self, entry: Entry) -> Entry:
+        boot = self._clock.boot if entry.due_uptime is None else entry.boot
+        stamped = replace(entry, boot=boot, saved_at=self._clock.now())
+        return self._schedule.save(steps.with_offset(stamped, self._clock))
+
+    def _retime(self, entries: list[Entry]) -> None:
+        if entries:
+            self._schedule.retime([steps.with_offset(entry, self._clock) for entry in entries])
+            self._load()
+
+    def _is_trusted(self) -> bool:
+        return not isinstance(self._clock, HouseClock) or bool(self._clock.kept_by)
+
+    def _follow_step_back(self) -> None:
+        """What a wrong step forward passed over is still to ring, and no series waits for years."""
+        for passed in reversed(self._missed):
+            if self.left(entry := steps.localised(passed, self._clock)) > 0:
+                since = next((e for e in self._known if e.id == entry.id), None)
+                ended = not repeats.rule_of(entry) or "UNTIL" in repeats.rule_of(entry)
+                if ended if since is None else _but_for_its_day(since) == _but_for_its_day(entry):
+                    self._schedule.save(entry)
+                    self._load()
+                self._missed = [other for other in self._missed if other is not passed]
+        limit = self._clock.now() + _REWIND_FROM_S
+        ahead = [e for e in self._known if (e.saved_at or 0) > limit and e.due_uptime is None]
+        if ahead and self._is_trusted():
+            self._retime([steps.rewound(entry, self._clock) for entry in ahead])
 
     def _waiting(self) -> list[Entry]:
         rung = set(self._unsaved)  # read first: an entry leaves `_known` before it leaves this
@@ -199,19 +250,23 @@ class Agenda:
             if repeats.rule_of(entry) and (
                 following := repeats.advanced(entry, self._clock, entry.due_at)
             ):
-                self._schedule.save(following)
+                self._store(following)
             else:
                 self._schedule.delete([entry])
         self._load()
         del self._unsaved[key]
 
     def _adrift(self, entry: Entry) -> bool:
-        """Whether a reboot or a jump of the wall clock has parted a delay's two deadlines."""
+        """Whether a reboot or a jump of the wall clock has parted a delay's two deadlines.
+
+        Until the clock is trusted, the time that is left of an earlier boot's is only a guess.
+        """
         left = self.left(entry)
         if entry.due_uptime is None or entry.paused_left is not None or left <= 0:
             return False
-        drift = abs(entry.due_at - self._clock.now() - left)
-        return entry.boot != self._clock.boot or drift >= _CLOCK_JUMP_S
+        if entry.boot != self._clock.boot:
+            return self._is_trusted()
+        return abs(entry.due_at - self._clock.now() - left) >= STEP_S
 
     def _announcement(self, entry: Entry) -> Due:
         late = -self.left(entry)
@@ -228,5 +283,11 @@ class Agenda:
         return due
 
 
+def _but_for_its_day(entry: Entry) -> Entry:
+    return replace(entry, due_at=0, skips=())
+
+
 def _key(entry: Entry) -> str:
-    return f"{entry.kind}-{entry.id}-{entry.due_at:.0f}"
+    """It holds through a change of time zone."""
+    offset = 0 if entry.minute_of_day is None else entry.utc_offset or 0
+    return f"{entry.kind}-{entry.id}-{entry.due_at + offset:.0f}"

@@ -1,19 +1,22 @@
 """The time and the date, here or elsewhere."""
 
 import math
+from collections.abc import Callable
 from dataclasses import replace
-from datetime import date, datetime, time
-from functools import cache
+from datetime import UTC, date, datetime, time
+from functools import cache, wraps
 from itertools import islice
+from typing import Any
 from zoneinfo import ZoneInfo, available_timezones
 
 from dateutil.relativedelta import relativedelta
 
 from assistant.languages.text import Text, squeeze
+from assistant.tools import set_clock
 from assistant.tools.definition import QuestionError, RefusalError, Slot
-from assistant.tools.family import Family, lends, tells
+from assistant.tools.family import Family, changes, lends, tells
 from assistant.tools.kit import Kit
-from assistant.tools.moments import Said, When
+from assistant.tools.moments import Said, When, amended
 
 _LONGEST_PLACE = 6
 _DAY_BEGINS = 7 * 60
@@ -54,6 +57,34 @@ def convert(kit: Kit, when: Said, place: str = "", origin: str = "") -> str:
         given=kit.words.time(given.time()),
         origin=say("clock.in_place", place=origin) if origin else here,
     )
+
+
+def difference(kit: Kit, place: str, origin: str = "", when: Said | None = None) -> str:
+    """How far the clocks at `place` are ahead of those at `origin`, or here: now, or on a day."""
+    today, say = kit.clock.local().date(), kit.words.say
+    day = _date(kit, When(**(when or {})), today, past=False)
+    moment = kit.clock.now() if day == today else kit.clock.on(day, 12 * 60)
+    (place, there), (origin, here) = (_time_in(kit, name, moment) for name in (place, origin))
+    ahead = (there.replace(tzinfo=None) - here.replace(tzinfo=None)).total_seconds()
+    key = "clock.ahead" if ahead > 0 else "clock.behind" if ahead else "clock.level"
+    length = kit.words.duration(abs(ahead))
+    if abs(ahead) >= 86400:  # nobody calls it a day and an hour
+        length = say("time_units.hour", count=round(abs(ahead) / 3600))
+    said = say(key, place=place, origin=origin or say("clock.us"), length=length)
+    if day != today:
+        return say("clock.on_day", said=said, date=kit.words.date(day, today))
+    return say("clock.just_now", said=said)
+
+
+def zone(kit: Kit, place: str = "", change: bool = False) -> str:
+    if change:
+        raise RefusalError(kit.words.say("clock.zone_is_the_systems"))
+    place, at = _time_in(kit, place, kit.clock.now())
+    ahead = (at.replace(tzinfo=UTC) - at.astimezone(UTC)).total_seconds()
+    key = "clock.ahead" if ahead > 0 else "clock.behind" if ahead else "clock.level"
+    name = place or kit.words.say("clock.own_zone")
+    said = kit.words.say(key, place=name, origin="UTC", length=kit.words.duration(abs(ahead)))
+    return kit.words.say("clock.just_now", said=said)
 
 
 def tell_year(kit: Kit, when: Said | None = None) -> str:
@@ -142,16 +173,30 @@ def _cities() -> dict[str, tuple[str, str]]:
     return {squeeze(city): (city, zone) for city, zone in cities.items()}
 
 
+def _hedged(verb: Callable[..., str]) -> Callable[..., str]:
+    @wraps(verb)
+    def hedging(kit: Kit, **arguments: Any) -> str:
+        return kit.words.sentences([verb(kit, **arguments), kit.house_clock.caveat(kit.words)])
+
+    return hedging
+
+
 FAMILY = Family(
     "clock",
     [
-        tells(tell_time, "time", precise=True),
-        tells(tell_date, "date", precise=True),
-        tells(tell_year, "year"),
+        tells(_hedged(tell_time), "time", precise=True),
+        tells(_hedged(tell_date), "date", precise=True),
+        tells(_hedged(tell_year), "year"),
         tells(convert, follow=lends("when", "origin")),
-        tells(until),
+        tells(difference, follow=lends("origin", "place", "when"), precise=True),
+        tells(zone),
+        tells(_hedged(until)),
         tells(between),
+        changes(set_clock.set_clock, "set", confirm=set_clock.confirm_set),
     ],
-    {"when": Slot(whole=True), "seconds": Slot(whole=True)},
+    {"when": Slot(whole=True, amend=amended), "seconds": Slot(whole=True)},
     tables=lambda kit: {"known_place": {name: name for name in kit.language.aliases("places")}},
+    refresh=set_clock.follow,
+    status=set_clock.status,
+    undo=set_clock.UNDO,
 )

@@ -9,6 +9,30 @@ requests:
     [<tell>] what time (is it|will it be|would it be) (here|in {known_place:place}) (at|(when|if) (it's|it is)) {bare_time:when} [here|(my|our) time|in {known_place:origin}|{known_place:origin} time]
     [<tell>] (<whats>|what time is|convert) {bare_time:when} [here|[in] {known_place:origin} [time]] (in|to) ({known_place:place} [time]|(my|our|local) time)
     [<tell>] (<whats>|what time is) {bare_time:when} [in] {known_place:origin} [time] here
+  clock.difference: |
+    [<tell>] <time_gap> [is there|is it] (between <here> and|(from <here> to)|with|to|in|for|from) {place} [{day:when}]
+    [<tell>] <time_gap> [is there|is it] between {place} and <here> [{day:when}]
+    [<tell>] <time_gap> [is there|is it] (between|of|for) {place} and {other_place} [{day:when}]
+    [<tell>] <time_gap> [is there|is it] from {other_place} to {place} [{day:when}]
+    [<tell>] (<time_gap>|{known_place:place} [and {known_place:origin}] time difference)
+    [<tell>] (<whats>|how big is) the difference between {known_place:place} time and (our time|{known_place:origin} time)
+    [<tell>] how many hours <ahead_or_behind> [<here>|{other_place}] is [it in] {place} [(from|than|of|compared to) (<here>|{other_place})] [{day:when}]
+    [<tell>] (how (many hours|far|much) is|is) {known_place:place} [time] <ahead_or_behind> [<here>|{other_place}] [{day:when}]
+    [<tell>] how (far|much) <ahead_or_behind> [<here>|{known_place:origin}] is [it in] {known_place:place} [time] [{day:when}]
+    [<tell>] (how (many hours|far) <ahead_or_behind> {known_place:place} are we|(how (many hours|far) are|are) we <ahead_or_behind> {known_place:place})
+    [<tell>] how many hours (apart are|[are there] between) {known_place:place} and (<here>|{known_place:origin})
+    (is {known_place:place} in the same time zone as (<here>|{known_place:origin})|are we in the same time zone as {known_place:place})
+    are {known_place:place} and {known_place:origin} in the same time zone
+  clock.set: |
+    (set|reset|correct|fix) [the|your] [current|system] (time|clock|date|time and date|date and time) [(to|as) {present:when}]
+    (change|update|adjust) (your [system] (time|date|clock)|the (clock|system (time|date|clock))) [to {present:when}]
+    (set|change|correct) the year to {this_year:when}
+    (the (correct|right|real|actual|current) (time|date) is|the (time|date) is (now|actually|really)|the (time|date) now is|today's date is) {present:when}
+    (your (clock|time|date) is (wrong|off|slow|fast)|you have the wrong (time|date)) [(it's|it is) {present:when}]
+  clock.zone: |
+    [<tell>] (what|which) time zone (are (we|you) (in|on|using)|am i in|is this|is it|are you set to|do you use|is {place} [in|on])
+    [<tell>] <whats> (the|my|our|your) [current|local] time zone [here|(in|of|for) {place}]
+    (set|change|switch|update) (the|my|your|our) time zone [to {text}] -> change=True
   clock.date: |
     [<tell>] [<whats>|what] (the [current]|today's) (date|day [of the week]|month) [is] [today] [in {place}]
     [<tell>] (what|which) (day [of the week|of the month]|date|month) (is it|it is|is today|today is|are we (on|in)|is this) [today] [in {place}]
@@ -38,8 +62,15 @@ follow_ups:
   clock:
     clock.time: "[what about|how about] [in] {known_place:place}"
     clock.date: <what_about> {day:when}
+    clock.set: |
+      [no|that's wrong|wrong] (it's|it is|the (time|date) is|today is) [actually|really|now] {present:when}
+      (set|change) (it|the (time|date)) to {present:when}
   clock.convert:
     clock.convert: <what_about> [in] {known_place:place}
+  clock.difference:
+    clock.difference: <what_about> ([in|with] {known_place:place}|{day:when})
+  clock.zone:
+    clock.zone: <what_about> [in] {known_place:place}
   clock.until:
     clock.until: <what_about> [until] {day:when}
 
@@ -47,19 +78,40 @@ phrases:
   place: |
     [the] {known_place:place} [standard|daylight] [time] [zone]
     {text:place}
+  other_place: |
+    [the] {known_place:origin} [standard|daylight] [time] [zone]
+    {text:origin}
+  present: |
+    {time} [[on] {day}]
+    {day} [[at|and it's|and the time is] {time}]
+    {clock} this {day_part}
+    {clock} tonight -> period="night"
+  this_year: "{year:y} -> year=y"
+  here: (here|us|me|home|(my|our|local) time [zone])
+  time_gap: ([<whats>|how (big|much|many hours) is] [the] (time [zone]|hour[s]) difference|[<whats> the] difference in time|how many hours [of] [time] difference)
+  ahead_or_behind: (ahead [of] [or behind]|behind [or ahead [of]]|(earlier|later) [than])
 
 clues:
+  clock.set.when: "{present:when}"
   clock.seconds: "{duration:seconds}"
   clock.when: "{day:when}"
   clock.place: (in {place}|(for|on|at) {known_place:place})
+  clock.difference.place: "{known_place:place} [[{any}] {known_place:origin}]"
 
 answers:
   clock.when: "[until] {day:when}"
+  clock.set.when: "[it's|it is] [about] ({present:when}|{period:when}|[in the|at] {day_part:when})"
   clock.convert.when: "[at] {bare_time:when}"
+  clock.place: |
+    [with|in|to|between here and] {place}
+    [between] {known_place:place} and {known_place:origin}
   clock.since: "[from] {day:since}"
 
 needs:
   clock.time: (time|clock|hour|o'clock|late)
+  clock.difference: (time difference|time zone[s]|hours (ahead|behind|apart))
+  clock.zone: time zone
+  clock.set: (your (clock|time|date)|system (clock|time|date)|(set|correct|fix) the (clock|time|date))
   clock.date: (date|day|today|today's|tomorrow|tomorrow's|month|year|days)
 
 never:
@@ -93,6 +145,8 @@ replies:
   questions:
     clock.until.when: Until what date?
     clock.when: For when?
+    clock.set.when: What time is it now?
+    clock.place: With which place?
     clock.since: From what date?
   clock:
     time: It's {time}.
@@ -113,6 +167,21 @@ replies:
     weeks: {1: 1 week, other: "{count} weeks"}
     converted: {0: "{time} {place}, when it's {given} {origin}.", -1: "{time} the day before {place}, when it's {given} {origin}.", other: "{time} the next day {place}, when it's {given} {origin}."}
     here: here
+    us: us
+    zone_is_the_systems: I follow this computer's time zone, and can't change it. The manual's page on the clock says how.
+    ahead: "{place} is {length} ahead of {origin}"
+    behind: "{place} is {length} behind {origin}"
+    level: "{place} has the same time as {origin}"
+    just_now: "{said}."
+    on_day: "{said}, on {date}."
+    own_zone: my time zone
+    untrusted: My clock may be wrong. To put it right, say "set the time".
+    confirm_set: Set my clock to {time} on {date}?
+    set: My clock now says {time} on {date}.
+    which_half: Is that AM or PM?
+    one_moment: Give me one time, and the date if you like.
+    cannot_set: I need a date that is in the calendar, from {first} to {last}.
+    kept_by_network: My clock is set from the network, so I left it. It's {time}. If that's wrong, check the time zone.
     in_place: in {place}
     passed: That time has passed.
     time_later_in: It will be {time}, in {place}.

@@ -8,6 +8,25 @@ requests:
   clock.convert: |
     [<tell>][{known_place:origin}[时间|的]|这里|我们这里][{day:when}]{time:when}[的时候|时][是]{known_place:place}[时间|那边|的][是]几点
     [<tell>]{known_place:origin}[时间|的][{day:when}]{time:when}[的时候|时][是](这里|这边|我们这里|本地)[时间|的][是]几点
+  clock.difference: |
+    [<tell>][<here>]<versus>{place}[时间][之间][的][{day:when}]<time_gap>
+    [<tell>][{day:when}]{place}[时间][<versus>(<here>|{other_place})[时间][之间]][的]<time_gap>
+    [<tell>][{day:when}]{known_place:place}[时间]比(<here>|{known_place:origin})[时间]<early_or_late>
+    [<tell>]<here>[时间]比{known_place:place}[时间]<early_or_late>
+    [<tell>]{known_place:place}[时间]<versus>(<here>|{known_place:origin})[时间][之间](差|相差)(几|多少)[个](小时|钟头)
+    [<tell>]<here><versus>{known_place:place}[时间][之间](差|相差)(几|多少)[个](小时|钟头)
+    [<tell>]{known_place:place}时间<versus>(<here>|{known_place:origin})时间(差|相差)多少
+    [<tell>]<time_gap>
+  clock.set: |
+    (设置|设定|校准|校对|校正|调整|对)[<once>][你的|系统|当前](时间|日期|时钟)[(为|成|到|是){present:when}]
+    [的|系统|当前|现在的](时间|日期|时钟)(设置|设定|设|校准|校正|调)(为|成|到){present:when}
+    (的|系统|当前|现在的)(时间|日期|时钟)<change>{present:when}
+    [正确的|现在的|今天的](时间|日期)应该是{present:when}
+    [的](时间|日期|时钟)(不对|不准|错)[了][现在是{present:when}|今天是{present:when}]
+  clock.zone: |
+    [<tell>][<here>|我|{known_place:place}][现在][是|在|属于|用的是](哪个|什么|哪一个)时区
+    [<tell>][<here>|我|当前|{known_place:place}][的]时区是(什么|哪个|多少)
+    ((设置|修改|更改|切换)时区[(为|成|到){text}]|时区(<change>|设为|设置为|设成){text}) -> change=True
   clock.date: |
     [<tell>][{day:when}|现在][是](几号|几月几(号|日)|多少号|<week>几|什么日期|哪[一]天|几月[份]|什么日子)[了][<week>几]
     [<tell>][{day:when}|现在|当前][的]日期[是(什么|多少|几号)]
@@ -31,26 +50,51 @@ follow_ups:
   clock:
     clock.time: "{known_place:place}呢"
     clock.date: "{day:when}呢"
+    clock.set: "[不对|错了](现在|今天)[应该|其实]是{present:when}"
   clock.convert:
     clock.convert: "{known_place:place}呢"
+  clock.difference:
+    clock.difference: "[<versus>]({known_place:place}|{day:when})呢"
+  clock.zone:
+    clock.zone: "{known_place:place}呢"
 
 phrases:
+  other_place: |
+    {known_place:origin}[那边|当地]
+    {name:origin}
+  present: |
+    {time}
+    {day}[{time}]
+    {date}<week>{day_of_week:weekday}[{time}]
+  here: (这里|这边|这儿|本地|我们[这里|这边|这儿]|我这里)
+  versus: (和|跟|与|同|到)
+  time_gap: (时差[是|有|差][多少|多大|多久|(几|多少)[个](小时|钟头)]|(有|差)(多少|几[个]小时)[的]时差|有[没有]时差)
+  early_or_late: (早|晚|快|慢|早还是晚|快还是慢)[多少|多久|(几|多少)[个](小时|钟头)]
   place: |
     {known_place:place}[那边|当地]
     {name:place}
 
 clues:
+  clock.set.when: "{present:when}"
   clock.seconds: "{duration:seconds}"
   clock.when: "{day:when}"
   clock.place: "{known_place:place}"
+  clock.difference.place: "{known_place:place}[[{any}]{known_place:origin}]"
 
 answers:
   clock.when: "[到]{day:when}"
+  clock.set.when: "[是]({present:when}|{period:when})[了]"
   clock.convert.when: "{time:when}"
+  clock.place: |
+    [<versus>]{place}
+    {known_place:place}<versus>{known_place:origin}
   clock.since: "{day:since}"
 
 needs:
   clock.time: (几点了|现在几点|现在的时间)
+  clock.difference: 时差
+  clock.zone: 时区
+  clock.set: (时钟|系统时间|你的时间|校准)
 
 examples:
   clock.time: |
@@ -60,6 +104,8 @@ replies:
   questions:
     clock.until.when: 到几月几号？
     clock.when: 什么时候？
+    clock.set.when: 现在是几点？
+    clock.place: 和哪个地方？
     clock.since: 从几月几号？
   clock:
     time: "{time}。"
@@ -80,6 +126,21 @@ replies:
     weeks: {2: 两个星期, other: "{count}个星期"}
     converted: {0: "{place}是{time}，{origin}是{given}。", -1: "{place}是前一天{time}，{origin}是{given}。", other: "{place}是第二天{time}，{origin}是{given}。"}
     here: 这里
+    us: 这里
+    zone_is_the_systems: 我跟随这台电脑的时区，自己改不了，方法见手册的时钟一页。
+    ahead: "{place}比{origin}快{length}"
+    behind: "{place}比{origin}慢{length}"
+    level: "{place}和{origin}没有时差"
+    just_now: "{said}。"
+    on_day: "{date}，{said}。"
+    own_zone: 我的时区
+    untrusted: 我的时钟可能不准，要校准请说“设置时间”。
+    confirm_set: 把时钟设为{date}，{time}，对吗？
+    set: 时钟已设为{date}，{time}。
+    which_half: 是上午、下午还是晚上？
+    one_moment: 请只说一个时间，也可以加上日期。
+    cannot_set: 日期要在{first}年到{last}年之间，而且日历上有这一天。
+    kept_by_network: 时钟由网络校准，没有改。现在是{time}，如果不对，请检查时区。
     in_place: "{place}"
     passed: 这个时间已经过了。
     time_later_in: 那时是{time}，{place}时间。
