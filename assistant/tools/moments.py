@@ -214,6 +214,14 @@ def _each_time(when: Said) -> list[Said]:
     return [first, *later]
 
 
+def in_days(when: Said) -> dict[str, Any]:
+    """ "In three days" as a day, and not as 72 hours."""
+    days, rest = divmod(when.get("seconds", 0), 86400)
+    if rest or not days:
+        return dict(when)
+    return {**_only(when, set(when) - {"seconds"}), "days_ahead": int(days)}
+
+
 def at_minute(when: Said, minute_of_day: int) -> dict[str, Any]:
     hour, minute = divmod(minute_of_day, 60)
     return {**when, "hour": hour, "minute": minute, "period": "exact"}
@@ -226,6 +234,8 @@ def nearest(minutes: list[int], old: int, day_begins: int = _SMALL_HOURS) -> int
 
 def amended(old: Said, new: Said) -> Said:
     """ "Tomorrow at 7:30 PM", then "eight": what was not said again still holds."""
+    if "hour" in new:  # "in three days", then "at ten"
+        old = in_days(old)
     was, now = When(**old), When(**new)
     if "seconds" in old or "seconds" in new:
         return {**_only(old, _REPEAT), **new}

@@ -196,11 +196,14 @@ def _restore(kit: Kit, changes: Changes) -> str:
     olds = [old for old, _ in changes.values() if old]
     news = [new for old, new in changes.values() if not old]
     kit.store.events.change(olds, news)
-    found = [_next(kit, event) for event in (olds or news)[: speaking.MOST_READ]]
-    kit.kept(Diary).spoke_of(found if olds else [], singly=False)
-    titles = [speaking.titled(kit, one, series=True) for one in found]
-    events = speaking.some(kit, titles + [""] * (len(olds or news) - len(titles)))
-    return kit.words.say("calendar.restored" if olds else "calendar.cancelled", event=events)
+    events = olds or news
+    kit.kept(Diary).spoke_of([], singly=False)
+    if (count := len({event.uid for event in events})) > 1:
+        return kit.words.say(f"calendar.{'restored' if olds else 'cancelled'}_all", count=count)
+    one = _next(kit, max(events, key=lambda event: event.rule))
+    kit.kept(Diary).spoke_of([one] if olds else [], singly=False)
+    key = "calendar.restored" if olds else "calendar.cancelled"
+    return kit.words.say(key, event=speaking.titled(kit, one, series=True))
 
 
 UNDO = Undo(lambda kit: {event.id: event for event in kit.store.events.all()}, _restore)

@@ -5,12 +5,12 @@ requests:
     <into> <calendar> <enter> {event}
     (schedule|pencil in|diarize|diarise) ({event}|{message:title})
     {event_time} (schedule|pencil in|<enter>) {message:title} <into> <calendar>
-    [{event_time}] <arrange> [a|an|another] [new] <any_event> [<into> <calendar>] [[for] {event_time}] [(<called>|for|about|named as|with the (title|name)) {message:title} [{event_time}]]
+    [{event_time}] <arrange> [a|an|another] [new|repeating|recurring] <any_event> [<into> <calendar>] [[for] {event_time}] [(<called>|for|about|named as|with the (title|name)) {message:title} [{event_time}]]
     <arrange> [a|an|another|my|our|the] [new] {occasion:title} [[for] {event_time}]
     ({event_time} <arrange> [a|an]|<arrange> [a|an] {event_time}) {occasion:title} [{event_time}]
-    <arrange> [a|an|my|the] {occasion:a} {event_time} {errand_end:b} -> title="{a} {b}"
+    <arrange> [a|an|my|the] {occasion:a} [for] {event_time} {title_end:b} -> title="{a} {b}"
     [remember|note] [that] (i have|we have|i've got|we've got) [a|an|my|the] {occasion:title} {event_time}
-    [remember|note] [that] (i have|we have|i've got|we've got) [a|an|my|the] {occasion:a} {event_time} {errand_end:b} -> title="{a} {b}"
+    [remember|note] [that] (i have|we have|i've got|we've got) [a|an|my|the] {occasion:a} [for] {event_time} {title_end:b} -> title="{a} {b}"
     [remember|note|add|save] [that] {yearly:title} [is|as|falls] {dated:when}
     (mark|block|keep) [out|off] {event_time} [<into> <calendar>] (as|for) {text:title} [<into> <calendar>]
   calendar.list: |
@@ -18,7 +18,7 @@ requests:
     [<tell>] (what|what else) (do (i|we) have|have (i|we) got|did (i|we) have|(i|we) have|am i doing|are we doing) [on|planned|scheduled|going on|coming up|lined up] [for] {stretch:when}
     [<tell>] (what (do (i|we) have|have (i|we) got) (on|planned|scheduled|coming up)|<whats> (coming up|planned|scheduled))
     [<tell>] (<whats>|what (do (i|we) have|have (i|we) got)) [planned|scheduled] (on|in) <calendar> [[for] {stretch:when}]
-    (<tell>|<whats>|read [out]|show|open|list|go through|how's|how is) (<calendar>|<own> (plans|<events>)) [like|looking] [[for] {stretch:when}]
+    (<tell> [about]|<whats>|read [out]|show|open|list|go through|how's|how is) (<calendar>|<own> (plans|<events>)) [like|looking] [[for] {stretch:when}]
     [<tell>|<whats>|read|show] {days_own:when} (calendar|diary|schedule|agenda|plans|<events>)
     (what|how) does <own> (calendar|diary|schedule|agenda|day) look [like] [[for] {stretch:when}]
     (what does|how does|how's|how is) (my {own_stretch:when}|{stretch:when}) (look|looking) [like]
@@ -145,17 +145,24 @@ phrases:
     {name:a} {event_noun:n} with {message:b} -> "{a} {n} with {b}"
     {event_noun:n} about {message:b} -> "{n} about {b}"
     {event_noun:n} at the {name:b} -> "{n} at the {b}"
+    {event_noun:n} for {message:b} -> "{n} for {b}"
+  # The rest of a title whose time stands in its middle.
+  title_end: |
+    {errand_end:t} -> t
+    in {text:t} -> "in {t}"
+    at {text:t} -> "at {t}"
+    regarding {text:t} -> "about {t}"
   yearly: |
     {text:a} birthday -> "{a} birthday"
     {text:a} anniversary -> "{a} anniversary"
   dated: ({day} [{repeat}]|{repeat})
   event: |
     [a|an] {message:title} [for] {event_time}
-    [a|an] {message:a} {event_time} {errand_end:b} -> title="{a} {b}"
+    [a|an] {message:a} [for] {event_time} {title_end:b} -> title="{a} {b}"
     [a|an] {message:title} {some_day:when} {at_times:when}
     {event_time} [for] {message:title}
     (a|an) {message:title}
-    [a|an] [new] <any_event> [[for] {event_time}] [(<called>|for|about) {message:title} [{event_time}]]
+    [a|an] [new|repeating|recurring] <any_event> [[for] {event_time}] [(<called>|for|about) {message:title} [{event_time}]]
     something [[for] {event_time}]
   hours: |
     (from|between) {time:when} (to|until|till|and) {time:end}
@@ -204,7 +211,7 @@ phrases:
     [my|our|the|this|that] [{days_own:old}] [{time:old}|{day:old}] (<any_event>|{occasion:title}) [[for] {event_day:old}]
     (my|the) next (<any_event>|{occasion:title}) -> rank=1, once=True
     [my|our|the] <any_event> (<called>|for|about) {message:title} [{event_day:old}]
-    [my|our|the] {occasion:a} {event_day:old} {errand_end:b} -> title="{a} {b}"
+    [my|our|the] {occasion:a} {event_day:old} {title_end:b} -> title="{a} {b}"
     {yearly:title}
   named_event: |
     [{days_own:old}] {message:title} [[for] {event_day:old}]
@@ -236,7 +243,7 @@ answers:
     [the] [one (with|about|for|<called>)] {text:title} [one]
 
 strays:
-  calendar.add.title: (<stray_repeat>|{half_time}|at {time}|tomorrow|today|tonight|on {weekday}|next (week|month|{weekday})|for {duration}|{month} {rank}|all day)
+  calendar.add.title: (<stray_repeat>|{half_time}|at {time}|tomorrow|today|tonight|on {weekday}|next (week|month|{weekday})|for {duration}|{month} {rank}|all day|unless)
   calendar.new_title: <stray_repeat>
 
 needs:
@@ -298,6 +305,13 @@ replies:
     all_day: "{day}"
     days: from {first} to {last}
     days_timed: from {time} {first} to {end} {last}
+    week: {0: this week, other: next week}
+    weekend: {0: this weekend, other: next weekend}
+    in_month: in {month}
+    coming: in the next {count} days
+    between: ", "
+    and: "{a}, and {b}"
+    restored_all: "{count} events are back."
     in_part: "{day} {part}"
     parts: {am: in the morning, noon: around noon, afternoon: in the afternoon, pm: after noon,
       evening: in the evening, night: in the evening}
@@ -324,6 +338,7 @@ replies:
     have: "{when}, you have {events}."
     had: "{when}, you had {events}."
     nothing: You have nothing planned {when}.
+    had_nothing: You had nothing planned {when}.
     nothing_more: You have nothing more planned {when}.
     no_events: You have no events {when}.
     none_called: I can't find that in the calendar {when}.

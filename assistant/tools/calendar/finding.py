@@ -11,7 +11,7 @@ from assistant.tools.calendar import speaking
 from assistant.tools.calendar.occurrences import Occurrence, all_day, between, each, midnight, now
 from assistant.tools.definition import QuestionError, RefusalError
 from assistant.tools.kit import Kit
-from assistant.tools.moments import Said, When, each_of
+from assistant.tools.moments import Said, When, each_of, in_days
 from assistant.tools.terms import listed, terms
 
 HORIZON = timedelta(5 * 366)
@@ -93,12 +93,10 @@ def holds(kit: Kit, slots: Mapping[str, Any]) -> bool:
 
 def stretch(kit: Kit, said: Said) -> Stretch:
     """A day, a part of one, a week or a month. For a time of day, one minute."""
-    when, today = When(**said), kit.clock.local().date()
+    when, today = When(**in_days(said)), kit.clock.local().date()
     if when.seconds is not None:
         if when.seconds > HORIZON.total_seconds():
             raise RefusalError(kit.words.say("calendar.too_far"))
-        if when.seconds % 86400 == 0:
-            return stretch(kit, {"days_ahead": int(when.seconds // 86400)})
         at = kit.clock.local(kit.clock.now() + when.seconds).replace(tzinfo=None)
         return Stretch(at, at + timedelta(minutes=1))
     first, days = _days(kit, when, today)

@@ -1,12 +1,13 @@
 """The verbs that say what is on."""
 
-from datetime import datetime, timedelta
+from collections import Counter
+from datetime import date, datetime, timedelta
 from itertools import islice
 
 from assistant.tools import repeats
 from assistant.tools.calendar import finding, speaking
 from assistant.tools.calendar.finding import Diary, Stretch
-from assistant.tools.calendar.occurrences import all_day, now
+from assistant.tools.calendar.occurrences import Occurrence, all_day, now
 from assistant.tools.definition import QuestionError
 from assistant.tools.kit import Kit
 from assistant.tools.moments import Said, When, each_of
@@ -74,28 +75,44 @@ def _agenda(kit: Kit, said: Said, title: str) -> str:
     present, had = now(kit.clock), bool(found)
     if time.start < present < time.end and when.hour is None:
         found = [one for one in found if one.end > present]
-    kit.kept(Diary).spoke_of(found, singly=True)
     name, dated = _name(kit, when, time), time.last_day != time.start.date()
-    events = [
-        speaking.brief(
-            kit,
-            one.event.title,
-            max(one.start, time.start) if one.start.date() < time.start.date() else one.start,
-            not all_day(one.event) and one.start.date() >= time.start.date(),
-            dated,
-        )
-        for one in found[: speaking.MOST_READ]
-    ] + [""] * (len(found) - speaking.MOST_READ)
+    found, patterns = _condensed(kit, found, time)
+    kit.kept(Diary).spoke_of(found, singly=True)
+    events = [_item(kit, one, time, patterns[one.event.id]) for one in found[: speaking.MOST_READ]]
     rings = [] if title else [_rings(kit, "reminder", time, dated)]
     rings += [] if title or dated else [_rings(kit, "alarm", time, dated)]
     if events:
         key = "had" if time.end <= present else "have"
     elif title:
         key = "none_called"
+    elif time.end <= present:
+        key = "had_nothing"
     else:
         key = "no_events" if any(rings) else "nothing_more" if had else "nothing"
-    opening = words.say(f"calendar.{key}", when=name, events=speaking.some(kit, events))
+    opening = words.say(f"calendar.{key}", when=name, events=speaking.some(kit, events, len(found)))
     return words.sentences([opening, *rings])
+
+
+def _condensed(kit: Kit, found: list[Occurrence], time: Stretch) -> tuple[list[Occurrence], dict[int | None, str]]:
+    """A series that comes often, and with no day left out, is said once, with its days."""
+    counts, days = Counter(one.event.id for one in found), {}
+    kept = []
+    for one in found:
+        event = one.event
+        if event.id not in days:
+            regular = counts[event.id] > 2 and event.skips[-10:] < str(time.start.date())
+            days[event.id] = speaking.pattern(kit, event) if regular else ""
+        elif days[event.id]:
+            continue
+        kept.append(one)
+    return kept, days
+
+
+def _item(kit: Kit, one: Occurrence, time: Stretch, days: str) -> str:
+    """One that began on an earlier day has no time to give."""
+    begun, dated = one.start.date() < time.start.date(), time.last_day != time.start.date()
+    at, timed = time.start if begun else one.start, not (begun or all_day(one.event))
+    return speaking.brief(kit, one.event.title, at, timed, dated, days)
 
 
 def _rings(kit: Kit, kind: str, time: Stretch, dated: bool) -> str:
@@ -119,6 +136,8 @@ def _name(kit: Kit, when: When, time: Stretch) -> str:
     words, first = kit.words, time.start.date()
     times = {"time": words.time(time.start.time()), "end": words.time(time.end.time())}
     if time.last_day != first and time.end - time.start > timedelta(1):
+        if usual := _usual_name(kit, when, first):
+            return usual
         ends = [speaking.day(kit, day, "format.bare_day") for day in (first, time.last_day)]
         return words.say("calendar.days", first=ends[0], last=ends[1])
     day = speaking.day(kit, first)
@@ -129,3 +148,15 @@ def _name(kit: Kit, when: When, time: Stretch) -> str:
             "calendar.in_part", day=day, part=words.entry("calendar.parts")[when.period]
         )
     return words.say("calendar.from_to" if when.until else "calendar.at", day=day, **times)
+
+
+def _usual_name(kit: Kit, when: When, first: date) -> str:
+    """Such as "next week"."""
+    if when.until or when.day is not None:
+        return ""
+    if when.month or when.months_ahead in (0, 1):
+        month = kit.words.entry("format.months")[first.month - 1]
+        return kit.words.say("calendar.in_month", month=month)
+    if when.weeks_ahead in (0, 1):
+        return kit.words.say(f"calendar.week{'end' if when.span else ''}", count=when.weeks_ahead)
+    return kit.words.say("calendar.coming", count=when.span) if when.span and not when.names_day else ""

@@ -20,10 +20,12 @@ def day(kit: Kit, on: date, form: str = "format.on") -> str:
     return day_name(on, today, kit.words, form)
 
 
-def some(kit: Kit, parts: Sequence[str], last: str = "and") -> str:
-    more = len(parts) - MOST_READ
-    rest = [kit.words.say("format.more", count=more)] if more > 0 else []
-    return kit.words.series([*parts[:MOST_READ], *rest], last)
+def some(kit: Kit, parts: Sequence[str], count: int = 0) -> str:
+    """The first few, of `count` in all if `parts` has only those."""
+    more = max(count, len(parts)) - MOST_READ
+    said = [*parts[:MOST_READ], *([kit.words.say("format.more", count=more)] if more > 0 else [])]
+    most = kit.words.say("calendar.between").join(said[:-1])
+    return kit.words.say("calendar.and", a=most, b=said[-1]) if most else "".join(said)
 
 
 def titled(kit: Kit, one: Occurrence, series: bool = False) -> str:
@@ -31,15 +33,15 @@ def titled(kit: Kit, one: Occurrence, series: bool = False) -> str:
     return kit.words.say("calendar.titled", title=one.event.title, when=when(kit, one, series))
 
 
-def brief(kit: Kit, title: str, at: datetime, timed: bool, dated: bool) -> str:
+def brief(kit: Kit, title: str, at: datetime, timed: bool, dated: bool, days: str = "") -> str:
     """For a list: "dentist at 3 PM", with the day only if the list has several."""
     key = f"calendar.brief{'_timed' * timed}{'_dated' * dated}"
-    return kit.words.say(key, title=title, time=kit.words.time(at.time()), day=day(kit, at.date()))
+    return kit.words.say(key, title=title, time=kit.words.time(at.time()), day=days or day(kit, at.date()))
 
 
 def when(kit: Kit, one: Occurrence, series: bool = False) -> str:
     words, event, series = kit.words, one.event, series and bool(one.event.rule)
-    days = _pattern(kit, event) if series else ""
+    days = pattern(kit, event) if series else ""
     times = {"time": words.time(one.start.time()), "end": words.time(one.end.time())}
     if event.seconds > DAY_S or (event.seconds == DAY_S and not all_day(event)):
         ends = (one.start, one.end - timedelta(all_day(event)))
@@ -64,7 +66,7 @@ def when(kit: Kit, one: Occurrence, series: bool = False) -> str:
     return text
 
 
-def _pattern(kit: Kit, event: Event) -> str:
+def pattern(kit: Kit, event: Event) -> str:
     """Such as "every Monday". Nothing for an imported rule that is too involved to say."""
     rule = parts_of(event)
     named = rule["BYDAY"].split(",") if "BYDAY" in rule else []

@@ -10,7 +10,7 @@ from assistant.tools.calendar.finding import date_of
 from assistant.tools.calendar.occurrences import DAY_S, Occurrence, all_day, midnight, parts_of
 from assistant.tools.definition import QuestionError, RefusalError
 from assistant.tools.kit import Kit
-from assistant.tools.moments import Said, When, at_minute, nearest
+from assistant.tools.moments import Said, When, at_minute, in_days, nearest
 from assistant.tools.scheduling import entries_for
 from assistant.tools.terms import listed, mentions
 
@@ -23,6 +23,8 @@ def new_event(
     kit: Kit, title: str, said: Said, end: Said | None, seconds: float | None, whole_day: bool
 ) -> Event:
     said = _settled(kit, title, said)
+    if seconds and seconds % DAY_S == 0 and _comes_within(When(**said), seconds):
+        said, seconds = {**said, "lasting": {"days_ahead": int(seconds // DAY_S)}}, None
     when, until = When(**said), When(**said.get("until", {}))
     if when.unit == "MINUTELY" or (when.times or 0) > 1:
         raise RefusalError(kit.words.say("calendar.cannot_repeat"))
@@ -74,10 +76,7 @@ def length_of(kit: Kit, start: datetime, end: Said | None, seconds: float | None
 
 def moved(kit: Kit, one: Occurrence, said: Said, end: Said | None, seconds: float | None) -> Event:
     """One day, or a series with a new rule. What was not said again still holds."""
-    event, when = one.event, When(**said)
-    if when.seconds is not None and when.seconds % DAY_S == 0:
-        return moved(kit, one, {"days_ahead": int(when.seconds // DAY_S)}, end, seconds)
-    said = retimed(one, said)
+    event, said = one.event, retimed(one, in_days(said))
     when, today = When(**said), kit.clock.local().date()
     if when.weeks_ahead is not None and when.weekday is None:
         said = {**said, "weekday": one.start.weekday()}
@@ -107,16 +106,26 @@ def retimed(one: Occurrence, said: Said) -> Said:
 
 
 def _settled(kit: Kit, title: str, said: Said) -> dict[str, Any]:
-    """ "In three days" is a day, not 72 hours, and a birthday comes every year."""
-    when, today = When(**said), kit.clock.local().date()
-    if when.seconds and when.seconds % DAY_S == 0:
-        said = {k: v for k, v in said.items() if k != "seconds"}
-        when = When(**(said := {**said, "days_ahead": int(when.seconds // DAY_S)}))
+    """A birthday comes every year, and a week or a month is not yet a day."""
+    said, today = in_days(said), kit.clock.local().date()
+    when = When(**said)
+    if when.but and when.names_day and not (when.every or when.unit):
+        raise RefusalError(kit.words.say("calendar.say_the_days"))
+    vague = when.day is None and when.weekday is None and not when.every
+    if vague and (when.weeks_ahead is not None or when.months_ahead is not None):
+        raise QuestionError(kit.words.say("questions.day"), "when")
     if when.names_day and not when.repeats and _is_yearly(kit, title):
         day = date_of(kit, when, today)
         timed = {k: v for k, v in said.items() if k in ("hour", "minute", "period")}
         return {**timed, "unit": "YEARLY", "month": day.month, "day": day.day}
     return dict(said)
+
+
+def _comes_within(when: When, seconds: float) -> bool:
+    """Whether it would overlap itself: "every Monday for six weeks" is how long a series lasts."""
+    if when.unit == "DAILY" or len(when.weekdays) > 1:
+        return seconds > DAY_S
+    return when.unit in (None, "WEEKLY") and bool(when.every or when.unit) and seconds >= 7 * DAY_S
 
 
 def _is_yearly(kit: Kit, title: str) -> bool:

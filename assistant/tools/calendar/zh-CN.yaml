@@ -210,6 +210,13 @@ replies:
     all_day: "{day}"
     days: "{first}到{last}"
     days_timed: "{first}{time}到{last}{end}"
+    week: {0: 这周, other: 下周}
+    weekend: {0: 这个周末, other: 下个周末}
+    in_month: "{month}"
+    coming: 接下来{count}天
+    between: ；
+    and: "{a}；{b}"
+    restored_all: 恢复了{count}个日程。
     in_part: "{day}{part}"
     parts: {am: 上午, noon: 中午, afternoon: 下午, pm: 下午, evening: 晚上, night: 晚上}
     repeating: "{text}，之后还会重复"
@@ -235,6 +242,7 @@ replies:
     have: "{when}的安排：{events}。"
     had: "{when}的安排：{events}。"
     nothing: "{when}没有安排。"
+    had_nothing: "{when}没有安排。"
     nothing_more: "{when}没有别的安排了。"
     no_events: "{when}没有日程。"
     none_called: "{when}没有这个日程。"

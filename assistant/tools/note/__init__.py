@@ -8,6 +8,7 @@ from assistant.tools.family import Family, changes, tells
 from assistant.tools.journal import Changes, Undo
 from assistant.tools.kit import Kit
 from assistant.tools.note.search import Notebook, holds
+from assistant.tools.terms import terms
 
 MAX_NOTES = 5000
 _MOST_FOUND = 3
@@ -16,9 +17,11 @@ _MOST_READ = 10
 
 def add(kit: Kit, text: str = "", that: bool = False) -> str:
     """`that` is the last reply. Said twice, a note is kept once, as the newest."""
-    if not (text := text or kit.last_reply.rstrip(".。") * that):
-        raise QuestionError(kit.words.say("questions.note.text"), "text")
     book = kit.kept(Notebook)
+    if that and not text and not any(note.text in kit.last_reply for note in _spoken(book)):
+        text = kit.last_reply.rstrip(".。")
+    if not text:
+        raise QuestionError(kit.words.say("questions.note.text"), "text")
     same = next((note for note in book.notes if squeeze(note.text) == squeeze(text)), None)
     if not same and len(book.notes) >= MAX_NOTES:
         raise RefusalError(kit.words.say("note.too_many", limit=MAX_NOTES))
@@ -27,13 +30,17 @@ def add(kit: Kit, text: str = "", that: bool = False) -> str:
 
 def find(kit: Kit, about: str) -> str:
     book = kit.kept(Notebook)
-    found = book.search(about)
+    fits = book.search(about)
+    found = [fit.note for fit in fits]
     book.spoken = [note.id for note in found[:_MOST_FOUND]]
     if not found:
         return kit.words.say("note.unknown" if book.notes else "note.none")
-    said = [kit.words.say("note.earlier", text=note.text) for note in found[1:_MOST_FOUND]]
-    more = kit.words.say("note.more", count=len(found) - _MOST_FOUND) * (len(found) > _MOST_FOUND)
-    return kit.words.sentences([kit.words.say("note.found", text=found[0].text), *said, more])
+    first, others = ("found", "earlier") if fits[0].share == 1 else ("nearest", "also")
+    said = [kit.words.say(f"note.{first}", text=found[0].text)]
+    said += [kit.words.say(f"note.{others}", text=note.text) for note in found[1:_MOST_FOUND]]
+    if len(found) > _MOST_FOUND:
+        said.append(kit.words.say("note.more", count=len(found) - _MOST_FOUND))
+    return kit.words.sentences(said)
 
 
 def read(kit: Kit, newest: bool = False) -> str:
@@ -97,10 +104,14 @@ def _write(kit: Kit, text: str, old: Note | None, reply: str) -> str:
     return kit.words.say(reply, text=text)
 
 
+def _spoken(book: Notebook) -> list[Note]:
+    return [note for note in book.notes if note.id in book.spoken]
+
+
 def _fitting(kit: Kit, about: str, latest: bool) -> list[Note]:
     """Newest first."""
     book = kit.kept(Notebook)
-    notes = book.search(about) if about else book.notes[::-1]
+    notes = [fit.note for fit in book.search(about)] if about else book.notes[::-1]
     if notes := [note for note in notes if not latest or note.id in book.spoken]:
         return notes
     raise RefusalError(kit.words.say("note.unknown" if book.notes else "note.none"))
@@ -122,8 +133,8 @@ def _is_plain(kit: Kit, note: Note, about: str, latest: bool, rank: int) -> bool
     """Whether the words name it. One found by meaning, or by a word within it, is only a guess."""
     if not about or rank:
         return bool(latest or rank)
-    opening = Text(note.text).tokens[: len(Text(about).tokens) + 1]
-    return kit.kept(Notebook).has_all(note._replace(text=" ".join(opening)), about)
+    opening = note.text[: Text(note.text).spans[: len(Text(about).tokens) + 1][-1][1]]
+    return terms(kit.language, about) <= terms(kit.language, opening)
 
 
 def _texts(kit: Kit, notes: list[Note], last: str) -> str:

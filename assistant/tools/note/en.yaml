@@ -30,6 +30,7 @@ requests:
 
 claims:
   note.find: |
+    [<tell>] (what is|what are|what's) {word} -> about=""
     [do you remember|<tell>] <asking> (is|are|was|were) {text:about}
     [do you remember|<tell>] (where's|what's|when's|who's) {text:about}
     [do you remember|<tell>] <asking> (do|did|have|am|should|can) (i|we) {text:about} -> own=True
@@ -121,6 +122,8 @@ words:
     wifi: wi-fi, wi fi, wireless
     lend: lent, loaned, borrowed
     hide: hid, hidden
+  # "What is a boiler?" is not about the household's.
+  any_such: a, an
   own_words: my, our, i, we
   place_words: in, at, to, from, under, behind, inside, near, on
 
@@ -133,6 +136,8 @@ replies:
     added: "Noted: {text}."
     changed: "Note changed: {text}."
     found: "You told me: {text}."
+    nearest: "The closest note I have: {text}."
+    also: "And another: {text}."
     earlier: "And before that: {text}."
     more: {1: There's 1 more like that., other: "There are {count} more like that."}
     one: "{text}."

@@ -1,24 +1,25 @@
 """Finds the notes that a question is about: by their words and, where there is a model, meaning."""
 
-import math
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 import numpy as np
 
+from assistant.languages.text import Text
 from assistant.ports import Samples
 from assistant.store.notes import Note
 from assistant.tools.kit import Kit
-from assistant.tools.terms import mentions, terms
+from assistant.tools.terms import listed, mentions, terms
 
-LEAST_FIT = 0.5
-"""When notes were asked for."""
-LEAST_FIT_UNASKED = 0.75
-"""When the question may as well be one of general knowledge."""
-_AS_GOOD = 0.08
+_LEAST_SHARE, _SURE_SHARE = 0.5, 0.75
+"""Of a question's words, for a note to be offered when notes were asked for, and unasked."""
+_LEAST_NEAR, _OWN_NEAR, _SURE_NEAR = 0.33, 0.45, 0.8
+"""Cosines likewise. The middle one is for the household's own things, which no source knows of."""
+_AKIN = 0.42
+"""The cosine of two words such as "code" and "password"."""
+_AS_GOOD = 0.1
 """A note that fits so little less than the best is read too."""
-_FAR, _NEAR = 0.2, 0.7
-"""The cosines between a question and a note that count as no fit, and as a full one."""
+_MOST_WORDS = 12
 _BYTE = 127
 
 
@@ -26,6 +27,13 @@ class _Known(NamedTuple):
     notes: list[Note]
     terms: dict[str, frozenset[str]]
     meanings: Samples
+
+
+class Fit(NamedTuple):
+    note: Note
+    share: float
+    """Of the question's telling words, how many the note has."""
+    nearness: float
 
 
 class Notebook:
@@ -62,37 +70,63 @@ class Notebook:
         row = self._embedder.embed([text.lower()])[0]
         return bytes(np.round(row / np.abs(row).max() * _BYTE).astype(np.int8).tobytes())
 
-    def search(self, about: str, least: float = LEAST_FIT) -> list[Note]:
-        """Those that fit best, newest first. A fit is the share of the words, or the nearness."""
+    def search(self, about: str) -> list[Fit]:
+        """All that have every word, newest first; or else the nearest, best first."""
         known, sought = self._known, terms(self._kit.language, about)
         if not (sought and known.notes):
             return []
-        shared = [sought & known.terms[note.text] for note in known.notes]
-        # A word that many notes have tells little.
-        weights = {t: 1 / math.log(math.e + sum(t in s for s in shared) / 10) for t in sought}
-        fits = np.array([sum(map(weights.__getitem__, s)) for s in shared]) / sum(weights.values())
+        shares = np.array([len(sought & known.terms[n.text]) for n in known.notes]) / len(sought)
+        if whole := np.flatnonzero(shares == 1).tolist():
+            return [Fit(known.notes[at], 1, 1) for at in reversed(whole)]
+        cosines = np.zeros(len(shares))
         if self._embedder and known.meanings.size:
             cosines = known.meanings @ self._embedder.embed([about.lower()])[0]
-            nearness = (cosines - _FAR) / (_NEAR - _FAR)
-            blended = np.maximum(fits, nearness) * 0.8 + np.minimum(fits, nearness) * 0.2
-            fits = np.where(cosines == 0, fits, blended)  # some were taken with no model
-        best = max(least, fits.max() - _AS_GOOD)
-        return [note for note, fit in zip(known.notes, fits, strict=True) if fit >= best][::-1]
+        near = np.where(cosines == 0, shares >= _LEAST_SHARE, cosines >= _LEAST_NEAR)
+        scores = (cosines + shares / 4 if cosines.any() else shares) * near
+        best = np.flatnonzero(near & (scores >= scores.max() - _AS_GOOD))[::-1].tolist()
+        best.sort(key=lambda at: -scores[at])
+        return [Fit(known.notes[at], shares[at], cosines[at]) for at in best]
 
-    def has_all(self, note: Note, about: str) -> bool:
-        return terms(self._kit.language, about) <= terms(self._kit.language, note.text)
+    def is_sure(self, fit: Fit, about: str) -> bool:
+        """Nearness alone would let "Tom is in Peru" answer for "the capital of Peru".
+
+        So each word that the note lacks must have one in it that is akin.
+        """
+        if fit.share >= _SURE_SHARE or fit.nearness >= _SURE_NEAR:
+            return True
+        lacking, spare = self._only_in(about, fit.note.text), self._only_in(fit.note.text, about)
+        if not (self._embedder and lacking and spare and len(lacking) <= 3):
+            return False
+        kinship = self._embedder.embed(lacking) @ self._embedder.embed(spare[:_MOST_WORDS]).T
+        return bool(kinship.max(axis=1).min() >= _AKIN)
+
+    def _only_in(self, text: str, other: str) -> list[str]:
+        language = self._kit.language
+        known, original = terms(language, other), text.lower()
+        words = (original[start:end] for start, end in Text(original).spans)
+        return [word for word in words if not terms(language, word) <= known]
 
 
 def holds(kit: Kit, slots: Mapping[str, Any]) -> bool:
-    """Asked of anything at all, "where is Peru?" is not answered by "Tom is in Peru"."""
+    """Whether a note answers a question that may as well be one of general knowledge."""
     about, book, language = slots.get("about", ""), kit.kept(Notebook), kit.language
+    if Text(about).tokens[:1] in ([word] for word in listed(language, "any_such")):
+        return False
+    if not (fits := book.search(about)):
+        return False
     if slots.get("own") or mentions(language, "own_words", about):
-        return bool(book.search(about, (LEAST_FIT + LEAST_FIT_UNASKED) / 2))
-    asks_what_is_there = mentions(language, "place_words", about)
-    for note in book.search(about, LEAST_FIT_UNASKED):
-        place = None if asks_what_is_there else mentions(language, "place_words", note.text)
-        where = terms(language, note.text[place.start() :]) if place else frozenset()
-        subject = terms(language, note.text[: place.start()]) if place else frozenset()
-        if not terms(language, about) <= where - subject or not subject:
-            return True
-    return False
+        best = fits[0]
+        near = best.nearness >= _OWN_NEAR if best.nearness else best.share > _LEAST_SHARE
+        return near or book.is_sure(best, about)
+    return book.is_sure(fits[0], about) and not all(_is_place(kit, f.note, about) for f in fits)
+
+
+def _is_place(kit: Kit, note: Note, about: str) -> bool:
+    """ "Where is Peru?" is not answered by "Tom is in Peru", though "who is in Peru?" is."""
+    language = kit.language
+    place = mentions(language, "place_words", note.text)
+    if not place or mentions(language, "place_words", about):
+        return False
+    subject = terms(language, note.text[: place.start()])
+    where = terms(language, note.text[place.start() :]) - subject
+    return terms(language, about) <= where and bool(subject or place.start())

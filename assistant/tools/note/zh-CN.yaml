@@ -96,6 +96,7 @@ words:
     密码: 口令
     车: 汽车, 车子
     电话: 手机号码, 手机号, 电话号码
+  any_such: 啥
   own_words: 我
   place_words: 在, 去, 到, 里
 
@@ -108,6 +109,8 @@ replies:
     added: 记住了，{text}。
     changed: 笔记已改，{text}。
     found: 你说过，{text}。
+    nearest: 最接近的一条是，{text}。
+    also: 还有一条，{text}。
     earlier: 之前还说过，{text}。
     more: 类似的还有{count}条。
     one: "{text}。"

@@ -1,0 +1,168 @@
+"""`assistant calendar import` and `export`, on files in the manner of Google, Apple and Outlook."""
+
+import itertools
+import random
+from datetime import datetime, timedelta
+from pathlib import Path
+
+import pytest
+from dateutil.rrule import rrulestr
+
+from assistant.store import Store
+from assistant.store.events import Event
+from assistant.tools.calendar import importing, occurrences
+from tests.dialogue.talk import StillClock
+from tests.terminal import run
+
+FILES = Path(__file__).with_name("calendars")
+DINNER = "Dinner at the café, with a title so long that it has to be folded"
+SPRING = {
+    # New York's clocks go forward on March 8, and Europe's on March 29.
+    "google": [
+        f"Mar 05 19:30 {DINNER}",
+        "Mar 09 10:00 Team call",
+        "Mar 24 13:00 Team call",
+        *(f"{day} 09:00 Team call" for day in ("Mar 30", "Apr 06", "Apr 13", "Apr 20", "Apr 27")),
+    ],
+    "apple": [
+        "Mar 05 16:00 Piano",
+        "Mar 10 00:00 奶奶的生日",
+        "Mar 13 00:00 Camping",
+        "Mar 19 16:00 Piano",
+        "Mar 28 10:00 Piano",
+    ],
+    "outlook": [
+        "Mar 11 12:00 Review",
+        "Mar 20 00:00 Office closed",
+        "Mar 31 10:00 Month end",
+        "Apr 30 10:00 Month end",
+    ],
+}
+
+
+def spring(paths):
+    events = Store(paths.database).events.all()
+    found = occurrences.between(events, datetime(2026, 3, 4), datetime(2026, 5, 1), StillClock())
+    return [f"{one.start:%b %d %H:%M} {one.event.title}" for one in found]
+
+
+def bring(paths, content, code=0):
+    result = run(paths, "calendar", "import", "-", input=content, code=code)
+    return result.stdout.strip() if code == 0 else result.stderr
+
+
+def calendar(*events):
+    parts = "".join(f"BEGIN:VEVENT\n{event}\nEND:VEVENT\n" for event in events)
+    return f"BEGIN:VCALENDAR\n{parts}END:VCALENDAR\n".encode()
+
+
+@pytest.mark.parametrize("name", SPRING)
+def test_a_file_is_read_once_and_survives_export(paths, name):
+    content = (FILES / f"{name}.ics").read_bytes()
+    bring(paths, content)
+    stored = Store(paths.database).events.all()
+    assert spring(paths) == SPRING[name]
+    as_windows_saves_it = b"\xef\xbb\xbf" + content.replace(b"\n", b"\r\n")
+    exported = run(paths, "calendar", "export").stdout_bytes
+    for again in (content, as_windows_saves_it, exported):
+        assert bring(paths, again).startswith("0 events added, ")
+        assert Store(paths.database).events.all() == stored
+    Store(paths.database).events.change(deleted=stored)
+    bring(paths, exported)
+    assert spring(paths) == SPRING[name]
+
+
+def test_a_change_by_voice_stays_until_the_file_changes_that_event(paths, both):
+    talk, content = both[0], (FILES / "google.ics").read_bytes()
+    importing.merge(talk.store.events, importing.read(content, ""))
+    talk.dialogue.refresh()
+    talk.goes(f"""
+        when is dinner | {DINNER}, from 7:30 PM to 8:30 PM tomorrow, at 12 High Street.
+        move Monday's team call to eleven | ...
+        schedule choir every Friday at seven until April | ...
+        cancel choir on the 13th | ...
+    """)
+    stored = talk.store.events.all()
+    assert importing.merge(talk.store.events, importing.read(content, ""))["unchanged"] == 2
+    assert talk.store.events.all() == stored
+    Store(paths.database).events.change(stored)
+    expected, exported = spring(paths), run(paths, "calendar", "export").stdout_bytes
+    assert {"Mar 09 11:00 Team call", "Mar 27 19:00 choir"} < set(expected)
+    assert bring(paths, exported) == "0 events added, 3 unchanged."
+    assert bring(paths, content.replace(b"Team call", b"Sync")).startswith("0 events added, 1 up")
+    assert "Mar 09 10:00 Sync" in spring(paths)
+    assert len(spring(paths)) == len(expected)
+
+
+def test_an_update_to_one_day_leaves_the_rest_of_its_series(paths):
+    bring(paths, (FILES / "google.ics").read_bytes())
+    day = "UID:team@example.com\nSUMMARY:Team call\nRECURRENCE-ID:2026040{}T130000Z\n"
+    moved = calendar(day.format(6) + "DTSTART:20260407T130000Z")
+    assert bring(paths, moved) == "0 events added, 1 updated."
+    assert bring(paths, moved) == "0 events added, 1 unchanged."
+    assert spring(paths) == [line.replace("Apr 06", "Apr 07") for line in SPRING["google"]]
+
+
+@pytest.mark.parametrize(
+    ("lines", "cause"),
+    [
+        ("DTSTART:2026-03", "DTSTART cannot be read"),
+        ("LOCATION:here", "no DTSTART"),
+        ("DTSTART;TZID=Nowhere:20260305T100000", "Nowhere, is not known"),
+        ("DTSTART:20260305T100000\nDTEND:20260305T090000", "ends before it starts"),
+        ("DTSTART:20260305T100000\nRRULE:FREQ=SECONDLY", "daily, weekly"),
+        ("DTSTART:20260305T100000\nRRULE:FREQ=DAILY;INTERVAL=0", "INTERVAL"),
+        ("DTSTART:20260305T100000\nRRULE:FREQ=YEARLY;BYMONTH=2;BYMONTHDAY=30", "fits no day"),
+        ("DTSTART:20260305\nRRULE:RSCALE=CHINESE;FREQ=YEARLY", "RSCALE"),
+        ("DTSTART:99991231T230000", "no date from"),
+    ],
+)
+def test_a_bad_event_is_named_and_the_others_are_kept(paths, lines, cause):
+    content = calendar(f"SUMMARY:Bad\x1b[31m\n{lines}", "SUMMARY:Good\nDTSTART:20260305T100000")
+    error = bring(paths, content, code=1)
+    assert error.startswith("Left out Bad: ")
+    assert cause in error
+    bring(paths, content, code=1)
+    assert spring(paths) == ["Mar 05 10:00 Good"]
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda content: content[:-200], "cut short"),
+        (lambda content: content.decode().encode("latin-1"), "not UTF-8"),
+        (lambda content: content.replace(b"END:VEVENT\n", b"", 1), "export it again"),
+        (lambda content: b"PK\x03\x04" + content, "zip archive"),
+        (lambda content: b"Subject,Start Date", "BEGIN:VCALENDAR"),
+    ],
+)
+def test_a_bad_file_is_refused_whole(paths, spoil, cause):
+    error = bring(paths, spoil((FILES / "google.ics").read_bytes()), code=1)
+    assert cause in error
+    assert len(error.splitlines()) == 1
+    assert spring(paths) == []
+
+
+def test_export_does_not_overwrite_unasked(paths):
+    (file := paths.state / "mine.ics").write_text("mine")
+    run(paths, "calendar", "export", str(file), code=2)
+    assert file.read_text() == "mine"
+    run(paths, "calendar", "export", str(file), "--force")
+    assert bring(paths, file.read_bytes()) == "0 events added."
+
+
+def test_skipping_ahead_finds_what_following_a_rule_from_its_start_does():
+    rules = ["DAILY", "WEEKLY", "WEEKLY;BYDAY=SU,TU;WKST=SU", "MONTHLY", "MONTHLY;BYDAY=-1FR"]
+    rules += ["MONTHLY;BYDAY=MO,TU;BYSETPOS=2", "MONTHLY;BYMONTHDAY=-1", "YEARLY"]
+    rules += ["YEARLY;BYMONTH=3,9", "YEARLY;BYMONTH=5;BYDAY=2SU"]
+    chance, compared = random.Random(1), 0
+    for rule, interval, _ in itertools.product(rules, (1, 2, 3), range(6)):
+        text = f"FREQ={rule};INTERVAL={interval}"
+        start = datetime(2016, 1, 1, 9) + timedelta(chance.randrange(2000))
+        since = datetime(2025, 1, 1) + timedelta(chance.randrange(700))
+        until = since + timedelta(chance.choice([1, 7, 40, 400]))
+        found = occurrences.each(Event("", "", start.isoformat(), rule=text), since, until, StillClock())
+        expected = rrulestr(text, dtstart=start).between(since, until)
+        assert [one.start for one in found] == expected, (text, start)
+        compared += len(expected)
+    assert compared > 1000
