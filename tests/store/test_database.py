@@ -15,6 +15,8 @@ import pytest
 from assistant.errors import StorageError
 from assistant.store import Store
 from assistant.store.database import MIGRATIONS
+from assistant.store.events import Event
+from assistant.store.notes import Note
 from assistant.store.schedule import Entry
 
 
@@ -96,3 +98,29 @@ def test_traces_are_replaced_by_id_and_erased_from_the_file(path):
     assert store.expire_traces(before=2) == 1
     assert b"private words" not in path.read_bytes()
     assert [trace["heard"] for trace in store.traces(last=5)] == ["later"]
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_an_earlier_version_gains_events_and_notes_and_loses_nothing(path, version):
+    rows = {
+        "traces": ("t", 1.0, '{"heard": "hello"}'),
+        "settings": ("volume", "4"),
+        "items": (7, "shopping", "燕麦"),
+        "schedule": (9, "reminder", "pills", 5.0, None, None, None, None, 480, "03")
+        + ("FREQ=WEEKLY;BYDAY=MO,TH", "2026-03-05") * (version - 1),
+    }
+    with closing(sqlite3.connect(path)) as db, db:
+        for statement in (
+            *itertools.chain(*MIGRATIONS[:version]),
+            f"PRAGMA user_version={version}",
+        ):
+            db.execute(statement)
+        for table, row in rows.items():
+            db.execute(f"INSERT INTO {table} VALUES ({','.join('?' * len(row))})", row)
+    store = Store(path)
+    store.events.change([Event("u", "fair", "2026-03-07")])
+    store.notes.change([Note("the key is under the pot", 1)])
+    assert (store.set_aside, len(store.events.all()), len(store.notes.all())) == (None, 1, 1)
+    with closing(sqlite3.connect(path)) as db:
+        for table, row in rows.items():
+            assert [found[: len(row)] for found in db.execute(f"SELECT * FROM {table}")] == [row]

@@ -47,7 +47,8 @@ def spring(paths):
 
 
 def bring(paths, content, code=0):
-    result = run(paths, "calendar", "import", "-", input=content, code=code)
+    result = run(paths, "calendar", "import", "-", input=content)
+    assert result.exit_code == code, result.stderr
     return result.stdout.strip() if code == 0 else result.stderr
 
 
@@ -72,8 +73,8 @@ def test_a_file_is_read_once_and_survives_export(paths, name):
     assert spring(paths) == SPRING[name]
 
 
-def test_a_change_by_voice_stays_until_the_file_changes_that_event(paths, both):
-    talk, content = both[0], (FILES / "google.ics").read_bytes()
+def test_a_change_by_voice_stays_until_the_file_changes_that_event(paths, talk):
+    content = (FILES / "google.ics").read_bytes()
     importing.merge(talk.store.events, importing.read(content, ""))
     talk.dialogue.refresh()
     talk.goes(f"""
@@ -145,7 +146,7 @@ def test_a_bad_file_is_refused_whole(paths, spoil, cause):
 
 def test_export_does_not_overwrite_unasked(paths):
     (file := paths.state / "mine.ics").write_text("mine")
-    run(paths, "calendar", "export", str(file), code=2)
+    assert run(paths, "calendar", "export", str(file)).exit_code == 2
     assert file.read_text() == "mine"
     run(paths, "calendar", "export", str(file), "--force")
     assert bring(paths, file.read_bytes()) == "0 events added."
@@ -161,7 +162,9 @@ def test_skipping_ahead_finds_what_following_a_rule_from_its_start_does():
         start = datetime(2016, 1, 1, 9) + timedelta(chance.randrange(2000))
         since = datetime(2025, 1, 1) + timedelta(chance.randrange(700))
         until = since + timedelta(chance.choice([1, 7, 40, 400]))
-        found = occurrences.each(Event("", "", start.isoformat(), rule=text), since, until, StillClock())
+        found = occurrences.each(
+            Event("", "", start.isoformat(), rule=text), since, until, StillClock()
+        )
         expected = rrulestr(text, dtstart=start).between(since, until)
         assert [one.start for one in found] == expected, (text, start)
         compared += len(expected)

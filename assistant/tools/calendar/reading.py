@@ -93,7 +93,9 @@ def _agenda(kit: Kit, said: Said, title: str) -> str:
     return words.sentences([opening, *rings])
 
 
-def _condensed(kit: Kit, found: list[Occurrence], time: Stretch) -> tuple[list[Occurrence], dict[int | None, str]]:
+def _condensed(
+    kit: Kit, found: list[Occurrence], time: Stretch
+) -> tuple[list[Occurrence], dict[int | None, str]]:
     """A series that comes often, and with no day left out, is said once, with its days."""
     counts, days = Counter(one.event.id for one in found), {}
     kept = []
@@ -159,4 +161,8 @@ def _usual_name(kit: Kit, when: When, first: date) -> str:
         return kit.words.say("calendar.in_month", month=month)
     if when.weeks_ahead in (0, 1):
         return kit.words.say(f"calendar.week{'end' if when.span else ''}", count=when.weeks_ahead)
-    return kit.words.say("calendar.coming", count=when.span) if when.span and not when.names_day else ""
+    return (
+        kit.words.say("calendar.coming", count=when.span)
+        if when.span and not when.names_day
+        else ""
+    )

@@ -36,7 +36,9 @@ def titled(kit: Kit, one: Occurrence, series: bool = False) -> str:
 def brief(kit: Kit, title: str, at: datetime, timed: bool, dated: bool, days: str = "") -> str:
     """For a list: "dentist at 3 PM", with the day only if the list has several."""
     key = f"calendar.brief{'_timed' * timed}{'_dated' * dated}"
-    return kit.words.say(key, title=title, time=kit.words.time(at.time()), day=days or day(kit, at.date()))
+    return kit.words.say(
+        key, title=title, time=kit.words.time(at.time()), day=days or day(kit, at.date())
+    )
 
 
 def when(kit: Kit, one: Occurrence, series: bool = False) -> str:

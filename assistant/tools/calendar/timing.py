@@ -78,7 +78,11 @@ def moved(kit: Kit, one: Occurrence, said: Said, end: Said | None, seconds: floa
     """One day, or a series with a new rule. What was not said again still holds."""
     event, said = one.event, retimed(one, in_days(said))
     when, today = When(**said), kit.clock.local().date()
-    if when.weeks_ahead is not None and when.weekday is None:
+    if when.only_weekday and not (when.last or when.repeats):  # the one nearest to where it was
+        days = (one.start.date() + timedelta(step) for step in range(-3, 4))
+        day = next(day for day in days if day.weekday() == when.weekday)
+        said = {**said, "days_ahead": (day - today).days} if day > today else said
+    elif when.weeks_ahead is not None and when.weekday is None:
         said = {**said, "weekday": one.start.weekday()}
     elif when.months_ahead is not None and when.day is None:
         said = {**said, "day": one.start.day}

@@ -1,15 +1,6 @@
 # The English file explains each part.
 requests:
-  calendar.add: |
-    <calendar>[<inside>]<enter>[<a>]({event}|{message:title})
-    ({event}|{message:title})<enter><into><calendar>[<inside>]
-    <enter>[<a>]({event}|{message:title})<into><calendar>[<inside>]
-    [{event_time}]<arrange>[<a>][新][的][{event_time}][的]<any_event>[(<called>|<comma>|内容是)({event}|{message:title})]
-    [{event_time}]<arrange>[<a>|一场|一次][{event_time}][的]{occasion:title}[[时间是|定在]{event_time}]
-    ({event_time}安排[<a>]{text:title}|安排[<a>]{event_time}[的]{text:title})
-    [记住|记一下][我]{event_time}[我](有|要参加)[<a>|一场]{occasion:title}
-    [记住|记一下|添加]{yearly:title}[是|在]{dated:when}
-    [记住|记一下]{dated:when}是{yearly:title}
+  # Questions come first: but for its 吗, one may read as a statement of what to add.
   calendar.list: |
     [<tell>][我[们]]{stretch:when}[我[们]][都|还](有|有没有)[什么|啥|哪些|几个|多少[个]](<events>|事[儿|情])
     [<tell>][我[们]][接下来|最近][都|还](有(什么|啥|哪些)|有没有)<events>
@@ -17,12 +8,24 @@ requests:
     <tell>[<the>|我](<calendar>|<events>)
     [<tell>][{stretch:when}]<calendar>[<inside>][{stretch:when}][都]有(什么|啥|哪些)[<events>|事]
     [我]{stretch:when}[我](有空|有没有空|忙不忙|忙吗|有时间|要(做|干)(什么|啥))
+    [我]{stretch:when}[我]有(<events>|事)(吗|么|没有)
     <calendar>[<whats>]
   calendar.find: |
     [<tell>][我[的]]下(一个|一场|个|一次|一项)(<any_event>|安排|{occasion:title})(<when_is>|是什么|在哪[里|儿])
-    [<tell>]我[的][{stretch:when}[的]]{occasion:title}(<when_is>|在哪[里|儿])
-    [我]{stretch:when}[我](有|有没有){occasion:title}吗
+    [<tell>](我[的][{stretch:when}[的]]|{stretch:when}[的]){occasion:title}(<when_is>|在哪[里|儿])
+    [我]{stretch:when}[我](有|要参加)[<a>|一场]{occasion:title}(吗|么|没有)
+    [我]{stretch:when}[我](有没有|是不是有)[<a>|一场]{occasion:title}
     <calendar>[<inside>](有没有{text:title}|有{text:title}吗)
+  calendar.add: |
+    <calendar>[<inside>]<enter>[<a>]({event}|{message:title})
+    ({event}|{message:title})<enter><into><calendar>[<inside>]
+    <enter>[<a>]({event}|{message:title})<into><calendar>[<inside>]
+    [{event_time}]<arrange>[<a>][新][的][{event_time}][的]<any_event>[(<called>|<comma>|内容是)({event}|{message:title})]
+    [{event_time}]<arrange>[<a>|一场|一次][{event_time}][的]{occasion:title}[[时间是|定在]{event_time}]
+    ({event_time}安排[<a>]{text:title}[{duration:seconds}]|安排[<a>]{event})
+    ((记住|记一下|我)[我]{event_time}|[记住|记一下]{event_time}我)(有|要参加)[<a>|一场]{occasion:title}
+    [记住|记一下|添加]{yearly:title}[是|在]{dated:when}
+    [记住|记一下]{dated:when}是{yearly:title}
   calendar.morning: (早上好|早安|早晨好|上午好|早啊|早呀|今日简报)
   calendar.shift: <which_event><shift>
   calendar.change: |
@@ -95,9 +98,11 @@ phrases:
     考试 -> "考试"
     见面 -> "见面"
     课 -> "课"
-    会 -> "会"
+    开个会 -> "开会"
   occasion: |
     {event_noun:n} -> n
+    会 -> "会"
+    {name:a}的会 -> "{a}的会"
     {name:a}{event_noun:n} -> "{a}{n}"
     {name:a}的{event_noun:n} -> "{a}的{n}"
   yearly: |
@@ -105,7 +110,7 @@ phrases:
     {text:a}纪念日 -> "{a}纪念日"
   dated: ({day}|{repeat})
   event: |
-    [我]{event_time}[的|要|有[<a>]]{message:title}
+    [我]{event_time}[的|要|是|有[<a>]]{message:title}[[持续|时长]{duration:seconds}]
     {message:title}[时间是|是|定在]{event_time}
     [{event_time}[的]][新][的]<any_event>
   event_time: |
@@ -160,7 +165,7 @@ answers:
     {text:title}[的][那个]
 
 strays:
-  calendar.add.title: (<stray_repeat>|<stray_time>|今天|全天|{date})
+  calendar.add.title: (<stray_repeat>|<stray_time>|今天|全天|{date}|{whole}[个](小时|分钟))
   calendar.new_title: <stray_repeat>
 
 needs:

@@ -65,10 +65,7 @@ class Notebook:
 
     def meaning(self, text: str) -> bytes:
         """For `Note.meaning`."""
-        if self._embedder is None:
-            return b""
-        row = self._embedder.embed([text.lower()])[0]
-        return bytes(np.round(row / np.abs(row).max() * _BYTE).astype(np.int8).tobytes())
+        return packed(self._embedder.embed([text.lower()])[0]) if self._embedder else b""
 
     def search(self, about: str) -> list[Fit]:
         """All that have every word, newest first; or else the nearest, best first."""
@@ -105,6 +102,10 @@ class Notebook:
         known, original = terms(language, other), text.lower()
         words = (original[start:end] for start, end in Text(original).spans)
         return [word for word in words if not terms(language, word) <= known]
+
+
+def packed(row: Samples) -> bytes:
+    return bytes(np.round(row / np.abs(row).max() * _BYTE).astype(np.int8).tobytes())
 
 
 def holds(kit: Kit, slots: Mapping[str, Any]) -> bool:
