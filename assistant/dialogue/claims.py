@@ -12,6 +12,9 @@ from assistant.tools.definition import Tool
 from assistant.tools.family import Family
 from assistant.tools.kit import Kit
 
+GENERAL = "general"
+"""A slot that marks a question for the answer sources, if nothing that is stored fits it."""
+
 
 class Claims:
     """A language's `claims` are templates like its `requests`, which `Family.holds` must admit."""
@@ -34,12 +37,17 @@ class Claims:
             looks_up = tool.name in self._templates and not tool.changes
             if plan.exact and (not looks_up or self._holds(tool, plan.arguments)):
                 return plan
-        for match in self._book.read(plan.clean).matches(self._templates):
-            if self._holds(claimant := self._tools[match.label], match.slots):
-                claimed = Plan(plan.heard, plan.clean, plan.corrected, claimant.name, exact=True)
-                arguments = claimant.amended({}, match.slots)
-                return replace(claimed, arguments=arguments, for_model=False)
-        return plan
+        matches = self._book.read(plan.clean).matches(self._templates)
+        held = next((m for m in matches if self._holds(self._tools[m.label], m.slots)), None)
+        # A tool that was only guessed at still learns from its template what to look for.
+        own = next((m for m in matches if m.label == plan.tool and not plan.exact), None)
+        plain = Plan(plan.heard, plan.clean, plan.corrected)
+        if not held and own and own.slots.get(GENERAL):
+            return plain
+        if not (match := held or (own if tool and not tool.changes else None)):
+            return plan
+        arguments = self._tools[match.label].amended({}, match.slots)
+        return replace(plain, tool=match.label, arguments=arguments, for_model=False, exact=True)
 
     def _holds(self, tool: Tool, slots: Mapping[str, object]) -> bool:
         return self._families[tool.family].holds(self._kit, slots)

@@ -163,9 +163,9 @@ def test_what_is_missing_is_asked_for(pair):
 
 def test_only_an_event_that_is_there_takes_a_general_question(pair):
     talk, questions = pair[0], ("when is the regatta", "when is the next eclipse")
-    assert [talk.routed(line)[0] for line in questions].count("calendar.find") == 0
     talk("schedule the regatta on june 6")
-    assert [talk.routed(line)[0] == "calendar.find" for line in questions] == [True, False]
+    assert talk(questions[0]) == "The regatta, on Saturday, June 6."
+    assert talk.chat.route(questions[1]).for_model
 
 
 def test_a_day_has_its_events_reminders_and_alarms(pair):

@@ -34,6 +34,7 @@ FAMILY = Family(
         "seconds": Slot(whole=True),
     },
     refresh=lambda kit, changed: kit.kept(finding.Diary).refresh() if changed else None,
+    tables=lambda kit: {"known_event": {title: title for title in kit.kept(finding.Diary).titles}},
     holds=finding.holds,
     undo=changing.UNDO,
 )

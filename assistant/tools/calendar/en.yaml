@@ -224,6 +224,7 @@ clues:
   calendar.when: "{stretch:when}"
   calendar.old: "{event_day:old}"
   calendar.title: |
+    {known_event:title}
     ({event_noun:n}|{meal:n}) with [my|the] {name:b} -> title="{n} with {b}"
     {name:a} {event_noun:n} -> title="{a} {n}"
     {name:a} birthday -> title="{a} birthday"

@@ -64,6 +64,10 @@ class Diary:
         coming = self._kit.store.events.titles(self._kit.clock.local().date())
         self._titles = {title: self.terms(title) for title in coming}
 
+    @property
+    def titles(self) -> Collection[str]:
+        return self._titles.keys()
+
     def spoke_of(self, found: list[Occurrence], singly: bool) -> None:
         self.spoken, self.spoken_singly = found[: speaking.MOST_READ], singly
 

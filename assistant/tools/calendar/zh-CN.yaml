@@ -149,6 +149,7 @@ clues:
   calendar.when: "{stretch:when}"
   calendar.old: "{stretch:old}"
   calendar.title: |
+    {known_event:title}
     (和|跟|与){name:a}[的]{event_noun:n} -> title="和{a}{n}"
     {event_noun:title}
 

@@ -30,9 +30,9 @@ requests:
 
 claims:
   note.find: |
-    [<tell>] (what is|what are|what's) {word} -> about=""
-    [do you remember|<tell>] <asking> (is|are|was|were) {text:about}
-    [do you remember|<tell>] (where's|what's|when's|who's) {text:about}
+    [<tell>] (what is|what are|what's) {word} -> about="", general=True
+    [do you remember|<tell>] <asking_is> (my|our) {text:about} -> own=True
+    [do you remember|<tell>] <asking_is> {text:about} -> general=True
     [do you remember|<tell>] <asking> (do|did|have|am|should|can) (i|we) {text:about} -> own=True
     [do you remember|<tell>] (<asking>|which|how (much|many|often|long)) [do|does|did|has|have] {text:about}
     (do you remember|remind me (of|about)|what do you (know|remember) about|tell me) {text:about}
@@ -57,6 +57,7 @@ phrases:
   take_note: (make|take|add|create|save|write|leave|record|start) [me] (a|another) [new|quick] (note|memo) [to self|to myself]
   forget: (forget|delete|remove|erase|scrap|get rid of)
   asking: (where|what|when|who|what time)
+  asking_is: (<asking> (is|are|was|were)|where's|what's|when's|who's)
   which_note: |
     (my|the|our) note (about|on|for|that [says]|saying) {text:about}
     (my|the) {name:about} note
@@ -78,7 +79,7 @@ phrases:
 
 clues:
   note.text: (remember|note|memo|down|mind) (that|saying|says) {text}
-  note.about: (about|regarding|(i|we) (put|left|keep|leave|said)) {text:about}
+  note.about: (about|regarding|where|(i|we) (put|left|keep|leave|said)) {text:about}
 
 answers:
   note.text: "[that|say] {fact:text}"

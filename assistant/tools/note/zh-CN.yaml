@@ -26,7 +26,8 @@ requests:
 
 claims:
   note.find: |
-    [<tell>|[还]记得]{text:about}[是|在|放在|放|停在|停|是在](哪[里|儿|个]|什么地方|多少[号]|什么|啥|什么时候|几号|哪[一]天|几点|谁|谁那[里|儿])[了|来着|去了]
+    [<tell>|[还]记得]我[的]{text:about}<asking_is> -> own=True
+    [<tell>|[还]记得]{text:about}<asking_is> -> general=True
     [<tell>|[还]记得]{text:a}(什么|多少|哪[个|里|儿]|谁|几){text:b} -> about="{a}{b}"
     谁{text:about}
     [还]记得{text:about}
@@ -45,6 +46,7 @@ phrases:
   notes: "[我的|我们的](笔记|备忘录|备忘|便签|记事本)"
   take_note: (记|写|做|添加|新建|创建|加)[<once>][<a>]<notes>
   forget: (忘掉|忘记|忘了|删除|删掉|删|清除|去掉)[掉|<once>]
+  asking_is: "[是|在|放在|放|停在|是在](哪[里|儿|个]|什么地方|多少[号]|什么|啥|什么时候|几号|哪[一]天|几点|谁|谁那[里|儿])[了|来着|去了]"
   which_note: |
     [关于]{text:about}(的|那条|的那条)<notes>
     (最后|最新|上)[的][一]条<notes> -> rank=1
