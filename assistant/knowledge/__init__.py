@@ -7,11 +7,16 @@ and a `RANK`: the lowest is asked first. A name that begins with `_` is no sourc
 import importlib
 import pkgutil
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
 
 from assistant.config.schema import Config
+from assistant.knowledge._index import Index
+from assistant.knowledge._wordnet import WordNet
 from assistant.languages import Language
-from assistant.ports import Answerer, LanguageModel
+from assistant.paths import Paths, locate
+from assistant.ports import Answerer, Clock, LanguageModel
 
 
 @dataclass(frozen=True)
@@ -22,6 +27,23 @@ class Means:
     """Loads the model on its first call. None if the model does not know the language."""
     prompt: str | None
     """The owner's instructions to it."""
+    paths: Paths = field(default_factory=locate)
+    clock: Clock | None = None
+    """None leaves out what depends on the date."""
+
+    @cached_property
+    def facts(self) -> dict[str, Any]:
+        """The language's `facts.yaml`. Without one, nothing is looked up."""
+        return self.language.data("facts") if (self.language.folder / "facts.yaml").exists() else {}
+
+    @cached_property
+    def index(self) -> Index:
+        """Only for a language that has `facts`. It is opened, or made, on its first use."""
+        return Index(self.language, (self.paths.cache, self.paths.state))
+
+    @cached_property
+    def wordnet(self) -> WordNet:
+        return WordNet(self.index)
 
 
 def sources(means: Means) -> dict[str, Answerer]:

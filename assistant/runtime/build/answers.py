@@ -1,6 +1,7 @@
 """Builds the sources of answers from the config."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
 from assistant.config.file import read_text
@@ -9,8 +10,9 @@ from assistant.errors import ConfigError
 from assistant.knowledge import Means, sources
 from assistant.languages import load_language
 from assistant.models import catalogue
+from assistant.nodes.clock import SystemClock
 from assistant.paths import Paths
-from assistant.ports import Answerer, LanguageModel
+from assistant.ports import Answerer, Clock, LanguageModel
 
 MAX_PROMPT_CHARACTERS = 2000
 """About 500 tokens, which leaves the model room for a request and its reply."""
@@ -31,9 +33,9 @@ def read_prompt(config: Config, paths: Paths) -> str | None:
 
 
 def build_sources(
-    config: Config, paths: Paths, llm: Callable[[], LanguageModel]
+    config: Config, paths: Paths, llm: Callable[[], LanguageModel], clock: Clock | None = None
 ) -> dict[str, Answerer]:
     fitting = llm if catalogue.fits(config, "llm") else None
-    return sources(
-        Means(config, load_language(config.language), fitting, read_prompt(config, paths))
-    )
+    language = replace(load_language(config.language), region=config.region.replace("UK", "GB"))
+    prompt = read_prompt(config, paths)
+    return sources(Means(config, language, fitting, prompt, paths, clock or SystemClock()))

@@ -1,0 +1,121 @@
+"""`assistant library`: the encyclopedias and folders of text that it answers from."""
+
+import contextlib
+import json
+import os
+from pathlib import Path
+
+import click
+
+from assistant.cli.commands.config import _tell_daemon
+from assistant.config import edit, file
+from assistant.errors import AssistantError, ConfigError
+from assistant.knowledge import Means
+from assistant.knowledge.library import locate as locate_book
+from assistant.knowledge.library import open_book
+from assistant.knowledge.library.folder import SUFFIXES, Folder
+from assistant.knowledge.library.zim import Zim
+from assistant.languages import load_language
+from assistant.languages.speakable import printable
+from assistant.paths import Paths, hidden_from_service, locate
+
+_SLOW_TO_CHECK_BYTES = 10**9
+
+
+@click.group()
+def library() -> None:
+    """Add encyclopedias and folders of text to answer from."""
+
+
+@library.command()
+@click.argument("path", type=click.Path(exists=True, path_type=Path))
+@click.option("--quick", is_flag=True, help="Do not read all of a ZIM file to check it.")
+def add(path: Path, quick: bool) -> None:
+    """Answer from PATH: a Kiwix ZIM file, or a folder of text and Markdown. It is not copied."""
+    paths, path = locate(), path.resolve()
+    if path.is_file() and path.suffix.lower() in SUFFIXES:
+        raise ConfigError(f"{path} is one text file; add the folder that it is in")
+    if paths.service and hidden_from_service(path):
+        raise ConfigError(f"the service cannot see {path}; move it under /srv, /mnt or /media")
+    book = open_book(path)
+    if isinstance(book, Zim) and not quick:
+        if path.stat().st_size > _SLOW_TO_CHECK_BYTES:
+            click.echo("Checking all of it, which may take minutes; --quick does not.")
+        book.verify()
+    if isinstance(book, Folder):
+        for name, why in book.skipped.items():
+            click.echo(printable(f"Left out: {name} {why}."), err=True)
+        if not book.count:
+            raise AssistantError(f"{path} holds no text to read; put .txt or .md files in it")
+    listed = _listed(paths)
+    if path not in listed.values():
+        _save(paths, [*listed, str(path)])
+    click.echo(printable(f"Added {book.name}: {book.describe()}."))
+    click.echo(_tell_daemon(paths))
+
+
+@library.command("list")
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
+def list_(as_json: bool) -> None:
+    """Show each book, and whether it can be read."""
+    listed = _listed(locate())
+    if not listed and not as_json:
+        click.echo("The library is empty. Add to it with `assistant library add PATH`.")
+    for path in listed.values():
+        try:
+            book = open_book(path)
+            row = {"name": book.name, "holds": book.describe(), "problem": None}
+            line = f"{book.name}: {book.describe()} ({path})"
+        except AssistantError as error:
+            row, line = {"name": None, "holds": None, "problem": str(error)}, str(error)
+        click.echo(json.dumps({"path": str(path)} | row) if as_json else printable(line))
+
+
+@library.command()
+@click.argument("book")
+def remove(book: str) -> None:
+    """Stop answering from BOOK, given by its path or its name. Nothing is deleted."""
+    paths = locate()
+    listed = _listed(paths)
+    found = [entry for entry, path in listed.items() if path == Path(os.path.realpath(book))]
+    found = found or [entry for entry, path in listed.items() if book.casefold() in _names(path)]
+    if len(found) != 1:
+        problem = "several books are" if found else "no book is"
+        raise ConfigError(f"{problem} called {book!r}; give a path from `assistant library list`")
+    _save(paths, [entry for entry in listed if entry not in found])
+    click.echo(printable(f"Removed {listed[found[0]]} from the library."))
+    click.echo(_tell_daemon(paths))
+
+
+@library.command()
+@click.option("--again", is_flag=True, help="Make it anew, even if it is there.")
+def index(again: bool) -> None:
+    """Make the index of built-in facts, so that the first start does not have to."""
+    paths = locate()
+    config = file.load(paths.config)
+
+    def means() -> Means:
+        return Means(config, load_language(config.language), None, None, paths)
+
+    if not means().facts:
+        click.echo(f"There are no built-in facts in {config.language}.")
+        return
+    if again:
+        means().index.path.unlink()
+    click.echo(f"The index of facts is {means().index.path}.")
+
+
+def _listed(paths: Paths) -> dict[str, Path]:
+    entries = file.load(paths.config).knowledge.library
+    return {entry: locate_book(entry, paths.config).resolve() for entry in entries}
+
+
+def _names(path: Path) -> set[str]:
+    names = {path.name, path.stem}
+    with contextlib.suppress(AssistantError):
+        names.add(open_book(path).name)
+    return {name.casefold() for name in names}
+
+
+def _save(paths: Paths, entries: list[str]) -> None:
+    file.set_value(paths.config, "knowledge.library", edit.render(entries))

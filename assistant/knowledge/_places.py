@@ -1,0 +1,38 @@
+"""Finds a place by what it was called: "Paris", "Paris, Texas", "the state of Georgia"."""
+
+from collections.abc import Collection
+
+from assistant.knowledge._index import Entry, Index
+from assistant.knowledge._index.names import key
+from assistant.knowledge._wordnet import LOCATION, WordNet
+from assistant.languages.text import Text
+
+
+def find_place(
+    index: Index, said: str, kinds: Collection[str], misheard: bool = False
+) -> list[Entry]:
+    """The likeliest is first. A real word is not taken for a misheard name, unless it is long."""
+    if misheard:
+        words = said.split()
+        if len(words) > 3:
+            return []
+        senses = WordNet(index).senses(said, "n")
+        if senses:  # it may be another name for one: Persia, the Big Apple
+            named = senses[0].words if senses[0].field == LOCATION and senses[0].is_named else ()
+            return next(filter(None, (index.entries(name, kinds) for name in named)), [])
+        if len(key(said)) < 7 and all(map(index.knows, words)):
+            return []
+        return index.entries(said, kinds, True)
+    if found := index.entries(said, kinds):
+        return found
+    for _, end in reversed(Text(said).spans[:-1]):
+        for name, area in ((said[:end], said[end:]), (said[end:], said[:end])):
+            if found := index.entries(name, kinds):
+                area = area.strip(", ").removeprefix("in ").removeprefix("the ")
+                meant = {key(area), *(key(e.name) for e in index.entries(area, ["country"]))}
+                inside = ("country", "state", "region")
+                if found := [
+                    e for e in found if meant & {key(e.facts.get(k, "?")) or "?" for k in inside}
+                ]:
+                    return found
+    return []
