@@ -8,6 +8,8 @@ _PHONE = r"^\+?[0-9][0-9 ()-]{1,22}$"
 
 
 class KnowledgeSettings(Section):
+    facts: bool = True
+    """Whether to answer from the built-in dictionary, atlas and almanac before the model."""
     place: str | None = Field(None, max_length=100)
     """Where it is, for the sun and holidays: `Leeds`, `Portland, Maine` or `53.8, -1.55`."""
     library: list[str] = Field(default_factory=list, max_length=32)

@@ -36,6 +36,10 @@ class Means:
         """The language's `facts.yaml`. Without one, nothing is looked up."""
         return self.language.data("facts") if (self.language.folder / "facts.yaml").exists() else {}
 
+    def looks_up(self, section: str) -> bool:
+        """Whether the owner wants built-in facts, and the language has this part of them."""
+        return self.config.knowledge.facts and section in self.facts
+
     @cached_property
     def index(self) -> Index:
         """Only for a language that has `facts`. It is opened, or made, on its first use."""

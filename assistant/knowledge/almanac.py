@@ -53,7 +53,7 @@ def locate(index: Index, said: str, misheard: bool = False) -> Spot | None:
 
 
 def build(means: Means) -> Answerer | None:
-    return Almanac(means, means.clock) if means.facts and means.clock else None
+    return Almanac(means, means.clock) if means.looks_up("almanac") and means.clock else None
 
 
 class Almanac:

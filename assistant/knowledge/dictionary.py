@@ -17,7 +17,7 @@ MOST_WORDS = 4
 
 
 def build(means: Means) -> Answerer | None:
-    return Dictionary(means) if "dictionary" in means.facts else None
+    return Dictionary(means) if means.looks_up("dictionary") else None
 
 
 class Dictionary:

@@ -11,7 +11,7 @@ RANK = 25
 
 
 def build(means: Means) -> Answerer | None:
-    return Elements(means) if means.facts else None
+    return Elements(means) if means.looks_up("elements") else None
 
 
 class Elements:

@@ -22,7 +22,7 @@ EARTH_RADIUS_KM, KM_IN_A_MILE, METRES_IN_A_FOOT = 6371, 1.609344, 0.3048
 
 
 def build(means: Means) -> Answerer | None:
-    return Places(means) if means.facts else None
+    return Places(means) if means.looks_up("places") else None
 
 
 class Places:

@@ -45,7 +45,7 @@ def open_book(path: Path) -> Book:
 
 
 def build(means: Means) -> Answerer | None:
-    return Library(means) if means.config.knowledge.library and means.facts else None
+    return Library(means) if means.config.knowledge.library and "library" in means.facts else None
 
 
 @dataclass(frozen=True)

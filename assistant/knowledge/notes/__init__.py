@@ -14,7 +14,7 @@ RANK = 60
 
 
 def build(means: Means) -> Answerer | None:
-    return Notes(means) if "notes" in means.facts else None
+    return Notes(means) if means.looks_up("notes") else None
 
 
 class Notes:
