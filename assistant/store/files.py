@@ -67,8 +67,10 @@ def replacing(path: Path, content: bytes, durably: bool = True) -> Iterator[None
 def keep_spare(path: Path, db: sqlite3.Connection) -> None:
     """Only a sound database is copied. No reply waits for the copy to reach the card."""
     with closing(salvage.connect()) as copy:
+        copy.execute("BEGIN")  # or each of a calendar's thousands of rows is a transaction
         if salvage.extract(db, copy, RECORDS) != salvage.tables(db).keys() - RECORDS:
             return
+        copy.execute("COMMIT")
         content, spare = copy.serialize(), spare_of(path)
     if not (spare.exists() and spare.read_bytes() == content):
         with replacing(spare, content, durably=False):

@@ -65,7 +65,8 @@ def test_a_file_is_read_once_and_survives_export(paths, name):
     assert spring(paths) == SPRING[name]
     as_windows_saves_it = b"\xef\xbb\xbf" + content.replace(b"\n", b"\r\n")
     exported = run(paths, "calendar", "export").stdout_bytes
-    for again in (content, as_windows_saves_it, exported):
+    padded = content.replace(b"\nEND", b" \nEND").replace(b"\n", b"\r")
+    for again in (content, as_windows_saves_it, padded, exported):
         assert bring(paths, again).startswith("0 events added, ")
         assert Store(paths.database).events.all() == stored
     Store(paths.database).events.change(deleted=stored)

@@ -94,8 +94,10 @@ def merge(store: Events, found: Read) -> Counter[str]:
 def _calendars(content: bytes) -> list[icalendar.Calendar]:
     if content.startswith(b"PK\x03\x04"):
         raise ValueError("it is a zip archive; unpack it, and import the .ics files in it")
-    try:  # a line may be folded in the middle of a character
-        text = re.sub(rb"\r?\n[ \t]", b"", content).decode("utf-8-sig").strip()
+    # Unfolded as bytes, since a line may be folded in the middle of a character.
+    lines = re.sub(rb"\n[ \t]", b"", b"\n".join(content.splitlines())).splitlines()
+    try:
+        text = b"\n".join(map(bytes.rstrip, lines)).decode("utf-8-sig").strip()
     except UnicodeDecodeError:
         raise ValueError("it is not UTF-8 text; export it again, or save it as UTF-8") from None
     if not text.upper().startswith("BEGIN:VCALENDAR"):
@@ -288,7 +290,7 @@ def _text(part: Any, name: str) -> str:
 
 def _fingerprint(events: list[Event]) -> str:
     plain = (
-        event._replace(id=None, source="", rule=str(sorted(event.rule.split(";"))))
+        event._replace(id=None, source="", rule=event.rule and str(sorted(parts_of(event).items())))
         for event in events
     )
     return _digest(sorted(map(repr, plain)))
