@@ -36,14 +36,16 @@ class SoftwareEcho:
         self.alignment = Alignment()
         self._unfiltered: deque[Samples] = deque(maxlen=CATCH_UP)
 
-    def cancel(self, microphone: Samples) -> Cancelled:
+    def cancel(self, microphone: Samples, suppress: bool = True) -> Cancelled:
         alignment, shifts = self.alignment, self.alignment.shifts
         played = alignment.reference(microphone)
         if not alignment.active:
             self._unfiltered.clear()
             return Cancelled(microphone, microphone, microphone)
         words = self._filter(microphone, played)
-        voice = self._suppressor.cancel(words, played) if self._suppressor else words
+        voice = words
+        if self._suppressor:
+            voice = self._suppressor.cancel(words, played) if suppress else words.copy()
         delay = alignment.delay
         sounding = alignment.quiet_for < (USUAL_DELAY if delay is None else delay) + REVERBERATION
         shifted = alignment.shifts != shifts

@@ -67,6 +67,7 @@ class Listener:
         self.hurried = False
         """The user waits for the engines, so the wake model runs only on what may be speech."""
         self.over_music = False
+        """No voice can cut in, so nothing is suppressed, and the models wait for a new sound."""
         self._partial = np.zeros(0, np.float32)
         self._from_microphone = self._from_speaker = _resampler(RATE)
         self._double_talk, self._excess = DoubleTalk(), 0.0
@@ -81,8 +82,9 @@ class Listener:
 
     @property
     def sounding(self) -> bool:
-        """Whether anything has lately been louder than the room."""
-        return self.now - self._sound_at < HANGOVER
+        """Whether anything has lately been louder than the room, and than the music's echo."""
+        masked = self.over_music and self.now - self._echo_at < HANGOVER
+        return self.now - (self._strangers_at[-1] if masked else self._sound_at) < HANGOVER
 
     def microphone_opened(self, rate: int, echo: SoftwareEcho | None) -> None:
         self._from_microphone, self.echo = _resampler(rate), echo
@@ -123,7 +125,7 @@ class Listener:
             self.waking.forget()
 
     def _sense(self, raw: Samples, attentive: bool) -> Sensed:
-        clean = self.echo.cancel(raw) if self.echo else Cancelled(raw, raw, raw)
+        clean = self.echo.cancel(raw, not self.over_music) if self.echo else Cancelled(raw, raw, raw)
         self._audio.write(clean.words)
         level = level_of(clean.words)
         self._levels.append(level)

@@ -50,7 +50,7 @@ COMMANDS = {
         "wake": ("wake", "Train a wake word of your own."),
         "models": ("models", "Pull, list or verify models."),
         "service": ("service", "Install or remove the system service."),
-        "forget": ("records", "Erase the traces."),
+        "forget": ("records", "Erase the traces, or the notes too."),
         "completion": ("completion", "Print the script for a shell's tab completion."),
         "link": ("link", "Link it to your Home Assistant."),
         "unlink": ("link", "Remove that link."),

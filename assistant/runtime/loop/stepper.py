@@ -86,9 +86,7 @@ class Stepper:
             self._listener.skip(round(unheard * RATE))
             self._now_at, self._hearing = self.moved_at, False
             self._sense(None)
-        self._inbox.dozing = not (
-            self._attentive or (self._listener.sounding and not self.state.music)
-        )
+        self._inbox.dozing = not (self._attentive or self._listener.sounding)
 
     def feed(self, event: ev.Event) -> None:
         before, outlets = self.state, self._outlets

@@ -210,6 +210,7 @@ def test_hdmi_is_opened_through_the_device_that_makes_its_frames(tmp_path, known
     """The real PortAudio and ALSA, with a card that is listed and cannot be opened."""
     (tmp_path / "cards").write_text(" 0 [vc4hdmi0       ]: vc4-hdmi - vc4-hdmi-0\n" * known)
     (tmp_path / "alsa.conf").write_text("""
+        pcm.absent { type hw card 31 }  # PortAudio 19.6 aborts if every device opens
         pcm.hdmi {
             @args [ CARD DEV ]
             @args.CARD { type string }
