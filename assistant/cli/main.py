@@ -31,6 +31,10 @@ COMMANDS = {
     "Household": {
         "calendar": ("calendar", "Import or export the calendar."),
         "media": ("media", "Play, search or scan the music and books."),
+        "list": ("lists", "Show or change the lists."),
+        "library": ("library", "Add or remove encyclopedias and folders of text."),
+        "backup": ("backup", "Save all that is stored in one file."),
+        "restore": ("backup", "Bring a backup back."),
     },
     "Look into": {
         "monitor": ("monitor", "Watch the level, scores and state live."),

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from assistant.config import registry
-from assistant.diagnostics.doctor import board, conversations, installation, links, sound
+from assistant.diagnostics.doctor import board, clock, conversations, installation, links, sound
 from assistant.diagnostics.doctor.check import Finding, Patient, Unchecked, failure_from
 from assistant.errors import AssistantError
 from assistant.runtime.build import engines
@@ -21,6 +21,7 @@ CHECKS: dict[str, Callable[[Patient], Finding]] = {
     "gpio": board.gpio,
     "memory": board.memory,
     "throttling": board.throttling,
+    "clock": clock.clock,
     "devices": sound.devices,
     "glitches": sound.glitches,
     "echo": sound.echo,

@@ -98,7 +98,7 @@ class Daemon:
         llm = partial(cast, ports.LanguageModel, engines.llm)
         try:
             dialogue = build_dialogue(config, paths, self.store, llm, self.panel.outputs, clock)
-            replies = Replies(dialogue, build_sources(config, paths, llm), language)
+            replies = Replies(dialogue, build_sources(config, paths, llm, clock), language)
         except AssistantError:
             self.panel.close()
             raise
