@@ -278,7 +278,9 @@ class Agenda:
             length=self._words.duration(entry.seconds or 0),
             time=self._words.time(self._clock.local(entry.due_at).time()),
         )
-        text, topic = self._words.sentences([text]), f"{entry.kind}.cancel"
+        unsure = entry.minute_of_day is not None and not self._is_trusted()
+        text = self._words.sentences([text, self._words.say("clock.unsure") if unsure else ""])
+        topic = f"{entry.kind}.cancel"
         due = Due(_key(entry), text, missed, entry, topic, lambda: self.acknowledge(due))
         return due
 

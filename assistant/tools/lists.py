@@ -2,10 +2,18 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from difflib import SequenceMatcher
 
 from assistant.errors import StorageError
-from assistant.tools.definition import Arguments, ProposalError, QuestionError, RefusalError, Slot
+from assistant.tools.definition import (
+    Arguments,
+    ProposalError,
+    QuestionError,
+    RefusalError,
+    Slot,
+    Tool,
+)
 from assistant.tools.family import Family, changes, lends, tells
 from assistant.tools.journal import Changes, Undo
 from assistant.tools.kit import Kit
@@ -28,6 +36,11 @@ def add(kit: Kit, items: Sequence[str], name: str = "") -> str:
         raise RefusalError(kit.words.say("list.item_too_long", limit=MAX_ITEM_LENGTH))
     kit.store.lists.add(name, new)
     return _report(kit, name, added=new, already=[item for item in items if item in held])
+
+
+def create(kit: Kit, new_name: str, items: Sequence[str]) -> str:
+    """A list is there for as long as it has an item."""
+    return add(kit, items, new_name)
 
 
 def remove(kit: Kit, items: Sequence[str], name: str = "") -> str:
@@ -212,6 +225,16 @@ def _with_old(last: Arguments, said: Arguments) -> Arguments:
     return {"old": [_misheard(last["items"], said["items"])], **said} if "items" in last else said
 
 
+def _by_new_name(verb: Tool) -> Tool:
+    """After a list has been given a name, "it" is the list of that name."""
+
+    def named(last: Arguments, said: Arguments) -> Arguments:
+        name = {"name": last["new_name"]} if "new_name" in last else {}
+        return {**name, **verb.follow(last, said)}
+
+    return replace(verb, follow=named)
+
+
 def _items(kit: Kit) -> dict[tuple[str, str], bool]:
     return {(name, item): True for name, held in kit.store.lists.all().items() for item in held}
 
@@ -250,19 +273,21 @@ def _restore(kit: Kit, changed: Changes) -> str:
     return kit.words.sentences(said)
 
 
+_VERBS = [
+    changes(add, follow=lends("items")),
+    changes(create),
+    changes(rename),
+    changes(move, follow=lends("items")),
+    changes(remove, follow=lends("items")),
+    changes(swap, follow=_with_old, corrects=True),
+    changes(clear, confirm=confirm_clear),
+    changes(delete, confirm=confirm_delete),
+    changes(delete_all, confirm=confirm_delete_all),
+    *(tells(verb) for verb in (read, check, names)),
+]
 FAMILY = Family(
     "list",
-    [
-        changes(add, follow=lends("items")),
-        changes(rename),
-        changes(move, follow=lends("items")),
-        changes(remove, follow=lends("items")),
-        changes(swap, follow=_with_old, corrects=True),
-        changes(clear, confirm=confirm_clear),
-        changes(delete, confirm=confirm_delete),
-        changes(delete_all, confirm=confirm_delete_all),
-        *(tells(verb) for verb in (read, check, names)),
-    ],
+    list(map(_by_new_name, _VERBS)),
     {"name": Slot(lent=True), "items": Slot(amend=_corrected)},
     tables=_tables,
     names=_names,

@@ -268,7 +268,7 @@ def test_each_backup_is_whole_while_another_writes(old, tmp_path):
     try:
         for number in range(5):
             saving.save(old, out := io.BytesIO())
-            copy = reading.unpack(out, tmp_path / str(number)).database
+            copy = reading.unpack(io.BytesIO(out.getvalue()), tmp_path / str(number)).database
             assert len(Store(copy).lists.all().get("pairs", [])) % 2 == 0
     finally:
         done.set()

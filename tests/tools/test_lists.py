@@ -81,6 +81,18 @@ def test_renaming_never_merges_or_guesses(talk):
     assert talk.store.lists.all() == {"to-do": ["tent", "stove"], "shopping": ["milk"]}
 
 
+def test_a_new_list_is_not_the_last_one_spoken_of(talk):
+    talk.goes("""
+        add milk to my shopping list | ...
+        make a new list | What should I call it?
+        camping | What goes on it?
+        tent and pegs | Added tent and pegs to your camping list.
+        and rope | Added rope to your camping list.
+        call it summer | Your camping list is now your summer list.
+        read it | 3 items on your summer list: tent, pegs and rope.
+    """)
+
+
 def test_whole_lists_in_mandarin(mandarin):
     mandarin.store.lists.add("旅行", ["袜子"])
     mandarin.goes("""

@@ -98,11 +98,14 @@ def test_it_says_so_until_the_clock_is_synchronised(boot, pi):
         remind me to call Ann at five | Reminder set, for 5 PM today: call Ann. {DOUBT}
         set a timer for an hour | Timer set, for 1 hour.
         wake me in twenty minutes | Alarm set, for 20 minutes from now.
+        set an alarm for 9:20 am | ...
     """)
+    pi.wait(180)
+    assert talk.hear_out() == ["It's 9:20 AM. This is your alarm. My clock may be wrong."]
     pi.sync()
     talk.goes("""
-        what time is it | It's 1 PM.
-        set the time to 4 pm | My clock is set from the network, so I left it. It's 1 PM. If that's wrong, check the time zone.
+        what time is it | It's 1:03 PM.
+        set the time to 4 pm | My clock is set from the network, so I left it. It's 1:03 PM. If that's wrong, check the time zone.
     """)  # noqa: E501
 
 

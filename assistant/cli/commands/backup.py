@@ -1,6 +1,8 @@
 """`assistant backup` and `restore`. Neither needs the daemon to be stopped, or to be running."""
 
+import os
 import sys
+from contextlib import suppress
 from datetime import date
 from pathlib import Path
 from typing import IO
@@ -46,6 +48,8 @@ def backup(target: Path, force: bool, as_json: bool) -> None:
     elif target.resolve() in (paths.config.resolve(), paths.database.resolve()):
         raise ConfigError(f"{target} is what is being saved; name another file")
     manifest, notes = saving.save_as(paths, target)
+    with suppress(KeyError, ValueError, OSError):  # or whoever ran sudo could not copy it away
+        os.chown(target, int(os.environ["SUDO_UID"]), int(os.environ["SUDO_GID"]))
     if as_json:
         return show_json({"path": str(target), "members": manifest.members, "notes": notes})
     for line in [*notes, f"Saved {_contents(manifest)} in {target}"]:

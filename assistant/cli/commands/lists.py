@@ -1,6 +1,5 @@
 """`assistant list`: the lists from a shell, by the same rules as by voice."""
 
-import codecs
 import sys
 from collections.abc import Callable, Sequence
 
@@ -127,14 +126,12 @@ def _read(kit: Kit, words: Sequence[str], name: str | None) -> tuple[str, list[s
     if name is not None and not (squeeze(name) and len(name) <= MAX_NAME_LENGTH):
         raise ConfigError(f"a list's name has 1 to {MAX_NAME_LENGTH} characters; give another")
     if list(words) == ["-"]:
+        if len(given := sys.stdin.buffer.read(MAX_INPUT + 1)) > MAX_INPUT:
+            raise ConfigError(f"the input is over {MAX_INPUT:,} bytes long; shorten it")
         try:
-            text = codecs.getreader("utf-8-sig")(sys.stdin.buffer).read(
-                chars=MAX_INPUT + 1, size=4096
-            )
+            text = given.decode("utf-8-sig")
         except UnicodeDecodeError as error:
             raise ConfigError("the input is not UTF-8 text; save it again as UTF-8") from error
-        if len(text) > MAX_INPUT:
-            raise ConfigError(f"the input is over {MAX_INPUT:,} characters long; shorten it")
         words = [line.strip().lstrip("-*•").strip() for line in text.splitlines()]
     if not (items := [item for item in (_plain(kit, word) for word in words) if squeeze(item)]):
         raise ConfigError("there is no item in that; give one with letters or digits")

@@ -24,6 +24,7 @@ _TOO_LARGE = (
     f"is larger than any backup, which holds {layout.MAX_BYTES // 10**6} MB and"
     f" {layout.MAX_FILES:,} files at most; give a file that `assistant backup` made"
 )
+_ZIP = b"PK\x03\x04"
 _PIECE = 1 << 20
 _OWN_MEMBERS = (layout.MANIFEST, layout.CONFIG, layout.DATABASE)
 
@@ -49,10 +50,9 @@ class Backup:
 
 
 def unpack(source: IO[bytes], folder: Path) -> Backup:
+    if source.read(len(_ZIP)) != _ZIP:
+        raise UnfitError(_FOREIGN)
     with _seekable(source, folder) as whole:
-        whole.seek(0)
-        if whole.read(4) != b"PK\x03\x04":
-            raise UnfitError(_FOREIGN)
         try:
             with zipfile.ZipFile(whole) as archive:
                 manifest = _manifest(archive)
@@ -81,6 +81,7 @@ def _seekable(source: IO[bytes], folder: Path) -> Iterator[IO[bytes]]:
         yield source
         return
     with (folder / "piped.zip").open("w+b") as copy:
+        copy.write(_ZIP)
         while piece := source.read(_PIECE):
             copy.write(piece)
             if copy.tell() > layout.MAX_BYTES + layout.MAX_MANIFEST_BYTES:

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
 from functools import reduce
 from pathlib import Path
+from typing import Any
 
 from assistant.config import edit, file, own_files
 from assistant.config.schema import Config
@@ -78,7 +79,7 @@ def _repoint(paths: Paths, backup: Backup, draft: Path) -> Config:
     config, written = parse(text, home), text
     for key in layout.KEYS:
         named, names = own_files.named_by(config, key), backup.manifest.places.get(key, [])
-        value = reduce(getattr, key.split("."), config)
+        value: Any = reduce(getattr, key.split("."), config)
         values = list(value) if isinstance(value, list) else [value]
         moved = False
         for index, (path, name) in enumerate(zip(named, names, strict=False)):

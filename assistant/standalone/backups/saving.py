@@ -86,7 +86,8 @@ def scratch(paths: Paths) -> Iterator[Path]:
 def _gather(
     paths: Paths, config: Config, also: Iterable[Path], notes: list[str]
 ) -> tuple[dict[str, Path], dict[str, list[str]]]:
-    home, found, places = paths.config.parent.absolute(), {}, {}
+    home, found = paths.config.parent.absolute(), {}
+    places: dict[str, list[str]] = {}
     wanted = {str(path.relative_to(home)): path for path in [*_beside_config(paths, config), *also]}
     outside: dict[Path, str] = {}
     named = {key: own_files.named_by(config, key) for key in layout.KEYS}
@@ -122,7 +123,7 @@ def _gather(
 def _beside_config(paths: Paths, config: Config) -> Iterator[Path]:
     """A tool may read any file there. Music, libraries and models are too large to be copied."""
     home = paths.config.parent.absolute()
-    large = [paths.models, *config.media.folders, *config.knowledge.library]
+    large = [str(paths.models), *config.media.folders, *config.knowledge.library]
     skipped = {(home / os.path.expanduser(path)).resolve() for path in large}  # noqa: PTH111
 
     def is_wanted(path: Path) -> bool:

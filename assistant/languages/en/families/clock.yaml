@@ -22,6 +22,7 @@ requests:
     [<tell>] (how (many hours|far) <ahead_or_behind> {known_place:place} are we|(how (many hours|far) are|are) we <ahead_or_behind> {known_place:place})
     [<tell>] how many hours (apart are|[are there] between) {known_place:place} and (<here>|{known_place:origin})
     (is {known_place:place} in the same time zone as (<here>|{known_place:origin})|are we in the same time zone as {known_place:place})
+    convert {known_place:origin} time (to|into) {known_place:place} [time]
     are {known_place:place} and {known_place:origin} in the same time zone
   clock.set: |
     (set|reset|correct|fix) [the|your] [current|system] (time|clock|date|time and date|date and time) [(to|as) {present:when}]
@@ -40,6 +41,7 @@ requests:
     [<tell>] (what|which) (day [of the week]|date) was [it] {day:when} -> past=True
     [<tell>] (what was the (date|day) [of]|when was) {day:when} -> past=True
     is (it|today) [a] {weekday} [today]
+    is {date:when} [on] a {weekday:_}
     [<tell>] (<whats> the date [of]|what will the date be|what the date (is|will be)) {day:when}
     [<tell>] [<whats>] {days_own:when} date
     (<whats> today|date)
@@ -51,7 +53,7 @@ requests:
     [<tell>] (how many [more] (days|sleeps)|how long|days) [is it|are there|are left|left|to go] (until|till|to|before) {day:when}
     [<tell>] (how many days|how long) [is it|has it been|have passed] since {day:when} -> past=True
     [<tell>] how (long|many (hours|minutes)) [is it] (until|till) ({bare_time:when}|{day:when} {at_times:when})
-    [<tell>] how many weeks [is it|are there|are left|left|to go] (until|till|to|before) {day:when} -> unit="weeks"
+    [<tell>] how many weeks [is it|are there|are left|left|to go] (until|till|to|before|for) {day:when} -> unit="weeks"
     [<tell>] how many months [is it|are there|are left|left|to go] (until|till|to|before) {day:when} -> unit="months"
     [<tell>] how many [more] (days|sleeps) [is it|are there|are left|left] (until|till) {any}
   clock.between: |
@@ -175,6 +177,7 @@ replies:
     just_now: "{said}."
     on_day: "{said}, on {date}."
     own_zone: my time zone
+    unsure: My clock may be wrong.
     untrusted: My clock may be wrong. To put it right, say "set the time".
     confirm_set: Set my clock to {time} on {date}?
     set: My clock now says {time} on {date}.

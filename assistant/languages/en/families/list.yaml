@@ -19,6 +19,9 @@ requests:
     ((running|nearly|all) (out of|low on) {plain_items:items}|(out of|get (some|more)) {grocery:items}) -> name="shopping"
     (the {grocery:items} (has|have|is|are) (run out|all gone|finished)|we've no {plain_items:items} left) -> name="shopping"
     don't forget to buy {plain_items:items} -> name="shopping"
+  list.create: |
+    (make|create|start|begin|set up) [me] (a [new]|another|new) list [(<called>|for|of) [the|my] {name:new_name}] [with {items}]
+    new list
   list.remove: |
     <take> [{items}|something|an item] <off> <any_list>
     (on|from) {list} <take> {items}
@@ -163,6 +166,7 @@ needs:
   list.add: (list[s]|todo[s]|task[s]|chore[s]|shopping|groceries)
   list.remove: (list[s]|todo[s]|task[s]|chore[s]|shopping|groceries)
   list.clear: (list|todo[s]|tasks|chores)
+  list.create: list
   list.delete: list
   list.delete_all: lists
 
@@ -223,6 +227,7 @@ examples:
 replies:
   questions:
     list.items: Which items?
+    list.create.items: What goes on it?
     list.old: In place of what?
     list.new_name: What should I call it?
   titles: {list: a list}
@@ -271,4 +276,5 @@ words:
 strays:
   list.add.items: (<stray_repeat>|<stray_time>|(for|by|before) {some_day}|not|except)
   list.swap.items: (<stray_repeat>|<stray_time>|not)
+  list.create.items: (<stray_repeat>|<stray_time>|not|except)
   list.rename.new_name: (<stray_repeat>|not)

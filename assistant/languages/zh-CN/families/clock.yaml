@@ -8,6 +8,8 @@ requests:
   clock.convert: |
     [<tell>][{known_place:origin}[时间|的]|这里|我们这里][{day:when}]{time:when}[的时候|时][是]{known_place:place}[时间|那边|的][是]几点
     [<tell>]{known_place:origin}[时间|的][{day:when}]{time:when}[的时候|时][是](这里|这边|我们这里|本地)[时间|的][是]几点
+    [当|如果]{known_place:origin}[时间]是{time:when}[的时候|时][那]{known_place:place}[时间|那边][是]几点
+    {known_place:origin}[时间|的]{time:when}(转换|换算|换)(为|成){known_place:place}[时间][是几点]
   clock.difference: |
     [<tell>][<here>]<versus>{place}[时间][之间][的][{day:when}]<time_gap>
     [<tell>][{day:when}]{place}[时间][<versus>(<here>|{other_place})[时间][之间]][的]<time_gap>
@@ -17,6 +19,7 @@ requests:
     [<tell>]<here><versus>{known_place:place}[时间][之间](差|相差)(几|多少)[个](小时|钟头)
     [<tell>]{known_place:place}时间<versus>(<here>|{known_place:origin})时间(差|相差)多少
     [<tell>]<time_gap>
+    {known_place:place}[的][时间][<versus>(<here>|{known_place:origin})][的][时间]一样
   clock.set: |
     (设置|设定|校准|校对|校正|调整|对)[<once>][你的|系统|当前](时间|日期|时钟)[(为|成|到|是){present:when}]
     [的|系统|当前|现在的](时间|日期|时钟)(设置|设定|设|校准|校正|调)(为|成|到){present:when}
@@ -26,11 +29,12 @@ requests:
   clock.zone: |
     [<tell>][<here>|我|{known_place:place}][现在][是|在|属于|用的是](哪个|什么|哪一个)时区
     [<tell>][<here>|我|当前|{known_place:place}][的]时区是(什么|哪个|多少)
-    ((设置|修改|更改|切换)时区[(为|成|到){text}]|时区(<change>|设为|设置为|设成){text}) -> change=True
+    ((设置|修改|更改|切换)时区[(为|成|到){text}]|时区(<change>|设为|设置为|设成){text}|(切换|换|改)(到|成|为){text}时区) -> change=True
   clock.date: |
     [<tell>][{day:when}|现在][是](几号|几月几(号|日)|多少号|<week>几|什么日期|哪[一]天|几月[份]|什么日子)[了][<week>几]
     [<tell>][{day:when}|现在|当前][的]日期[是(什么|多少|几号)]
     {day:when}是什么时候
+    {day:when}是[不是]<week>{day_of_week:_}
   clock.year: |
     [<tell>](今年|现在)[是](哪[一]年|几几年|什么年份|多少年)
     {day:when}[是](哪[一]年|几几年)
@@ -134,6 +138,7 @@ replies:
     just_now: "{said}。"
     on_day: "{date}，{said}。"
     own_zone: 我的时区
+    unsure: 我的时钟可能不准。
     untrusted: 我的时钟可能不准，要校准请说“设置时间”。
     confirm_set: 把时钟设为{date}，{time}，对吗？
     set: 时钟已设为{date}，{time}。

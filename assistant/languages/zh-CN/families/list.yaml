@@ -4,11 +4,14 @@ requests:
     <put>[{items}|[一]些东西|[点|个]东西]<onto>{list}[<inside>]
     {list}[<inside>][再]<put>[个|点|一条|一项]({items}|[[一]些|点|个]东西)
     {list}[<inside>]<put>
-    (新建|创建|建)[<a>]{name}<list_word>
+    (新建|创建|建立|建|制作)[<a>][新的]{name}[的]<list_word>
     [家里][的]{plain_items:items}[快](用完|吃完|喝完|用光|吃光)了 -> name="购物"
     家里(没有|没){plain_items:items}了 -> name="购物"
     {items}[都|也]<put>[<onto>]{list}[<inside>](<comma>{any}|{any}用[的])
     ({grocery:items}(没有了|没了)|(没有|没|该买){grocery:items}了) -> name="购物"
+  list.create: |
+    (新建|创建|建立|建|制作|做|列)[<a>][新[的]]<list_word>[<called>{name:new_name}[<list_word>]]
+    {name:new_name}(新建|创建|建立|建|列)<a>[新[的]]<list_word>
   list.remove: |
     {list}[<inside>]<take>[{items}]
     {items}从{list}[<inside>]<take>[了]
@@ -26,7 +29,7 @@ requests:
     (重命名{list}[(为|成){name:new_name}[<list_word>]]|{list}(改[个]名[字]|换个名字|重命名))
   list.delete: |
     (<discard>[<once>][整个|<a>]{list}|[整个]{list}[整个|全部|都|给]<discard>[了])
-    ({list}[我]不要了|[我](不要|不需要){list}了)
+    ({list}[我]不要了|[我]不[再](要|需要){list}了)
   list.delete_all: |
     ((<discard>|清空)[<the>]<all><list_word>|[<the>]<all><list_word>[都|全部|全都](<discard>|清空)[了])
   list.clear: |
@@ -42,7 +45,7 @@ requests:
     [<tell>]{list}[<inside>](有没有{items}|有{items}(吗|没[有]))
     {items}(在不在{list}[<inside>]|在{list}[<inside>]吗|<put>[<onto>]{list}[<inside>]了(吗|没[有]))
   list.names: |
-    ([我]有(哪些|几个|什么)<list_word>|<tell>[<the>]<all><list_word>)
+    ([<tell>][我][现在][都]有(哪些|几个|什么)<list_word>|<tell>[<the>]<all><list_word>)
 
 follow_ups:
   list:
@@ -107,6 +110,8 @@ examples:
 replies:
   questions:
     list.items: 哪些东西？
+    list.create.new_name: 叫什么名字？
+    list.create.items: 上面写哪些东西？
     list.old: 换掉哪一项？
     list.new_name: 改叫什么？
   titles: {list: 清单}
@@ -149,4 +154,5 @@ words:
 strays:
   list.add.items: (<stray_repeat>|<stray_time>|除了|别买|不买)
   list.swap.items: (<stray_repeat>|<stray_time>)
+  list.create.items: (<stray_repeat>|<stray_time>)
   list.rename.new_name: <stray_repeat>
