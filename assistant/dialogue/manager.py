@@ -17,7 +17,7 @@ from assistant.dialogue.planner import MAX_REQUEST_LENGTH, Planner, Question
 from assistant.dialogue.runner import Runner, log_failure
 from assistant.dialogue.topic import Topic
 from assistant.errors import AssistantError, StorageError
-from assistant.ports import CancelToken, LanguageModel, Programme
+from assistant.ports import CancelToken, Clock, LanguageModel, Programme
 from assistant.tools.agenda import Due
 from assistant.tools.definition import Arguments, ProposalError, QuestionError, RefusalError, Tool
 from assistant.tools.family import Family
@@ -181,6 +181,11 @@ class Dialogue:
         self._kit.last_reply = due.text
         self._topic = Topic(self._tools[due.topic], {}), self._kit.clock.uptime()
         due.heard()
+
+    @property
+    def clock(self) -> Clock:
+        """The household's, which the owner may have set by voice."""
+        return self._kit.clock
 
     @property
     def last_reply(self) -> str:

@@ -27,6 +27,8 @@ def show_status(status: Report) -> None:
     show("GPIO", status["gpio"])
     show("Models", ", ".join(status["models"].values()))
     show("Memory", f"{status['memory_mb']} MB")
+    if status.get("clock_trusted") is False:
+        show("Clock", "may be wrong; see `assistant doctor`")
     for link in status.get("links", ()):
         fault = f" (last fault: {link['fault']})" if link["fault"] else ""
         show("Link", f"{link['name']} at {link['url']}{fault}")

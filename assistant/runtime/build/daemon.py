@@ -98,7 +98,8 @@ class Daemon:
         llm = partial(cast, ports.LanguageModel, engines.llm)
         try:
             dialogue = build_dialogue(config, paths, self.store, llm, self.panel.outputs, clock)
-            replies = Replies(dialogue, build_sources(config, paths, llm, clock), language)
+            sources = build_sources(config, paths, llm, dialogue.clock)
+            replies = Replies(dialogue, sources, language)
         except AssistantError:
             self.panel.close()
             raise
