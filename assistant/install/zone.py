@@ -1,10 +1,10 @@
 """The system's time zone."""
 
+import difflib
 import subprocess
 import zoneinfo
 from pathlib import Path
 
-from assistant.config.spelling import nearest
 from assistant.errors import AssistantError, ConfigError
 
 LOCALTIME = Path("/etc/localtime")
@@ -25,7 +25,9 @@ def named(typed: str) -> str:
     if found := whole or [zone for zone in zones if zone.casefold().endswith(f"/{sought}")]:
         return found[0]
     cities = {zone.rpartition("/")[2] for zone in zones}
-    raise ConfigError(f"there is no time zone {typed!r}; {nearest(typed, cities)[:80]}")
+    near = difflib.get_close_matches(sought.title()[:50], cities, n=1, cutoff=0.8)
+    hint = f"did you mean {near[0]}?" if near else "`timedatectl list-timezones` has them all"
+    raise ConfigError(f"there is no time zone {typed!r}; {hint}")
 
 
 def change(zone: str) -> None:

@@ -1,5 +1,6 @@
 """Puts models in place: built in a work folder, then moved in whole."""
 
+import errno
 import os
 import shutil
 from collections.abc import Callable, Sequence
@@ -35,6 +36,10 @@ def pull(models: Sequence[Model], folder: Path, source: Path | None, report: Rep
             f"no permission for {error.filename}; use sudo, or point ASSISTANT_MODELS elsewhere"
         ) from error
     except OSError as error:
+        if error.errno == errno.EROFS:
+            raise AssistantError(
+                f"{folder} is on a read-only disk; run `sudo mount -o remount,rw` on that disk"
+            ) from error
         raise AssistantError(
             f"cannot write models to {folder}: {error.strerror or error}; fix that and run "
             + ("the command again" if source else "`assistant models pull` again to resume")

@@ -1,0 +1,126 @@
+"""`assistant setup`: its choices, and all of it on a real sound server."""
+
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from assistant.cli.commands import setup as command
+from assistant.cli.commands.setup_steps import Guide
+from assistant.config import file
+from assistant.diagnostics import machine, microphone_level
+from assistant.diagnostics.machine import Machine
+from assistant.diagnostics.room_sound import Echo
+from assistant.errors import ConfigError
+from assistant.install import zone
+from assistant.models import stick
+from assistant.ports import Card
+from tests.sound_server import COMMAND
+from tests.terminal import run
+
+PI_5 = Machine("Raspberry Pi 5 Model B Rev 1.0", 2100, 4, quick=True)
+
+
+@pytest.fixture
+def unplugged(monkeypatch, tmp_path):
+    """A Pi 5 with no stick. The list that it returns is its sound cards."""
+    cards = []
+    monkeypatch.setattr(machine, "this_machine", lambda: PI_5)
+    monkeypatch.setattr(stick, "MOUNTS", (tmp_path,))
+    monkeypatch.setattr(command, "cards_without_daemon", lambda *_: cards)
+    return cards
+
+
+@pytest.mark.parametrize(
+    ("memory_mb", "quick", "profile"),
+    [(2100, True, "standard"), (8400, True, "standard"), (1040, True, "small"), (8200, False, "small")],
+    ids=["Pi 5 2 GB", "Pi 5 8 GB", "Pi 5 1 GB", "Pi 4 8 GB"],
+)
+def test_the_profile_goes_by_memory_and_processor(memory_mb, quick, profile):
+    assert machine.profile_for(Machine("Pi", memory_mb, 4, quick))[0] == profile
+
+
+def test_a_board_is_read_from_the_kernel(monkeypatch, tmp_path):
+    for name, text in {"MODEL": "Raspberry Pi 4\0", "CPU_INFO": "Features: fp asimd crc32"}.items():
+        (tmp_path / name).write_text(text)
+        monkeypatch.setattr(machine, name, tmp_path / name)
+    assert (machine.this_machine().name, machine.this_machine().quick) == ("Raspberry Pi 4", False)
+    machine.CPU_INFO.write_text("Features: fp asimd asimdhp asimddp")
+    assert machine.this_machine().quick
+
+
+@pytest.mark.parametrize(
+    ("now", "voice", "echo", "gain"),
+    [
+        (0, -33, -30, 0),
+        (0, -55, -50, 25),
+        (0, -55, -30, 15),  # more would clip its own voice
+        (0, -90, None, 40),
+        (30, -10, -20, 10),
+        (0, -10, -20, 0),  # only the card's own mixer can help
+        (0, None, -55, 25),
+        (0, None, -35, 0),
+        (30, None, None, 30),
+    ],
+)
+def test_the_gain_brings_a_voice_to_its_level(now, voice, echo, gain):
+    heard = Echo(echo or -80, 20 if echo else 0, 0, interrupted=False)
+    assert microphone_level.gain_for(now, voice, heard) == gain
+
+
+def test_a_zone_is_found_by_its_city():
+    typed = ["new york", "asia/SHANGHAI", " Berlin ", "utc"]
+    assert [*map(zone.named, typed)] == ["America/New_York", "Asia/Shanghai", "Europe/Berlin", "UTC"]
+    with pytest.raises(ConfigError, match="did you mean Berlin"):
+        zone.named("Berln")
+
+
+def test_with_no_microphone_it_does_the_rest_and_says_what_is_left(paths, unplugged, monkeypatch):
+    changed = []
+    monkeypatch.setattr(zone, "change", changed.append)
+    done = run(paths, "setup", input="zh-cn\n\nn\nNarnia\nshanghai\n")
+    assert done.exit_code == 1
+    assert "There is no microphone; plug one in" in done.stdout.partition("Still to mend")[2]
+    assert "there is no time zone 'Narnia'" in done.output
+    assert (changed, file.load(paths.config).language) == (["Asia/Shanghai"], "zh-CN")
+
+
+def test_another_card_is_saved_without_its_number(paths, unplugged, monkeypatch):
+    unplugged += [Card("Webcam: USB (hw:1,0)", 1, 0), Card("Desk: USB (hw:2,0)", 1, 2)]
+    monkeypatch.setattr(command.click, "prompt", lambda *_, **__: 2)
+    command._devices(Guide(paths, yes=False))
+    audio = file.load(paths.config).audio
+    assert (audio.input, audio.output) == ("Desk: USB", "default")
+
+
+def test_it_keeps_a_profile_that_was_set_and_else_takes_the_sticks(paths, tmp_path):
+    for name in ("whisper-tiny", "smollm2-135m", "en_US-ljspeech-medium", "en_US-john-medium", "minilm"):
+        (tmp_path / name).mkdir()
+    command._profile(guide := Guide(paths, yes=True), PI_5, tmp_path)
+    assert guide.config.profile == "small"
+    paths.config.write_text("profile: large")
+    command._profile(guide := Guide(paths, yes=True), PI_5, tmp_path)
+    assert guide.config.profile == "large"
+
+
+def test_from_a_faint_microphone_to_a_spoken_answer(pulse, user):
+    """It starts a daemon of its own, starts it again for the new gain, and leaves none behind."""
+    pulse.configure("profile: standard\nllm: {threads: 1}\nasr: {threads: 1}\n")
+    counting = user.speech("One, two, three, four, five, six, seven, eight, nine, ten.") / 20
+    request = user.speech("Hey Jarvis.") / 20, user.speech("What is six times seven?") / 20
+    options = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "text": True}
+    said = ""
+    with (
+        subprocess.Popen([*COMMAND, "setup", "--yes"], env=pulse.env, **options) as setup,
+        ThreadPoolExecutor(1) as mouth,
+    ):
+        for line in setup.stdout:
+            said += line
+            if line.startswith(("Talk for", "Say:")):
+                mouth.submit(pulse.speak, *([counting] if "Talk" in line else request))
+    print(said)
+    assert setup.returncode == 0
+    assert 10 <= file.load(pulse.home / "config.yaml").audio.input_gain_db <= 35
+    assert "It heard" in said
+    assert [turn["tool"] for turn in pulse.traces() if turn["speech_end_at"]] == ["calculate"]
+    assert "not running" in pulse.run("status", check=False).stderr
