@@ -118,8 +118,7 @@ def test_from_a_faint_microphone_to_a_spoken_answer(pulse, user):
             said += line
             if line.startswith(("Talk for", "Say:")):
                 mouth.submit(pulse.speak, *([counting] if "Talk" in line else request))
-    print(said)
-    assert setup.returncode == 0
+    assert setup.returncode == 0, said + (pulse.home / "assistant.log").read_text()
     assert 10 <= file.load(pulse.home / "config.yaml").audio.input_gain_db <= 35
     assert "It heard" in said
     assert [turn["tool"] for turn in pulse.traces() if turn["speech_end_at"]] == ["calculate"]

@@ -177,8 +177,7 @@ def _zone(guide: Guide) -> None:
     now = zone.current()
     say(f"It is {time.strftime('%H:%M on %A, %B %-d, %Y')}, in the zone {now}.")
     if guide.yes and now in zone.UNSET:
-        say("That is what a new system comes with. If it is wrong, alarms will be too: change it")
-        say("with `sudo timedatectl set-timezone`.")
+        guide.doubt(f"If {now} is not your time zone, run `sudo timedatectl set-timezone ZONE`.")
     if guide.confirm("Is that your time zone?"):
         return
     zone.change(click.prompt("Your zone, or its largest city", value_proc=_zone_named))
@@ -205,7 +204,7 @@ def _aloud(guide: Guide, running: Running) -> None:
 
 def _sum_up(guide: Guide, stays: bool) -> None:
     guide.step("Still to mend" if guide.left else "Done")
-    for problem in guide.left:
+    for problem in guide.left + guide.doubts:
         show("  -", problem, 4)
     if guide.left:
         say("Then run `assistant setup` again. `assistant doctor` checks each part.")

@@ -23,7 +23,7 @@ def try_speaker(guide: Guide) -> Echo:
     if echo.heard:
         say(f"The microphone heard it, {echo.over_noise_db:.0f} dB over the room's noise.")
     elif guide.yes and client.ask(guide.paths.socket, "status")["echo"] != "hardware":
-        say(f"The microphone did not hear it. If you did not either, {fix}.")
+        guide.doubt(f"The microphone did not hear the speaker. If you did not either, {fix}.")
     if not guide.confirm("Did you hear it?"):
         guide.note(f"the speaker was not heard; {fix}")
     if echo.interrupted:
@@ -61,7 +61,7 @@ def converse(guide: Guide) -> None:
                 guide.note("it answered, but missed the wake word; run `assistant tune`")
             return
         if guide.yes:
-            say("Nobody spoke to it, so hearing a request is untried.")
+            guide.doubt("Nobody spoke to it, so hearing a request is untried.")
             return
     raise AssistantError("it heard no request; check audio.input, and the gain in `alsamixer`")
 

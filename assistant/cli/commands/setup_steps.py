@@ -15,6 +15,7 @@ class Guide:
         self.paths, self.yes = paths, yes
         self.config = file.load(paths.config)
         self.left: list[str] = []
+        self.doubts: list[str] = []
 
     def step(self, title: str) -> None:
         click.secho(f"\n{title}", bold=True)
@@ -47,3 +48,8 @@ class Guide:
     def note(self, problem: str) -> None:
         self.left.append(f"{problem[:1].upper()}{problem[1:]}.")
         say(self.left[-1])
+
+    def doubt(self, text: str) -> None:
+        """What only a person could have told. It is said again at the end, but is no failure."""
+        self.doubts.append(text)
+        say(text)
