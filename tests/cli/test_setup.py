@@ -1,13 +1,16 @@
 """`assistant setup`: its choices, and all of it on a real sound server."""
 
+import re
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from assistant.audio import sounds
 from assistant.cli.commands import setup as command
 from assistant.cli.commands.setup_steps import Guide
 from assistant.config import file
+from assistant.conversation.settings import RATE
 from assistant.diagnostics import machine, microphone_level
 from assistant.diagnostics.machine import Machine
 from assistant.diagnostics.room_sound import Echo
@@ -15,9 +18,11 @@ from assistant.errors import ConfigError
 from assistant.install import zone
 from assistant.models import stick
 from assistant.ports import Card
+from assistant.simulation.room import VOICE_RMS, Acoustics
 from tests.sound_server import COMMAND
-from tests.terminal import run
+from tests.terminal import readable, run
 
+COUNTING = "One, two, three, four, five, six, seven, eight, nine, ten."
 PI_5 = Machine("Raspberry Pi 5 Model B Rev 1.0", 2100, 4, quick=True)
 
 
@@ -33,7 +38,12 @@ def unplugged(monkeypatch, tmp_path):
 
 @pytest.mark.parametrize(
     ("memory_mb", "quick", "profile"),
-    [(2100, True, "standard"), (8400, True, "standard"), (1040, True, "small"), (8200, False, "small")],
+    [
+        (2100, True, "standard"),
+        (8400, True, "standard"),
+        (1040, True, "small"),
+        (8200, False, "small"),
+    ],
     ids=["Pi 5 2 GB", "Pi 5 8 GB", "Pi 5 1 GB", "Pi 4 8 GB"],
 )
 def test_the_profile_goes_by_memory_and_processor(memory_mb, quick, profile):
@@ -70,7 +80,12 @@ def test_the_gain_brings_a_voice_to_its_level(now, voice, echo, gain):
 
 def test_a_zone_is_found_by_its_city():
     typed = ["new york", "asia/SHANGHAI", " Berlin ", "utc"]
-    assert [*map(zone.named, typed)] == ["America/New_York", "Asia/Shanghai", "Europe/Berlin", "UTC"]
+    assert [*map(zone.named, typed)] == [
+        "America/New_York",
+        "Asia/Shanghai",
+        "Europe/Berlin",
+        "UTC",
+    ]
     with pytest.raises(ConfigError, match="did you mean Berlin"):
         zone.named("Berln")
 
@@ -94,7 +109,13 @@ def test_another_card_is_saved_without_its_number(paths, unplugged, monkeypatch)
 
 
 def test_it_keeps_a_profile_that_was_set_and_else_takes_the_sticks(paths, tmp_path):
-    for name in ("whisper-tiny", "smollm2-135m", "en_US-ljspeech-medium", "en_US-john-medium", "minilm"):
+    for name in (
+        "whisper-tiny",
+        "smollm2-135m",
+        "en_US-ljspeech-medium",
+        "en_US-john-medium",
+        "minilm",
+    ):
         (tmp_path / name).mkdir()
     command._profile(guide := Guide(paths, yes=True), PI_5, tmp_path)
     assert guide.config.profile == "small"
@@ -103,10 +124,47 @@ def test_it_keeps_a_profile_that_was_set_and_else_takes_the_sticks(paths, tmp_pa
     assert guide.config.profile == "large"
 
 
+def guided(r, terminal, answers, *lines, rms=VOICE_RMS):
+    """The user says each of the lines once its step listens. The first step only plays."""
+    taps = []
+
+    def meanwhile():
+        for tap in (tap for tap in r.daemon.watchers.open if tap not in taps):
+            taps.append(tap)
+            for words in dict(enumerate(lines, 2)).get(len(taps), ()):
+                r.room.say(sounds.silence(1.5 if len(taps) == 2 else 0.3, RATE))
+                r.room.say(r.user.speech(words), rms)
+
+    words = ["setup"] if answers else ["setup", "--yes"]
+    return terminal.call(lambda: run(terminal.paths, *words, input=answers), meanwhile)
+
+
+def test_it_hears_itself_lifts_a_faint_voice_and_ends_on_an_answer(console, paths, unplugged):
+    r, terminal = console(Acoustics(echo_db=-30, noise_db=-85))
+    lines = [COUNTING], ["Hey Jarvis.", "What is six times seven?"]
+    done = guided(r, terminal, "\n" * 6, *lines, rms=10 ** (-50 / 20))
+    text = readable(done)
+    assert done.exit_code == 0, text
+    assert "The microphone heard it" in text
+    assert file.load(paths.config).audio.input_gain_db == pytest.approx(20, abs=4)
+    assert re.search("It heard What is (6|six) times (7|seven)", text)
+    assert r.traces(1)[0]["reply"].endswith("42.")
+
+
+def test_with_nobody_there_it_asks_nothing_and_says_what_is_untried(console, paths, unplugged):
+    r, terminal = console(Acoustics(echo_db=None))
+    before = paths.config.read_text()
+    done = guided(r, terminal, "")
+    summary = readable(done).partition("Done")[2]
+    assert "did not hear the speaker" in summary
+    assert "Nobody spoke to it" in summary
+    assert (done.exit_code, paths.config.read_text()) == (0, before)
+
+
 def test_from_a_faint_microphone_to_a_spoken_answer(pulse, user):
     """It starts a daemon of its own, starts it again for the new gain, and leaves none behind."""
     pulse.configure("profile: standard\nllm: {threads: 1}\nasr: {threads: 1}\n")
-    counting = user.speech("One, two, three, four, five, six, seven, eight, nine, ten.") / 20
+    counting = user.speech(COUNTING) / 20
     request = user.speech("Hey Jarvis.") / 20, user.speech("What is six times seven?") / 20
     options = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "text": True}
     said = ""

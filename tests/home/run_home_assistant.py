@@ -160,5 +160,7 @@ async def main(folder, port):
 
 if __name__ == "__main__":
     # To learn its own address, it would point a socket at a host outside.
-    with patch("homeassistant.components.http.async_get_source_ip", AsyncMock(return_value="127.0.0.1")):
+    with patch(
+        "homeassistant.components.http.async_get_source_ip", AsyncMock(return_value="127.0.0.1")
+    ):
         asyncio.run(main(Path(sys.argv[1]), int(sys.argv[2])))

@@ -13,7 +13,9 @@ from tests.terminal import readable, run
 
 DATA = b"a voice" * 1000
 FILE = lock.Original(path="voice.onnx", size=len(DATA), sha256=hashlib.sha256(DATA).hexdigest())
-VOICE = lock.Model(name="voice", role="tts", licence="CC0", source="a/b", revision="c", files=[FILE])
+VOICE = lock.Model(
+    name="voice", role="tts", licence="CC0", source="a/b", revision="c", files=[FILE]
+)
 
 
 @pytest.fixture

@@ -196,8 +196,11 @@ def _aloud(guide: Guide, running: Running) -> None:
     guide.step("The speaker")
     echo = try_speaker(guide)
     guide.step("The microphone's level")
-    set_level(guide, echo)
-    running.up_to_date()
+    if set_level(guide, echo):
+        if running.own or guide.paths.service:
+            running.up_to_date()
+        else:
+            guide.doubt("The new gain applies once you start the assistant again.")
     guide.step("A first conversation")
     converse(guide)
 

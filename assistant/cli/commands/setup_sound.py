@@ -31,7 +31,8 @@ def try_speaker(guide: Guide) -> Echo:
     return echo
 
 
-def set_level(guide: Guide, echo: Echo) -> None:
+def set_level(guide: Guide, echo: Echo) -> bool:
+    """Whether the gain was changed."""
     now = client.ask(guide.paths.socket, "status")["input_gain_db"]
     guide.pause("Go to where you will usually speak to it, and press Enter")
     with room_sound.listening(guide.paths.socket) as rows:
@@ -46,6 +47,7 @@ def set_level(guide: Guide, echo: Echo) -> None:
         guide.save("audio.input_gain_db", gain)
     if max(voice or -100, echo.level_db) + gain - now > LOUD_DB:
         guide.note("the microphone is near to clipping; lower its gain in `alsamixer`")
+    return bool(gain != now)
 
 
 def converse(guide: Guide) -> None:
