@@ -18,7 +18,7 @@ def find_place(
             return []
         senses = WordNet(index).senses(said, "n")
         if senses:  # it may be another name for one: Persia, the Big Apple
-            named = senses[0].words if senses[0].field == LOCATION and senses[0].is_named else ()
+            named = [w for s in senses if s.field == LOCATION and s.is_named for w in s.words]
             return next(filter(None, (index.entries(name, kinds) for name in named)), [])
         if len(key(said)) < 7 and all(map(index.knows, words)):
             return []

@@ -125,10 +125,10 @@ class Almanac:
     def _sky(self, event: str, spot: Spot, at: tuple[float, float], day: date | None) -> str:
         """With no day, the next one."""
         from astral import Observer, moon, sun
+        from dateutil.tz import tzlocal
 
         now, observer = self._clock.local(), Observer(*at)
-        zone = spot.zone or now.astimezone().tzinfo
-        assert zone
+        zone = spot.zone or self._clock.zone or tzlocal()
         where = self._say["in"].format(place=spot.name) if spot.name else ""
         first = day or now.astimezone(zone).date()
         for asked in (first, first + timedelta(1))[: 1 if day else 2]:

@@ -2,6 +2,7 @@
 
 import fcntl
 import json
+import logging
 import os
 import sqlite3
 import subprocess
@@ -39,6 +40,7 @@ class Index:
 
     def __init__(self, language: Language, folders: Sequence[Path]) -> None:
         self._language, self._folders = language, folders
+        self.fault: str | None = None
 
     @cached_property
     def path(self) -> Path:
@@ -54,12 +56,17 @@ class Index:
         raise AssistantError(f"cannot write the index of facts ({cause}); make it writable")
 
     def rows(self, query: str, *values: object) -> list[Any]:
+        """None at all once the index has failed, so that the other sources still answer."""
+        if self.fault:
+            return []
         try:
             return self._database.execute(query, values).fetchall()
         except sqlite3.DatabaseError as error:
-            raise AssistantError(
-                f"{self.path} is damaged ({error}); run `assistant library index --again`"
-            ) from error
+            self.fault = f"{self.path} is damaged ({error}); run `assistant library index --again`"
+        except AssistantError as error:
+            self.fault = str(error)
+        logging.getLogger(__name__).warning("%s", self.fault)
+        return []
 
     def entries(self, said: str, kinds: Collection[str], misheard: bool = False) -> list[Entry]:
         """Those of that name, likeliest first; with `misheard`, those of the name nearest to it."""
@@ -77,9 +84,12 @@ class Index:
         return [Entry(kind, name, json.loads(facts)) for kind, name, facts in found]
 
     def knows(self, word: str) -> bool:
-        """Whether it is a word in any form, part of a longer name, or a place."""
-        stem = names.stem(names.key(word))
-        return bool(self.rows("SELECT 1 FROM known WHERE stem = ?", stem))
+        """Whether it is a word in any form, part of a longer name, or a place.
+
+        With no dictionary to go by, any word may be one.
+        """
+        known = self.rows("SELECT 1 FROM known WHERE stem = ?", names.stem(names.key(word)))
+        return bool(known) or not self.rows("SELECT 1 FROM synset LIMIT 1")
 
     @cached_property
     def _database(self) -> sqlite3.Connection:
@@ -89,7 +99,9 @@ class Index:
 
     def _version(self) -> int:
         """Changes with the code that makes it, its wording and its packages."""
-        code = b"".join(file.read_bytes() for file in sorted(Path(__file__).parent.glob("*.py")))
+        code = b"".join(
+            file.read_bytes() for file in sorted(Path(__file__).parent.glob("[a-z]*.py"))
+        )
         sites = {Path(s.origin).parents[1] for s in map(find_spec, PACKAGES) if s and s.origin}
         pins = sorted(d.name for site in sites for p in PACKAGES for d in site.glob(f"{p}-*"))
         made_of = (pins, self._language.data("facts")["index"], WORDNET.exists())

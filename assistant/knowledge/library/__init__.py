@@ -4,24 +4,22 @@ import logging
 import os
 import re
 import threading
-from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cached_property, partial
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
 
-from assistant.conversation.history import Exchange, History
+from assistant.conversation.history import History
 from assistant.errors import AssistantError
 from assistant.knowledge import Means
 from assistant.knowledge._patterns import MAX_CHARACTERS, Patterns
 from assistant.knowledge.library.articles import Article, Book
 from assistant.knowledge.library.folder import Folder
-from assistant.knowledge.library.passages import Passages
+from assistant.knowledge.library.passages import Passages, Sought
+from assistant.knowledge.library.readings import Place, Readings
 from assistant.knowledge.library.zim import Zim
-from assistant.languages.text import Text, squeeze
+from assistant.languages.text import Text
 from assistant.ports import Answerer, CancelToken, Question
-from assistant.ports.answers import Credited
 
 RANK = 50
 MOST_TITLES = 12
@@ -48,13 +46,6 @@ def build(means: Means) -> Answerer | None:
     return Library(means) if means.config.knowledge.library and "library" in means.facts else None
 
 
-@dataclass(frozen=True)
-class _Place:
-    book: Book
-    article: Article
-    sentence: int
-
-
 class Library:
     def __init__(self, means: Means) -> None:
         self._facts, self._rules = means.facts, means.facts["library"]
@@ -62,8 +53,7 @@ class Library:
         self._books: dict[Path, Book] = {}
         self._faults: dict[Path, str] = {}
         self._lock, self._opened = threading.RLock(), False
-        self._read: deque[tuple[str, _Place]] = deque(maxlen=8)
-        """Where recent answers came from. Only the history says which of them was given."""
+        self._readings = Readings(self._rules)
 
     def prepare(self, history: History, cancel: CancelToken) -> None:
         """Takes in files that have changed, and books that have come back."""
@@ -80,15 +70,15 @@ class Library:
             if not self._opened:
                 self.prepare((), threading.Event())
             text = self._patterns.tidy(question.text)
-            last = self._last(question.history[-1]) if question.history else None
+            last = self._readings.after(question.history[-1]) if question.history else None
             if re.fullmatch(self._rules["more"], text):
-                return self._say(last, going_on=True) if last else None
+                return self._readings.read(last, going_on=True) if last else None
             for find in (self._by_title, self._by_text):
                 for path, book in sorted(self._books.items(), key=lambda pair: not pair[1].is_own):
                     if cancel.is_set():
                         return None
                     if place := self._using(path, partial(find, book, question, last)):
-                        return self._say(place)
+                        return self._readings.read(place)
         return None
 
     @cached_property
@@ -105,7 +95,7 @@ class Library:
         else:
             self._books[path] = open_book(path)
 
-    def _using(self, path: Path, work: Callable[[], _Place | None]) -> _Place | None:
+    def _using(self, path: Path, work: Callable[[], Place | None]) -> Place | None:
         """A book that fails is closed, and its fault is logged once."""
         try:
             return work()
@@ -116,7 +106,7 @@ class Library:
                 _log.warning("%s", error)
             return None
 
-    def _by_title(self, book: Book, question: Question, last: _Place | None) -> _Place | None:
+    def _by_title(self, book: Book, question: Question, last: Place | None) -> Place | None:
         for kind, groups in self._patterns.read(question):
             name, the = groups["x"], groups.get("the", "")
             if kind == "own" and not book.is_own:
@@ -127,85 +117,62 @@ class Library:
                 continue
             article = book.titled(name, misheard=True) or (the and book.titled(the + name))
             if article and self._is_prose(article):
-                return _Place(book, article, 0)
+                return Place(book, article, 0)
+            if kind == "search" and (sought := self._passages.sought(name)).stems:
+                for article in book.search(sought.phrases):
+                    found = self._passages.about(article, article.title, sought, book.is_own)
+                    if found is not None:
+                        return Place(book, article, found)
         return None
 
-    def _by_text(self, book: Book, question: Question, last: _Place | None) -> _Place | None:
+    def _by_text(self, book: Book, question: Question, last: Place | None) -> Place | None:
         text = re.sub(self._facts["patterns"]["joining"], "", self._patterns.tidy(question.text))
         if not re.search(self._rules["question"], text):
             return None
-        if not book.is_own and re.search(self._rules["personal"], text):
+        if book.is_own:
+            return self._in_folder(book, self._passages.sought(text), last)
+        if re.search(self._rules["personal"], text):
             return None
-        if last and re.search(self._rules["pronoun"], text) and last.book is book:
-            about = self._patterns.tidy(re.sub(r"\(.*", "", last.article.title))
-            sought = self._passages.sought(f"{text}, {about}")
-            if (found := self._passages.find(last.article, sought, book.is_own)) is not None:
-                return _Place(book, last.article, found)
         sought = self._passages.sought(text)
-        if len(sought.stems) < self._rules["least_words"]:
+        if re.search(self._rules["pronoun"], text):
+            named = [("", last.article)] if last and last.book is book else []
+        elif len(sought.stems) < self._rules["least_words"] and not sought.shape:
             return None
-        titles = sorted(_runs(sought.phrases), key=len, reverse=True)[:MOST_TITLES]
-        articles = chain(filter(None, map(book.titled, titles)), book.search(sought.phrases))
-        for article in filter(self._is_prose, articles):
-            if (found := self._passages.find(article, sought, book.is_own)) is not None:
-                return _Place(book, article, found)
+        else:
+            names = [] if re.search(self._rules["superlative"], text) else _runs(sought.phrases)
+            titled = ((name, book.titled(name)) for name in names[:MOST_TITLES])
+            named = list(islice(((n, a) for n, a in titled if a and self._is_prose(a)), 2))
+        for name, article in named:
+            if (found := self._passages.about(article, name, sought, False)) is not None:
+                return Place(book, article, found, alone=True)
+        if not re.search(self._rules["pronoun"], text) and sought.stems[1:]:
+            for article in book.search(sought.phrases):
+                if (found := self._passages.describing(article, sought)) is not None:
+                    return Place(book, article, found, alone=True)
+        return None
+
+    def _in_folder(self, book: Book, sought: Sought, last: Place | None) -> Place | None:
+        """The owner's few files are seldom there by chance, so any with the words will do."""
+        if len(sought.stems) < (1 if sought.shape else self._rules["least_words"]):
+            return None
+        titled = filter(None, map(book.titled, _runs(sought.phrases)[:MOST_TITLES]))
+        articles = [*islice(titled, 1)]
+        if last and last.book is book and not articles:
+            articles.append(last.article)
+        for article in chain(articles, book.search(sought.phrases)):
+            if (found := self._passages.about(article, article.title, sought, True)) is not None:
+                return Place(book, article, found)
         return None
 
     def _is_prose(self, article: Article) -> bool:
         lead = " ".join(sentence.text for sentence in article.sentences[:2])
         return bool(lead) and not re.search(self._rules["disambiguation"], lead)
 
-    def _last(self, exchange: Exchange) -> _Place | None:
-        """The first sentence that was not played in full, if the last reply was a reading."""
-        played = squeeze(exchange.reply)
-        for reply, place in reversed(self._read):
-            if played and squeeze(reply).startswith(played):
-                at, sentences, end = place.sentence, place.article.sentences, 0
-                while at < min(self._end(place), len(sentences)):
-                    own = squeeze(sentences[at].text)
-                    if (start := played.find(own, end)) < 0:
-                        break
-                    at, end = at + 1, start + len(own)
-                return _Place(place.book, place.article, at)
-        return None
-
-    def _end(self, place: _Place) -> int:
-        """Past one or two sentences, or a few more if they are as short as a list's."""
-        most, length, at = self._rules["characters"], 0, place.sentence
-        for count, sentence in enumerate(place.article.sentences[at:]):
-            length += len(sentence.text)
-            moved_on = sentence.heading != place.article.sentences[at].heading
-            if count and (moved_on or length > (most if count < 2 else most / 2)):
-                return at + count
-        return len(place.article.sentences)
-
-    def _say(self, place: _Place, going_on: bool = False) -> str:
-        say, sentences = self._rules["say"], place.article.sentences
-        names = {"book": place.book.name, "title": place.article.title}
-        own = "own_" if place.book.is_own else ""
-        chosen = sentences[place.sentence : self._end(place)]
-        parts = [
-            s.text if re.search(r"[.!?:。！？：]\W?$", s.text) else s.text + say["stop"]
-            for s in chosen
-        ]
-        if chosen and chosen[0].heading != (
-            sentences[place.sentence - 1].heading if place.sentence else ""
-        ):
-            parts.insert(
-                0,
-                say["heading"].format(chosen[0].heading.rstrip(":：")) if chosen[0].heading else "",
-            )
-        reply = say["space"].join(filter(None, parts)) if chosen else say["end"].format(**names)
-        if not going_on:
-            reply = say[f"{own}from"].format(**names, text=reply)
-        self._read.append((reply, place))
-        return Credited(reply, say[f"{own}credit"].format(**names))
-
 
 def _runs(phrases: list[str]) -> list[str]:
-    """Every run of words in them, any of which may be a title."""
+    """Every run of words in them, longest first, as any may be a title."""
     runs = []
     for phrase in phrases:
         spans = Text(phrase).spans
         runs += [phrase[a[0] : b[1]] for n, a in enumerate(spans) for b in spans[n : n + 8]]
-    return [run for run in dict.fromkeys(runs) if len(run) > 1]
+    return sorted((run for run in dict.fromkeys(runs) if run[1:]), key=len, reverse=True)

@@ -23,7 +23,7 @@ _END = re.compile(
 )
 _ASIDE = re.compile(r"\s*[(（]([^()（）]*)[)）]")
 _SPELLS_A_SOUND = re.compile(r"[\u0250-\u02ff\u0370-\u1fff:：]|^\W*$")
-_FRONT_MATTER = re.compile(r"\A---[ \t]*\n.*?\n---[ \t]*\n", re.DOTALL)
+_FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n.*?\n---[ \t]*\n", re.DOTALL)
 _SHORT_LINE = 45
 """A shorter one was ended on purpose, as in a list of ingredients; a longer one was wrapped."""
 

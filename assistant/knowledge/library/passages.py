@@ -1,22 +1,24 @@
 """Finds the sentence of an article that answers a question, if one has all of its words."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
 from assistant.knowledge._index.names import plain, stems
-from assistant.knowledge.library.articles import Article
+from assistant.knowledge.library.articles import Article, Sentence
 from assistant.languages.text import any_of
 
-_SPREAD = 8
-"""How many other words may stand among those sought, in an article about something else."""
+_LEAD = 6
+"""The sentences in which an article says what its subject is."""
+_Group = frozenset[str]
 
 
 @dataclass(frozen=True)
 class Sought:
     phrases: list[str]
     """The runs of words that carry the question's meaning."""
-    stems: list[frozenset[str]]
+    stems: list[_Group]
     """One of each."""
     shape: str
     """A regular expression for what an answer has, such as a number."""
@@ -34,37 +36,54 @@ class Passages:
             if re.search(asks, question):
                 question, shape = re.sub(asks, ",", question), has
                 break
-        parts = (
-            part.strip() for part in self._small.sub(",", re.sub(r"'s\b", "", question)).split(",")
-        )
-        phrases = [part for part in parts if stems(part)]
+        parts = self._small.sub(",", re.sub(r"'s\b", "", question)).split(",")
+        phrases = [part.strip() for part in parts if stems(part)]
         found = dict.fromkeys(stem for phrase in phrases for stem in stems(phrase))
         return Sought(phrases, [self._alike.get(s, frozenset({s})) for s in found], shape)
 
-    def find(self, article: Article, sought: Sought, is_own: bool) -> int | None:
-        """The title and the heading count as words of each sentence under them."""
-        title = set(stems(self._small.sub(" ", re.sub(r"\(.*", "", article.title.lower()))))
-        about = bool(title) and all(any(stem in group for group in sought.stems) for stem in title)
-        left = [group for group in sought.stems if not ((about or is_own) and group & title)]
-        if not left and not sought.shape:
-            return 0 if is_own or about else None
+    def about(self, article: Article, name: str, sought: Sought, headings: bool) -> int | None:
+        """In an article on `name`, whose words need not be said again. Nor need a heading's."""
+        named = set(stems(name))
+        left = [group for group in sought.stems if not group & named]
         under_heading = None
-        for place, sentence in enumerate(article.sentences):
-            heading = set(stems(sentence.heading)) if about or is_own else set()
-            needed = [group for group in left if not group & heading]
-            lower = plain(sentence.text).lower()
-            if not all(any(stem in lower for stem in group) for group in needed):
-                continue  # far quicker than stemming it
-            if not re.search(sought.shape, sentence.text):
-                continue
-            if self._holds(sentence.text, left, about or is_own):
-                return place if left or is_own or not place else None
-            if under_heading is None and is_own and self._holds(sentence.text, needed, True):
+        for place, sentence in self._shaped(
+            article.sentences[: None if left or headings else 1], sought
+        ):
+            if _holds(sentence.text, left):
+                return place
+            if (
+                headings
+                and under_heading is None
+                and _holds(f"{sentence.heading} {sentence.text}", left)
+            ):
                 under_heading = place
         return under_heading
 
-    def _holds(self, text: str, groups: list[frozenset[str]], anywhere: bool) -> bool:
-        words = stems(text)
-        size = len(words) if anywhere else len(groups) + _SPREAD
-        windows = (set(words[n : n + size]) for n in range(max(len(words) - size, 0) + 1))
-        return any(all(group & window for group in groups) for window in windows)
+    def describing(self, article: Article, sought: Sought) -> int | None:
+        """Where an article says just that of its subject: "was the first woman in space"."""
+        for place, sentence in self._shaped(article.sentences[:_LEAD], sought):
+            for claim in re.finditer(self._rules["claim"], plain(sentence.text).lower()):
+                words = stems(self._small.sub(" ", re.sub(self._rules["anywhere"], " ", claim[1])))
+                asked = [
+                    g
+                    for g in sought.stems
+                    if not any(re.search(self._rules["anywhere"], s) for s in g)
+                ]
+                if len(words) == len(asked) and all(
+                    w in g for w, g in zip(words, asked, strict=True)
+                ):
+                    return place
+        return None
+
+    def _shaped(
+        self, sentences: tuple[Sentence, ...], sought: Sought
+    ) -> Iterator[tuple[int, Sentence]]:
+        return ((n, s) for n, s in enumerate(sentences) if re.search(sought.shape, s.text))
+
+
+def _holds(text: str, groups: list[_Group]) -> bool:
+    lower = plain(text).lower()
+    if not all(any(stem in lower for stem in group) for group in groups):
+        return False  # far quicker than stemming it
+    words = set(stems(text))
+    return all(group & words for group in groups)

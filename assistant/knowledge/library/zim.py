@@ -14,6 +14,8 @@ from assistant.languages.speakable import printable
 CACHE_BYTES = 8 << 20
 MOST_FOUND, MOST_SUGGESTED = 3, 20
 MAX_ARTICLE_BYTES = 16 << 20
+LEAD_BYTES = 120_000
+"""What is read of an article that a search finds. Its markup may be ten times its text."""
 
 
 class Zim:
@@ -68,16 +70,16 @@ class Zim:
             if self._archive.has_fulltext_index:
                 found = Searcher(self._archive).search(Query().set_query(" ".join(words)))
                 for path in list(found.getResults(0, MOST_FOUND)):
-                    if article := self._article(self._archive.get_entry_by_path(path)):
+                    if article := self._article(self._archive.get_entry_by_path(path), LEAD_BYTES):
                         yield article
 
-    def _article(self, entry: Any) -> Article | None:
+    def _article(self, entry: Any, most: int = MAX_CHARACTERS) -> Article | None:
         item = entry.get_item()
         read = {"text/html": from_html, "text/plain": from_markdown, "text/markdown": from_markdown}
         kind = item.mimetype.partition(";")[0]
         if kind not in read or item.size > MAX_ARTICLE_BYTES:
             return None
-        return read[kind](item.title, bytes(item.content[:MAX_CHARACTERS]).decode(errors="ignore"))  # type: ignore[operator]
+        return read[kind](item.title, bytes(item.content[:most]).decode(errors="ignore"))  # type: ignore[operator]
 
     @contextlib.contextmanager
     def _reading(self) -> Iterator[None]:

@@ -1,5 +1,6 @@
 """Short notes on people, places and things, where one of WordNet's glosses holds the answer."""
 
+from collections.abc import Callable
 from functools import cached_property
 
 from assistant.conversation.history import History
@@ -11,14 +12,17 @@ from assistant.ports import Answerer, CancelToken, Question
 
 RANK = 60
 """After the library, which has more to say."""
+INTRODUCTIONS = ("person", "thing")
+"""The other kinds of question are `trivia`'s."""
 
 
 def build(means: Means) -> Answerer | None:
-    return Notes(means) if means.looks_up("notes") else None
+    return Notes(means, INTRODUCTIONS.__contains__) if means.looks_up("notes") else None
 
 
 class Notes:
-    def __init__(self, means: Means) -> None:
+    def __init__(self, means: Means, takes: Callable[[str], bool]) -> None:
+        self._takes = takes
         self._facts, self.credit = means.facts, means.facts["credits"]["wordnet"]
         self._by_name = ByName(means.wordnet, means.facts)
         self._by_description = ByDescription(means.wordnet, means.facts)
@@ -39,4 +43,5 @@ class Notes:
     @cached_property
     def _patterns(self) -> Patterns:
         notes = self._facts["notes"]
-        return Patterns(self._facts, notes["by_name"] | notes["by_description"])
+        listed = notes["by_name"] | notes["by_description"]
+        return Patterns(self._facts, {k: lines for k, lines in listed.items() if self._takes(k)})

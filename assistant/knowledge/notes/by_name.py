@@ -65,7 +65,8 @@ class ByName:
         senses = self._wordnet.senses(said, "n")
         if not senses and the == "the ":
             senses = self._wordnet.senses(the + said, "n")
-        if not senses and misheard and len(said) > 6 and not self._wordnet.senses(said):
+        misheard = misheard and len(said) > 6 and said.count(" ") < 2
+        if not senses and misheard and not self._wordnet.senses(said):
             senses = self._wordnet.misheard(said, "n")
         return [sense for sense in senses if sense.words[0] not in self._outdated]
 

@@ -617,8 +617,12 @@ library:
       - (?:who|what) <IS> <X>
       - "(?:tell me|read|read me|read to me)(?: something| more)? about <X>"
       - (?:what do you know about|what does (?:wikipedia|the encyclopedia|the library) say about) <X>
-      - "(?:look up|search for|explain|describe) <X>(?: (?:on|in) (?:wikipedia|the encyclopedia|the library))?"
+      - (?:explain|describe) <X>
       - "(?:what|why) <IS> <X> (?:best |most |so )?(?:famous|known)(?: for)?"
+    # If there is no such title, the text is searched.
+    search:
+      - "(?:look up|search for) <X>(?: (?:on|in) (?:wikipedia|the encyclopedia|the library))?"
+      - search (?:wikipedia|the encyclopedia|the library) for <X>
     # Only for the owner's folders.
     own:
       - how (?:do (?:i|you|we)|to|can i) (?:make|cook|bake|use) (?:my |our )?<X>
@@ -629,7 +633,11 @@ library:
   more: (and |yes |go on )?((tell|read) (me )?(some )?more( about (it|that|this|him|her|them))?|more|go on|continue|read on|keep (reading|going)|carry on|what else|then what|what is next|what comes next|next step|and then)
   question: ^((in|on|at|for) )?(who|what|when|where|which|why|how)\b(?! about| are you)
   personal: \b(i|my|me|we|our|you|your|today|tonight|tomorrow|yesterday|now|current|currently|latest|(this|last|next) (year|week|month|night))\b
-  pronoun: \b(he|she|it|they|him|her|his|its|their|them|there|i)\b
+  pronoun: \b(he|she|it|they|him|her|his|its|their|them|there)\b
+  superlative: \b(\w{3,}est|most|least|best)\b
+  # What a sentence says that its subject is or did, and words that add nothing to that.
+  claim: (?=(?:\b(?:is|was|are|were|and|who) |^(?:he|she|they) )(.+?)(?:[,.;(]| and | but |$))
+  anywhere: \b(world'?s?|earth|ever|known|living)\b
   disambiguation: (may|can|commonly|often|usually) (also )?refers? to\b
   least_words: 2
   characters: 260
@@ -639,16 +647,20 @@ library:
     kind, type, name, called, get, take, use
   # How a question asks for a kind of answer, and what such an answer has in it.
   shapes:
+    - ['^(when|what year) (was|did)(?=.* (born|die)$)| (born|die)$', '\(.*\d{3}']
+    - ['^who (?=\w+ed |wrote |built |made )', '\bby (\S+ ){0,6}[A-Z]|[A-Z]\w+ \w+ed the\b']
+    - ['\bhow (tall|high|far|deep|wide)', '\d\)? ?(cm|m|km|mi|miles?|feet|ft|inch(es)?|\w*met(er|re)s?)\b']
     - ['\bwhen\b|\b(what|which) (year|date|day)', '\d|day\b']
     - ['\b(what|which) temperature|\bhow hot', '\d ?(°|degrees|[CF]\b)']
     - ['\bhow (long|often)', '(?i)\b(second|minute|min|hour|day|week|month|year|m|km|mile|feet|ft|met(er|re)|kilomet(er|re))s?\b']
-    - ['\bhow (many|much|old|tall|high|big|far|deep|heavy|fast)', '(?i)\d|[½¼¾]|\b(one|two|three|four|five|six|seven|eight|nine|ten|twelve|half)\b']
+    - ['\bhow (many|much|old|big|heavy|fast)', '(?i)\d|[½¼¾]|\b(one|two|three|four|five|six|seven|eight|nine|ten|twelve|half)\b']
     - ['\bwhere\b', '\b(in|at|on|near|under|behind|by|inside|next to)\b']
   say:
     space: " "
     stop: "."
     heading: "{}:"
     from: "From {book}: {text}"
+    from_within: "From {book}, on {title}: {text}"
     own_from: "From {title}, in your {book} folder: {text}"
     credit: That is from the article {title} in {book}, which is stored on this device.
     own_credit: That is from the file {title} in your {book} folder.

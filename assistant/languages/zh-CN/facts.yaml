@@ -251,7 +251,9 @@ library:
     any:
       - (?:什么|谁)是<X>
       - <X>是(?:谁|什么|什么意思|什么东西|什么人)
-      - (?:给我)?(?:介绍一下|介绍|讲讲|讲一下|说说|查一下|查查|搜索)<X>
+      - (?:给我)?(?:介绍一下|介绍|讲讲|讲一下|说说)<X>
+    search:
+      - (?:查一下|查查|搜索)<X>
     own:
       - <X>(?:怎么做|怎么用|的做法|的食谱|的菜谱)(?:是什么)?
       - (?:怎么|如何|怎样)(?:做|用|使用)<X>
@@ -259,7 +261,10 @@ library:
   more: 再?(多|接着|继续)(说|讲|读|念)(一?点儿?|一些|下去)?|再(说|讲)(一?点儿?|一些)|继续|还有呢|然后呢|下一步|更多
   question: 什么|谁|哪|多少|几|怎么|如何|多[久长高大远]
   personal: 我|你|今天|明天|昨天|现在|今年|最新
-  pronoun: 他|她|它|要
+  pronoun: 他|她|它
+  superlative: 最
+  claim: (?=是(.+?)(?:[,，。；(（]|$))
+  anywhere: 世界上?
   disambiguation: 可以指|可能指|可指
   least_words: 3
   characters: 110
@@ -274,6 +279,7 @@ library:
     stop: 。
     heading: "{}："
     from: 据{book}：{text}
+    from_within: 据{book}的《{title}》条目：{text}
     own_from: 据{book}文件夹里的《{title}》：{text}
     credit: 这来自存在本机上的{book}，条目是《{title}》。
     own_credit: 这来自{book}文件夹里的《{title}》。

@@ -1,0 +1,39 @@
+"""Asks the sources of answers, without the router or the language model."""
+
+import threading
+
+from assistant.config.schema import Config
+from assistant.conversation.history import Exchange
+from assistant.knowledge import Means, almanac, dictionary, elements, library, notes, places, trivia
+from assistant.languages import load_language
+from assistant.ports import Question
+from tests.dialogue.talk import StillClock
+
+SOURCES = sorted(
+    (almanac, dictionary, elements, library, notes, places, trivia), key=lambda m: m.RANK
+)
+
+
+class Asker:
+    """One conversation. Keywords are those of the config's `knowledge`."""
+
+    def __init__(self, paths, language="en", region="US", **knowledge):
+        config = Config(language=language, region=region, knowledge=knowledge)
+        self.clock, self.history = StillClock(), ()
+        self.means = Means(config, load_language(language), None, None, paths, self.clock)
+        self.sources = [source for module in SOURCES if (source := module.build(self.means))]
+
+    def peek(self, text):
+        """As while the user may still be speaking: the history does not get it."""
+        question = Question(text, history=self.history)
+        answers = (source.answer(question, threading.Event()) for source in self.sources)
+        return next(filter(None, answers), None)
+
+    def __call__(self, text):
+        reply = self.peek(text)
+        self.history += (Exchange(text, reply or "I don't know."),)
+        return reply
+
+    def rest(self):
+        for source in self.sources:
+            source.prepare(self.history, threading.Event())
