@@ -5,7 +5,15 @@ from contextlib import suppress
 from functools import partial
 
 from assistant.config import registry
-from assistant.diagnostics.doctor import board, clock, conversations, installation, links, sound
+from assistant.diagnostics.doctor import (
+    answers,
+    board,
+    clock,
+    conversations,
+    installation,
+    links,
+    sound,
+)
 from assistant.diagnostics.doctor.check import Finding, Patient, Unchecked, failure_from
 from assistant.errors import AssistantError
 from assistant.runtime.build import engines
@@ -15,6 +23,8 @@ CHECKS: dict[str, Callable[[Patient], Finding]] = {
     "models": installation.models,
     "permissions": installation.permissions,
     "disk": installation.disk,
+    "facts": answers.facts,
+    "library": answers.library,
     "daemon": installation.daemon,
     "sandbox": installation.sandbox,
     "link": links.home_assistant,
