@@ -55,6 +55,6 @@ def _corrects(first: Choice, second: Choice) -> bool:
 def _cuts(book: Phrasebook, request: Request) -> Iterator[tuple[Request, Request]]:
     text = request.text
     seams = {end for at in text.edges for end in request.read("seam", at)}
-    inside = (at for at in text.edges if 0 < at < len(text.letters))
+    inside = (at for at in text.edges if max(request.starts) < at < len(text.letters))
     for at in [at for at in inside if at in seams or request.read("joint", at)][:_MOST_CUTS]:
         yield book.read(text.said(0, at)), book.read(text.said(at, len(text.letters)))

@@ -1,17 +1,15 @@
 """Ranks tools by how near a request is to their example sentences."""
 
-import hashlib
 import json
 import operator
 import zlib
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from itertools import pairwise
 from pathlib import Path
-from tempfile import NamedTemporaryFile
 
 import numpy as np
 
+from assistant.dialogue.cache import fingerprint, load, save
 from assistant.languages.text import Text
 from assistant.ports import Embedder, Samples
 
@@ -26,7 +24,7 @@ class Meaning:
 
     def rank(self, text: str) -> dict[str, float]:
         """Each label's nearness, which is 1 at most."""
-        request = self._embedder.embed([_as_example(text)])[0]
+        request = self._embedder.embed([as_example(text)])[0]
         scores = {}
         for label, examples in self._examples.items():
             nearest = sorted((examples @ request).tolist(), reverse=True)
@@ -54,34 +52,25 @@ def embed_examples(
     embedder: Embedder, examples: Mapping[str, Sequence[str]], cache: Path | None = None
 ) -> dict[str, Samples]:
     """`cache` is a folder that saves a later start the work, if it can be written."""
-    texts = [_as_example(text) for group in examples.values() for text in group]
+    texts = [as_example(text) for group in examples.values() for text in group]
     if not texts:
         return {}
-    rows = _cached(embedder, texts, cache) if cache else embedder.embed(texts)
+    rows = embed_once(embedder, texts, cache) if cache else embedder.embed(texts)
     ends = np.cumsum([len(group) for group in examples.values()])
     return dict(zip(examples, np.split(rows, ends[:-1]), strict=True))
 
 
-def _cached(embedder: Embedder, texts: list[str], cache: Path) -> Samples:
-    model_mark = embedder.embed(texts[:1]).tobytes()  # differs if the model does
-    key = hashlib.sha256(json.dumps(texts).encode() + model_mark).hexdigest()[:24]
-    file = cache / f"examples-{key}.npy"
-    with suppress(OSError, ValueError, EOFError):
-        rows: Samples = np.load(file)
-        if len(rows) == len(texts) and np.allclose(np.linalg.norm(rows, axis=1), 1, atol=0.01):
-            return rows
-    rows = embedder.embed(texts)
-    with suppress(OSError):
-        cache.mkdir(parents=True, exist_ok=True)
-        with NamedTemporaryFile(dir=cache) as draft:
-            np.save(draft, rows)
-            draft.flush()
-            Path(draft.name).chmod(0o644)
-            file.unlink(missing_ok=True)
-            file.hardlink_to(draft.name)
-    return rows
+def embed_once(embedder: Embedder, texts: Sequence[str], cache: Path | None) -> Samples:
+    """Only those texts are embedded that `cache` lacks, so a new example costs no more than one."""
+    file = cache and cache / f"examples-{fingerprint('', embedder)}.npz"
+    held = load(file, "texts", "rows")
+    rows = dict(zip(json.loads(held["texts"].item()), held["rows"], strict=True)) if held else {}
+    if new := [text for text in dict.fromkeys(texts) if text not in rows]:
+        rows |= zip(new, embedder.embed(new).astype(np.float16), strict=True)
+        save(file, {"texts": json.dumps(list(rows)).encode(), "rows": list(rows.values())})
+    return np.array([rows[text] for text in texts], dtype=np.float32)
 
 
-def _as_example(text: str) -> str:
+def as_example(text: str) -> str:
     """Whisper's capitals and full stops would move a request away from the examples."""
     return text.lower().strip(" .?!。")

@@ -29,6 +29,16 @@ def is_report(book: Phrasebook, request: Request) -> bool:
     return book.shows(request, "intent") and not (asks or request.holds_outside("comma", []))
 
 
+def is_remark(book: Phrasebook, request: Request) -> bool:
+    """It tells of something, and neither asks nor orders."""
+    shows = book.shows
+    if any(shows(request, sign) for sign in ("question", "inquiry")):
+        return False
+    if shows(request, "intent"):
+        return True
+    return shows(request, "remark") and not (shows(request, "order") or shows(request, "wish"))
+
+
 class Guard:
     """Whether words that are near a custom tool ask for it, and ask for it now."""
 
@@ -45,7 +55,7 @@ class Guard:
             not looks_up and any(is_order(book, said) for said in (description, *examples))
         )
         self.changes = tool.changes or (deed and not asked)
-        self._takes_remarks = any(map(self._is_remark, examples))
+        self._takes_remarks = any(is_remark(book, example) for example in examples)
         shapes = {name: tool.slot(name).shape for name in tool.arguments}
         choices = [str(choice) for shape in shapes.values() for choice in shape.get("enum", ())]
         said = [example.text.original for example in (description, *examples)]
@@ -57,15 +67,15 @@ class Guard:
 
     def admits(self, request: Request) -> bool:
         """Of a request that fits an example, perhaps only by a wildcard or a courtesy."""
-        return self._takes_remarks or not self._is_remark(request)
+        return self._takes_remarks or not is_remark(self._book, request)
 
     def judge(self, request: Request, sure: bool) -> Verdict:
         """Of one that is only near in meaning. `sure` is for one that is very near."""
         shows = self._book.shows
         if not self.changes:
             asks = request.text.original.endswith("?") or shows(request, "curious")
-            return "run" if asks or not self._is_remark(request) else "leave"
-        if self._is_remark(request):
+            return "run" if asks or not is_remark(self._book, request) else "leave"
+        if is_remark(self._book, request):
             return "ask" if shows(request, "nudge") and not shows(request, "intent") else "leave"
         if not (shows(request, "order") or shows(request, "wish")):
             return "ask"
@@ -98,11 +108,3 @@ class Guard:
         if not whole and (0, len(text.letters)) in places:
             return False
         return any(not self._own.holds(text.said(at, end)) for at, end in places)
-
-    def _is_remark(self, request: Request) -> bool:
-        shows = self._book.shows
-        if any(shows(request, sign) for sign in ("question", "inquiry")):
-            return False
-        if shows(request, "intent"):
-            return True
-        return shows(request, "remark") and not (shows(request, "order") or shows(request, "wish"))

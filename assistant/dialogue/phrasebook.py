@@ -39,6 +39,8 @@ class Request(Parse):
 
     def __init__(self, text: Text, readers: Mapping[str, Reader]) -> None:
         super().__init__(text, readers)
+        self._shown: dict[Templates, bool] = {}
+        self._mentioned: dict[Templates, bool] = {}
         self.starts = self._reachable("before", 0)
         self._ends = {at for at in text.edges if len(text.letters) in self._reachable("after", at)}
 
@@ -75,7 +77,22 @@ class Request(Parse):
         return any(self.read(kind, at) for at in outside)
 
     def mentions(self, templates: Templates) -> bool:
-        return any(end in self.text.edges for end in templates.match(self, self.text.edges))
+        if templates not in self._mentioned:
+            edges = self.text.edges
+            self._mentioned[templates] = any(end in edges for end in templates.match(self, edges))
+        return self._mentioned[templates]
+
+    def fits(self, templates: Templates) -> bool:
+        if templates not in self._shown:
+            self._shown[templates] = self.match(templates) is not None
+        return self._shown[templates]
+
+    def gist(self) -> str:
+        """Its words, less the names and politeness around them, unless those are all there is."""
+        text, whole = self.text, len(self.text.letters)
+        start = max(self._reachable("opening", 0))
+        end = min(at for at in text.edges if whole in self._reachable("closing", at))
+        return text.said(start, end) if start < end else text.original
 
     def numbers(self) -> set[Fraction]:
         return {r.value for at in self.text.edges for r in self.read("number", at).values()}
@@ -121,7 +138,7 @@ class Phrasebook:
         return Request(Text(clean), self.readers)
 
     def shows(self, request: Request, sign: str) -> bool:
-        return request.match(self.signs[sign]) is not None
+        return request.fits(self.signs[sign])
 
 
 def plain(value: Any) -> Any:

@@ -1,4 +1,4 @@
-"""Which tool a request is for: by template, then by meaning, or else none."""
+"""Which tool a request is for: by template, then by the classifier, or else none."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -6,9 +6,11 @@ from pathlib import Path
 from typing import Any
 
 from assistant.dialogue.arguments import CustomPhrases
+from assistant.dialogue.classifier import Classifier, family_of
 from assistant.dialogue.grammar import Templates
-from assistant.dialogue.meaning import Meaning, embed_examples
-from assistant.dialogue.moods import is_order, is_report
+from assistant.dialogue.meaning import Meaning, SharedWords, embed_examples
+from assistant.dialogue.moods import is_order, is_remark, is_report
+from assistant.dialogue.odds import Odds
 from assistant.dialogue.phrasebook import Match, Phrasebook, Request
 from assistant.languages import Language
 from assistant.ports import Embedder
@@ -20,6 +22,7 @@ UNCLEAR = "unclear"
 """As the argument of a tool that declines: the words are not enough."""
 UNTIMED = "untimed"
 """Likewise: the owner's tool cannot take the time that was said."""
+_NEGLIGIBLE = 0.005
 
 
 @dataclass(frozen=True)
@@ -36,7 +39,7 @@ class Choice:
     follows: bool = False
     """The words made sense only through the topic: "take it off"."""
     doubtful: bool = False
-    """The words only hint at the owner's tool, so it asks before it acts."""
+    """The words only hint at the tool, so it asks before it acts."""
 
     @property
     def unclear(self) -> bool:
@@ -64,9 +67,14 @@ class Router:
         self._hints, self._needs, self._never = (
             book.compile(language.section(kind)) for kind in ("hints", "needs", "never")
         )
-        examples = language.section("examples")
-        built_in = {label: lines.strip().splitlines() for label, lines in examples.items()}
-        rows = embed_examples(embedder, built_in, cache)
+        self._limits: dict[str, float] = language.section("odds")
+        self._yielding: list[str] = language.data("examples").get("yielding", [])
+        taught = language.examples(training=True).items()
+        known = {label: lines for label, lines in taught if label.split()[0] in {MODEL, *tools}}
+        model = None if isinstance(embedder, SharedWords) else embedder
+        self._classifier = Classifier(known, model, cache)
+        # The owner's tools have too few examples to train on, so they are chosen by nearness.
+        rows = embed_examples(embedder, language.examples() if custom else {}, model and cache)
         rows |= embed_examples(embedder, {name: c.examples for name, c in custom.items()})
         self._meaning = Meaning(embedder, rows)
 
@@ -107,6 +115,10 @@ class Router:
         named = [t for t in tools if t.family in self._needs and self._allows(request, t.family)]
         if len(named) == 1:
             return named[0]
+        if not any(tool.name in self._custom for tool in tools):
+            odds = self._odds(request)
+            likely = [tool for tool in tools if odds.share(tool.name) >= self._limits["floor"]]
+            return likely[0] if len(likely) == 1 else None
         scores = self._scores(request)
         best, other = sorted(tools, key=lambda tool: -scores.get(tool.name, 0))
         lead = scores.get(best.name, 0) - scores.get(other.name, 0)
@@ -138,30 +150,85 @@ class Router:
         knowledge = self._book.shows(request, "knowledge")
         question = knowledge or any(self._book.shows(request, s) for s in ("question", "inquiry"))
         match = next((m for m in matches if self._stands(m, question, knowledge)), None)
-        if match and not (self._custom and self._gives_way(match)):
+        if self._custom and (not match or self._gives_way(match)):
+            scores = self._contenders(request, question)
+            if match and self._book.shows(request, "deed"):  # a look-up cannot order a pizza
+                scores = {label: score for label, score in scores.items() if self._changes(label)}
+            if own := self._own_tool(scores, knowledge, match):
+                sure = scores[own] >= self._nearness["own_certain"]
+                doubtful = self._custom[own].guard.judge(request, sure) == "ask"
+                return replace(self._from_meaning(request, own, scores), doubtful=doubtful)
+        odds = self._odds(request) if not match or self._is_wide(request, match) else None
+        if match and not (odds and self._overrules(odds, match)):
             return replace(self._from_template(request, match), rival=self._tie(match, matches))
-        scores = self._contenders(request, question)
-        if match and self._book.shows(request, "deed"):  # a look-up cannot order a pizza
-            scores = {label: score for label, score in scores.items() if self._changes(label)}
-        if own := self._own_tool(scores, knowledge, match):
-            sure = scores[own] >= self._nearness["own_certain"]
-            doubtful = self._custom[own].guard.judge(request, sure) == "ask"
-            return replace(self._from_meaning(request, own, scores), doubtful=doubtful)
-        if match:
-            return self._from_template(request, match)
-        if knowledge:
+        return self._by_odds(request, odds or Odds({}), question, knowledge)
+
+    def _by_odds(self, request: Request, odds: Odds, question: bool, knowledge: bool) -> Choice:
+        if knowledge and odds.share(odds.leaders()[0]) < self._limits["beyond_doubt"]:
             return Choice()
-        nearest = next((label for label in scores if label not in self._custom), MODEL)
-        order = is_order(self._book, request)
-        # A reason that is only faintly near would be the wrong one for an order.
-        floor = "order_floor" if order and self._declines(nearest) else "floor"
-        if nearest != MODEL and scores[nearest] >= self._nearness[floor]:
-            return self._from_meaning(request, nearest, scores)
+        likeliest = self._likeliest(request, odds, question)
+        if knowledge or (likeliest.tool and not likeliest.doubtful):
+            return likeliest
         told = is_report(self._book, request)
-        for last_resort in [] if told else request.matches(self._book.otherwise):
-            if not (question and self._changes(last_resort.label)):
-                return self._from_template(request, last_resort)
-        return Choice(self._refusal) if order else Choice()
+        for match in [] if told else request.matches(self._book.otherwise):
+            agrees = not likeliest.tool or likeliest.tool is self._labelled(match.label)[0]
+            if agrees and not (question and self._changes(match.label)):
+                return self._from_template(request, match)
+        if likeliest.tool or not is_order(self._book, request):
+            return likeliest
+        # "Winnie the Pooh" has the grammar of "mow the lawn".
+        named = self._book.shows(request, "name") and not self._book.shows(request, "deed")
+        talk = named and odds.share(MODEL) >= self._limits["name"]
+        return Choice() if talk else Choice(self._refusal)
+
+    def _odds(self, request: Request) -> Odds:
+        hinted = (label for label, hints in self._hints.items() if request.mentions(hints))
+        bonus = dict.fromkeys(hinted, self._limits["hint"])
+        if self._book.shows(request, "talk"):
+            bonus[MODEL] = bonus.get(MODEL, 0) + self._limits["talk"]
+        return Odds(self._classifier.rank(request.gist(), bonus))
+
+    def _is_wide(self, request: Request, match: Match) -> bool:
+        """Free text fits anything: "play the news" is no song, and "we need it mowed" no item."""
+        if not match.cost or match.follows or match.label in self._custom or match.label == MODEL:
+            return False
+        return match.loose or self._yields(match.label) or not self._allows(request, match.label)
+
+    def _overrules(self, odds: Odds, match: Match) -> bool:
+        if match.label not in odds.labels or odds.share(match.label) >= self._limits["unlikely"]:
+            return False
+        return odds.share(odds.leaders()[0]) >= self._limits["certain"]
+
+    def _likeliest(self, request: Request, odds: Odds, question: bool) -> Choice:
+        limits = self._limits
+        told = self._book.shows(request, "report") or is_report(self._book, request)
+        telling = question or (told and not self._book.shows(request, "deed"))
+
+        def allowed(label: str) -> bool:
+            if (telling and self._changes(label)) or self._bars(request, label):
+                return False
+            return odds.share(label) >= limits["likely"] or self._has_needs(request, label)
+
+        possible = odds.among(allowed, _NEGLIGIBLE)
+        label, *others = possible.leaders() or [MODEL]
+        if possible.share(label) < limits["floor"]:
+            # "Did you add the dentist?" sounds like the deed, and is for the verb that tells of it.
+            kin = (k for k in odds.labels if question and odds.share(k) >= limits["certain"])
+            label = next((k for k in kin if self._has_needs(request, k) and allowed(k)), MODEL)
+        tool, fixed = self._labelled(label)
+        if tool is None:
+            return Choice()
+        if tool.declines and odds.labels[label] < limits["floor"] and is_order(self._book, request):
+            fixed = {}  # a reason that is only faintly likely would be the wrong one
+        close = [
+            o for o in others if possible.share(label) - possible.share(o) < limits["close_call"]
+        ]
+        rivals = (self._labelled(other)[0] for other in close)
+        rival = next((other for other in rivals if other and self._worth_asking(tool, other)), None)
+        sure = odds.labels[label] >= limits["sure"] and self._has_needs(request, label)
+        asks_anyway = rival or tool.confirm or tool.confirm_guess
+        doubtful = tool.changes and not asks_anyway and (not sure or is_remark(self._book, request))
+        return Choice(tool, self.with_clues(request, tool, fixed), rival=rival, doubtful=doubtful)
 
     def _tie(self, best: Match, matches: list[Match]) -> Tool | None:
         """Another of the owner's tools, whose example fits the words just as well."""
@@ -181,17 +248,20 @@ class Router:
         own = next((label for label in scores if label in self._custom), None)
         if own is None or scores[own] < self._nearness["own_sure" if knowledge else "own_floor"]:
             return None
-        if match and not self._declines(match.label):
+        if match and not (
+            self._declines(match.label) or (match.cost and self._yields(match.label))
+        ):
             return own if scores[own] >= self._nearness["own_sure"] else None
         nearest = next(iter(scores))
-        head_start = self._nearness["over_decline" if self._declines(nearest) else "head_start"]
+        head_start = self._nearness["over_decline" if self._yields(nearest) else "head_start"]
         return own if scores[own] + head_start >= scores[nearest] else None
 
     def _scores(self, request: Request) -> dict[str, float]:
         """Nearest first. A name or a place draws a request away; a telling word draws it back."""
-        scores = self._meaning.rank(request.text.original)
+        scores = self._meaning.rank(request.gist())
         for label, hints in self._hints.items():
-            scores[label] += self._nearness["hint"] * request.mentions(hints)
+            if label in scores and request.mentions(hints):
+                scores[label] += self._nearness["hint"]
         for name, own in self._custom.items():
             # An order number tells of the look-up, unless the request is to cancel the order.
             spotted = own.spot(request) and (own.changes or not self._book.shows(request, "deed"))
@@ -215,11 +285,13 @@ class Router:
 
     def _allows(self, request: Request, label: str) -> bool:
         """Nearness alone is not enough: "a list of rivers" is near "read my list"."""
-        name = label.partition(" ")[0]
-        keys = {label, name, name.partition(".")[0]}
-        needs = [self._needs[key] for key in keys & self._needs.keys()]
-        never = [self._never[key] for key in keys & self._never.keys()]
-        return all(map(request.mentions, needs)) and not any(map(request.mentions, never))
+        return self._has_needs(request, label) and not self._bars(request, label)
+
+    def _has_needs(self, request: Request, label: str) -> bool:
+        return all(request.mentions(self._needs[key]) for key in _keys(label) & self._needs.keys())
+
+    def _bars(self, request: Request, label: str) -> bool:
+        return any(request.mentions(self._never[key]) for key in _keys(label) & self._never.keys())
 
     def _changes(self, label: str) -> bool:
         if label in self._custom:
@@ -255,12 +327,21 @@ class Router:
         tool = self._labelled(label)[0]
         return tool is not None and tool.declines
 
+    def _yields(self, label: str) -> bool:
+        """It takes requests about any device or any title, as a refusal does."""
+        return self._declines(label) or family_of(label) in self._yielding
+
     def _gives_way(self, match: Match) -> bool:
         """To a tool of the owner's, which may well do what is otherwise declined."""
-        return match.loose or (self._declines(match.label) and not match.label.endswith(UNCLEAR))
+        return match.loose or (self._yields(match.label) and not match.label.endswith(UNCLEAR))
 
     def _worth_asking(self, tool: Tool, other: Tool) -> bool:
         """Between the owner's tools, or two families that change things. Telling costs nothing."""
         if tool.name in self._custom and other.name in self._custom:
             return tool.name != other.name
         return tool.family != other.family and tool.changes and other.changes
+
+
+def _keys(label: str) -> set[str]:
+    """Under which a language may speak of it: itself, its tool and its family."""
+    return {label, label.partition(" ")[0], family_of(label)}

@@ -29,6 +29,12 @@ class Language:
         """One part, such as `requests` or `replies`, gathered from every file. It is shared too."""
         return _gathered(self).get(name, {})
 
+    def examples(self, training: bool = False) -> dict[str, list[str]]:
+        """The families' own example sentences by label, and perhaps those in `training/` too."""
+        files = sorted(self.folder.glob("training/*.yaml")) if training else []
+        blocks = reduce(_joined, map(_parse.__wrapped__, files), self.section("examples"))
+        return {label: list(filter(None, lines.splitlines())) for label, lines in blocks.items()}
+
     def aliases(self, name: str) -> dict[str, str]:
         """A table of `words`, such as the units, by each of the names that it gives."""
         table = self.section("words")[name]

@@ -62,6 +62,8 @@ class Tool:
     """It changes nothing, but would answer wrongly if a time or a number were passed over."""
     declines: bool = False
     """It only says what cannot be done, so any tool that may do it comes first."""
+    deed: str = ""
+    """What it does, for a tool with no description, as it is said when asking whether to."""
 
     @property
     def family(self) -> str:
@@ -70,7 +72,7 @@ class Tool:
     @property
     def purpose(self) -> str:
         """The description's first sentence, to stand inside another."""
-        sentence = re.split(r"\.(?:\s|$)|。", self.description)[0]
+        sentence = re.split(r"\.(?:\s|$)|。", self.description or self.deed)[0]
         return sentence[:1].lower() + sentence[1:]
 
     def slot(self, argument: str) -> Slot:

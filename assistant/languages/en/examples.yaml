@@ -1,22 +1,41 @@
-# Requests that no template fits go to the label whose examples are nearest in meaning.
+# Requests that no template fits go to a classifier, trained on the `examples` of every file and on
+# the folder `training`. With `model` it sees their meaning as well as their words.
 embedder: model
 
-# Nearness is 1 at most.
+# The classifier's probabilities. A family's is the sum of its labels'.
+odds:
+  floor: 0.4        # below this, the family is not meant
+  close_call: 0.15  # two families this close, which both change things, get a question
+  sure: 0.55        # below this, a label that changes something asks first
+  likely: 0.6       # a family this likely does without its `needs`, though it then asks first
+  certain: 0.8      # it may overrule a template with free text
+  unlikely: 0.1     # whose own family is less likely than this
+  beyond_doubt: 0.97  # it takes even what is worded as general knowledge
+  name: 0.9         # what may be a name or an order is a name if the model is this likely
+  hint: 1.0         # what a telling word adds to a label's log-odds
+  talk: 1.0         # and what the sign `talk` adds to the model's
+
+# These families take requests about any device or title, so an owner's tool comes before them.
+yielding: [home, media, calendar, note]
+
+# The owner's tools are chosen by their nearness to a request, which is 1 at most.
 nearness:
-  floor: 0.42        # below this, no built-in tool is meant
-  order_floor: 0.5   # below this, an order is declined with no particular reason
+  floor: 0.42        # below this, a built-in label does not compete
   close_call: 0.02   # two tools this near each other get a question
   clear_lead: 0.08   # the answer to that question must favour one by this much
   hint: 0.16         # what a telling word adds
-  own_floor: 0.45    # the same floor, for the owner's tools
-  own_sure: 0.7      # an owner's tool beats even a loose template
+  own_floor: 0.45    # below this, the owner's tool is not meant
+  own_sure: 0.7      # it beats even a loose template
   own_certain: 0.8   # and acts unasked on a vague verb that is not its own
-  head_start: 0.06   # what an owner's tool may lack against a built-in label
-  over_decline: 0.2  # and against a refusal
+  head_start: 0.06   # what it may lack against a built-in label
+  over_decline: 0.2  # and against a refusal or a yielding family
 
 # Words that tell of a label.
 hints:
   model: (recipe[s]|instead of|cook|bake|mean|means|meaning|<in_a_language>|how (do|can|would) (i|you)|how to)
+
+never:
+  list: (contact[s]|mailing|friends) list
 
 examples:
   model: |
@@ -37,7 +56,6 @@ examples:
     how long have you existed
     where do you come from
     are you a real person
-    do you keep any animals
     do you prefer cats or dogs
     what do you do for fun
     what's your favorite color
@@ -96,11 +114,8 @@ examples:
     what ingredients go into pesto
     what should i cook for dinner
     look up instructions for homemade soup
-    what are the steps for fixing a puncture
-    how often should a car be serviced
     when is my boiler due for a service
     how long before my mattress needs replacing
-    my car won't start, talk me through what to do
     how do i mend a dripping tap
     how do i get a stain out of a shirt
     how can i sleep better

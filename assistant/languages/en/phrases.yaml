@@ -1,16 +1,25 @@
 # The parts that sentences are made of. docs/adding-a-language.md explains the syntax.
 
 # Courtesies, which may stand before and after any request.
-before: |
-  (please|kindly|hey|hi|hello|ok|okay|so|now|well|oh|and|also|then|just|quickly|actually|alright|all right|yes|yeah|sorry|assistant|computer|ai|jarvis|alexa|mycroft)
+# What people call it, out of habit too.
+addressee: |
+  (assistant|computer|ai|jarvis|alexa|mycroft|siri|google|cortana|bixby|olly|ollie|hey echo)
+# Names and politeness, which the classifier is not shown.
+opening: |
+  (please|kindly|hey|hi|hello|ok|okay|so|well|oh|excuse me|if you don't mind|<addressee>)
   (can|could|would|will) you
-  (would you mind|are you able to|go ahead and|let's|help me|be sure to|make sure to|you must|you should|you need to|try to|do me a favor and|is it possible to|i'm going to|go and)
+  (are you able to|is it possible for you to|would you be so kind as to|be so kind as to|be a dear and|i was wondering if you could|i'd appreciate it if you could|do you think you could)
+closing: |
+  (please|thanks [a lot|so much]|thank you [very much|so much]|cheers|for me|for us|ok|okay|will you|would you|could you|if you (can|could|would|don't mind|wouldn't mind)|<addressee>)
+before: |
+  (<opening>|now|and|also|then|just|quickly|actually|alright|all right|yes|yeah|sorry)
+  (would you mind|go ahead and|let's|help me|be sure to|make sure to|you must|you should|you need to|try to|do me a favor and|is it possible to|i'm going to|go and)
   (i|we) [really] (want|need|would like|am going to need) [[for] you] [to]
   (i'd like|i wanna|i'd love) [you] [to]
   (can|could|may) (i|we)
   (hang on|hold on|wait)
 after: |
-  (please|thanks|thank you|for me|for us|now|right now|ok|okay|will you|would you|if you can|that's all|that's it|real quick|quickly|asap|right away|if you would|alexa|jarvis)
+  (<closing>|now|right now|that's all|that's it|real quick|quickly|asap|right away)
 the: (the|my|our|that|this)
 a: (a|an|another|a new|a second|one|one more|the|my|me a|me an)
 make: (set|start|create|make|begin|run|add|put|get|give|have|need|do|schedule) [up|on|in]

@@ -6,6 +6,8 @@ precedence: [undo, timer, alarm, reminder, list, clock, calculate, convert, volu
 requests:
   model: |
     (tell|read) me a [long|short|bedtime] (story|joke|poem|riddle) [{text}]
+    (tell me more|say more|read on|[<whats>] [the] next step) [about (it|that)]
+    how do you know [that|this]
 
 # When nothing else took a request, a command must still not reach the language model, which would
 # claim to have carried it out.

@@ -1,13 +1,20 @@
 # The parts that sentences are made of. docs/adding-a-language.md explains the syntax.
 
 # Courtesies and particles, which may stand before and after any request.
+addressee: |
+  (alexa|jarvis|mycroft|siri|google|cortana|bixby|olly|ollie|小爱同学|小爱|小度|天猫精灵|小艺|小布|小娜|谷歌|助手|亚历克萨|奥利)
+opening: |
+  (请问|请|麻烦|劳驾|不好意思|喂|你好|您好|嘿|嗨|hey|hi|ok|<addressee>)
+  [请|麻烦][你|您](能不能|能否|可不可以|可以|能)
+  (请|麻烦)(你|您)
+closing: (好吗|好不好|可以吗|行吗|行不行|谢谢[你|您]|多谢|拜托[了]|麻烦了|<addressee>)
 before: |
-  (请问|请|麻烦|劳驾|帮我|帮忙|给我|替我|为我|你|您|能不能|能否|能|可不可以|可以|我想|我要|我需要|想要|想|要)
-  (快点|快|赶紧|现在|马上|再|先|那么|那|好的|好|喂|你好|嘿|还有|另外|顺便|alexa|jarvis|mycroft)
+  (<opening>|帮我|帮忙|给我|替我|为我|你|您|我想|我要|我需要|想要|想|要)
+  (快点|快|赶紧|现在|马上|再|先|那么|那|好的|好|还有|另外|顺便)
   (把|将|给|为|在|从|对|向|往)
   (等等|等一下|稍等)
 after: |
-  (吧|啊|呀|哦|呢|啦|嘛|吗|好吗|好不好|可以吗|行吗|行不行|谢谢|一下|下|就行|就好|就这样|好了)
+  (<closing>|吧|啊|呀|哦|呢|啦|嘛|吗|一下|下|就行|就好|就这样|好了)
 once: (一下|下)
 the: (我的|我们的|这个|那个|该|刚才的|刚才)
 a: (一个|个|1个|另一个|一条|条|[一]个新的|新的)

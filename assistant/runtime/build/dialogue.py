@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from assistant.config.schema import Config
+from assistant.dialogue.classifier import family_of
 from assistant.dialogue.manager import Dialogue
 from assistant.dialogue.meaning import SharedWords
 from assistant.dialogue.phrasebook import Phrasebook
@@ -17,7 +18,7 @@ from assistant.paths import Paths
 from assistant.ports import Clock, Embedder, LanguageModel, Outputs
 from assistant.runtime.build import engines
 from assistant.store import Store
-from assistant.tools.builtin import builtin_tools, discover, with_own_files
+from assistant.tools.builtin import discover, with_own_files
 from assistant.tools.custom import Loader
 from assistant.tools.definition import Tool
 from assistant.tools.journal import recorded
@@ -38,18 +39,26 @@ def build_dialogue(
     kit = Kit(language, store, outputs, clock or SystemClock(), config=config, paths=paths)
     custom, fallback = custom_tools(config, paths, kit)
     kit.custom_descriptions = [tool.purpose for tool in custom.values()]
-    tools = {tool.name: tool for tool in builtin_tools(kit)} | custom
-    families = discover()
+    # A family that has no words in this language is left out.
+    sections = ("requests", "follow_ups", "examples")
+    spoken = {family_of(label) for name in sections for label in language.section(name)}
+    families = [family for family in discover() if family.name in spoken]
+    tools = {t.name: _with_deed(t, kit) for family in families for t in family.tools(kit)} | custom
     book = Phrasebook(language, {k: t for f in families for k, t in f.tables(kit).items()})
-    if language.data("examples")["embedder"] == "model":
-        kit.embedder = _embedding_model(config, paths)
-        router = Router(language, book, tools, kit.embedder, paths.cache)
-    else:
-        kit.embedder = SharedWords()
-        router = Router(language, book, tools, kit.embedder, None)
+    by_model = language.data("examples")["embedder"] == "model"
+    kit.embedder = _embedding_model(config, paths) if by_model else SharedWords()
+    router = Router(language, book, tools, kit.embedder, paths.cache)
     cleaner = engines.build("cleaner", config, paths)
     planner = Planner(language, cleaner, book, router, catalogue.fits(config, "llm"))
     return Dialogue(config, kit, planner, tools, fallback, llm, families)
+
+
+def _with_deed(tool: Tool, kit: Kit) -> Tool:
+    """With the words for asking whether it was meant: its own, or else its family's name."""
+    replies = kit.language.section("replies")
+    title = replies["titles"].get(tool.family, tool.family)
+    deed = replies["deeds"].get(tool.name) or kit.words.say("deeds.other", title=title)
+    return replace(tool, deed=deed)
 
 
 def _embedding_model(config: Config, paths: Paths) -> Embedder:

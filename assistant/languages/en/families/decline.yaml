@@ -25,7 +25,7 @@ otherwise:
   decline topic=live: |
     who (won|is winning|scored|is playing|plays) [{any}] (game|match|cup|bowl|series|final[s]|race|open|championship|election|league|oscar[s]) [{any}]
     (who|what|what's|who's|how) {any} (latest|last night|yesterday|this week) [{any}]
-    (who is|who's) the [current] (president|prime minister|mayor|governor) [{any}]
+    (who is|who's) the [current] (president|prime minister|(mayor|governor) [{any}])
     (<whats> the [current] price of|what's on (tv|television)) [{any}]
     (did|have|has|are|is) {any} (win|won|lose|lost|winning|losing|playing) [(today|tonight|yesterday|last night|(the|their) (game|match)) [{any}]]
     how (did|are) the {name} (do|doing|get on|play) [today|tonight|yesterday|last night|this season]
@@ -55,7 +55,6 @@ hints:
   decline topic=message: (call|calling|dial|text|texting|email|on the phone)
   decline topic=booking: (reservation[s]|reserve|book (a|an|me|us)|booking|flights|ticket[s]|taxi|cab|table for|(a|the) (car|ride) (to|for))
   decline topic=money: (account[s]|bank|savings|my [{any}] (bill|payment|card)|transfer|balance)
-  decline topic=personal: ((do i [still] have|have i|i have) [{any}] (left|remaining|used|taken))
 
 never:
   decline topic=device: ({foodstuff}|recipe)
@@ -194,12 +193,10 @@ examples:
     there's a charge on my card that i don't recognize
     show my recent transactions
     how much did i spend on food last month
-    what's my credit score
     change the pin on my card
     when do i get paid next
   decline topic=personal: |
     how many days off can i still take this year
-    how many holiday days have i used
     where's my parcel
     has my order been shipped
     how many steps have i walked today

@@ -42,9 +42,10 @@ signs:
     {word} [me|us] (something|anything) (funny|interesting|nice|silly|clever|about) [{any}]
     ((i|we) (want|need|would like) to|i'd like to|i wanna|let me|let's) (<chore>|make|use|swap|replace|switch|substitute|take|eat|go|get (a|an) {any} out) {any}
     <intending> {any}
-    (i|we) (need|want|would like) to (change|put|get|fix|start|jump) {any} (how|what) [{any}]
     {any} (how (do|can|would|should) (i|you|we)|how to|what (do|can|should) (i|we)) {any}
     {word} [{name}] (is|are|was|were|means|has been) {any}
+  # It has the form of an order, and may be a name.
+  name: "{word} the {name}"
   # Its speaker wants something, though not in the form of an order.
   wish: (<wanting>|help me|let's) {any}
   # Its verb says little, so the rest of it tells what is to be done.
@@ -59,6 +60,9 @@ signs:
   intent: |
     <intending> {any}
     (i|we|he|she|they|someone|{name}) (said|says|told {name}|asked {name}|forgot|forgets|used|tried|was going|meant|likes|loves|hates) to {any}
+    # What looks like an order's verb is its subject: "order A12 arrived yesterday".
+    <noun_or_verb> [{name}] [{number}] (is|was|has|hasn't|had|came|went|got|didn't|never) {any}
+    <noun_or_verb> [{name}] [{number}] {past_word} [already|yesterday|today|late|early|(this|last) {name}|on {weekday}]
   # A remark that may be meant as an order, so a custom tool asks first.
   nudge: |
     {any} (needs|need|wants|could do with) [{any}]
@@ -78,6 +82,7 @@ phrases:
     {word} {name} (on|off|to|onto|from) (it|there|that)
     (make|get|take|give|leave|keep|let|bring|try|use|go) {name} [{any}]
     (tell|ask) (the|my|our|him|her|them|everyone|everybody|{name} (to|that|i|i'm|i'll|we|we're)) [{any}]
+  noun_or_verb: (order|call|text|email|message|post|transfer|update|record|book|download)
   determiner: (a|an|the|my|our|some|another|this|that|these|those|his|her|their|all|every|both)
   object: (<determiner>|me|us|it|them|him|everything|something|everyone|yourself)
   particle: (on|off|up|down|out|away|back|over)

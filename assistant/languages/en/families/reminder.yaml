@@ -145,7 +145,6 @@ examples:
     a fresh reminder
     can a reminder be made
     help me remember to feed the fish
-    note that i have to ring the plumber tomorrow
     i want a reminder so that i pay the gas bill
     give me a nudge tonight so i don't forget the bins
     remind me about something at a later time
@@ -166,7 +165,6 @@ examples:
     what's the next reminder
     recite the reminder list
     the things i wanted to keep in mind, what were they
-    let me hear the notes i left myself
   reminder.cancel: |
     i no longer need reminding about the dentist
     call off that reminder

@@ -20,6 +20,7 @@ signs:
     <intending>{any}
     请问{any}
     {any}(是|很|真|非常|有点){any}
+  name: "{name}的{name}"
   wish: (<wanting>|我需要|帮我){any}
   vague: (<wanting>|把|弄|搞|开始|启动){any}
   remark: |
