@@ -1,5 +1,7 @@
 """The one path from a plan to a spoken or typed reply: a tool, or the first source that knows."""
 
+import re
+from collections import deque
 from collections.abc import Callable, Iterable, Mapping
 from itertools import accumulate
 
@@ -8,8 +10,15 @@ from assistant.dialogue.manager import Dialogue
 from assistant.dialogue.plan import Outcome, Plan
 from assistant.languages import Language
 from assistant.languages.chunker import Chunker
+from assistant.languages.text import squeeze
 from assistant.languages.wording import Wording
 from assistant.ports import Answerer, CancelToken, Question
+from assistant.ports.answers import Credited, Urgent
+
+_Found = tuple[str | None, Iterable[str]]
+"""A source's name, and its answer."""
+_REMEMBERED = 16
+"""Answers whose credit is kept. Drafts for half-said questions count too."""
 
 
 class Replies:
@@ -18,6 +27,10 @@ class Replies:
     ) -> None:
         self._dialogue, self._sources = dialogue, sources
         self._words, self.chunker = Wording(language), Chunker(language)
+        self._credits = language.data("conversation").get("credits", {})
+        self._asks_how = re.compile(self._credits.get("asking", "(?!)"), re.VERBOSE)
+        self._told: deque[tuple[str, str | None, str]] = deque(maxlen=_REMEMBERED)
+        """Each answer, squeezed, with its source and credit. The newest is first."""
 
     def prepare(self, history: History, cancel: CancelToken) -> None:
         for source in self._sources.values():
@@ -33,23 +46,47 @@ class Replies:
         when_phrase: Callable[[str, str | None], None] = lambda *_: None,
     ) -> Outcome:
         """`when_phrase` gets each phrase past `opening` as it comes, and the name of its source."""
-        if not plan.for_model:
-            return self._dialogue.act(plan)
         heard = plan.heard if plan.corrected else None
-        source, answer = self._ask(
-            Question(plan.clean, heard, history, opening, when_begun), cancel
-        )
+        history = tuple(e for e in history if not self._asks_how.fullmatch(squeeze(e.request)))
+        found = self._ask(plan, Question(plan.clean, heard, history, opening, when_begun), cancel)
+        if not found:
+            return self._dialogue.act(plan)
+        source, answer = found
+        credit = self._credit(source, answer)
         if isinstance(answer, str):
             phrases = self.chunker.split(answer)
             ends = accumulate(map(len, phrases))
             answer = [p for p, end in zip(phrases, ends, strict=True) if end > len(opening)]
         for phrase in answer:
-            when_phrase(phrase, source)
             opening += phrase
+            when_phrase(phrase, source)
+        self._told.appendleft((squeeze(opening), source, credit))
+        if not plan.for_model:
+            self._dialogue.unanswered()
         return Outcome(" ".join(opening.split()), source=source)
 
-    def _ask(self, question: Question, cancel: CancelToken) -> tuple[str | None, Iterable[str]]:
+    def _ask(self, plan: Plan, question: Question, cancel: CancelToken) -> _Found | None:
+        """None leaves it to the tool."""
+        unsettled = plan.step == "request" and (plan.declined or not plan.exact)
+        if (plan.for_model or unsettled) and self._asks_how.fullmatch(squeeze(plan.clean)):
+            return self._how_it_knows()
         for name, source in self._sources.items():
-            if answer := source.answer(question, cancel):
+            if plan.for_model and (answer := source.answer(question, cancel)):
                 return name, answer
-        return None, self._words.say("dialogue.no_model")
+            if unsettled and isinstance(source, Urgent) and (answer := source.urgent(plan.clean)):
+                return name, answer
+        return (None, self._words.say("dialogue.no_model")) if plan.for_model else None
+
+    def _how_it_knows(self) -> _Found:
+        """The last reply is as much as was played, so it may be only the start of an answer."""
+        if not (last := squeeze(self._dialogue.last_reply)):
+            return None, Credited(self._credits["nothing"], self._credits["nothing"])
+        fitting = (
+            (source, credit) for said, source, credit in tuple(self._told) if said.startswith(last)
+        )
+        source, credit = next(fitting, (None, self._credits["tool"]))
+        return source, Credited(credit, credit)
+
+    def _credit(self, name: str | None, answer: Iterable[str]) -> str:
+        own = getattr(answer, "credit", "") or getattr(self._sources.get(name or ""), "credit", "")
+        return str(own or self._credits.get("named" if name else "tool", "").format(name=name))

@@ -1,26 +1,59 @@
-"""Has the language model answer, in phrases short enough to speak."""
+"""Has the language model answer, as far as it is sure, in phrases short enough to speak."""
 
 import contextlib
+import math
+import random
 import re
 from collections.abc import Callable, Generator, Iterator
+from dataclasses import dataclass, replace
+from functools import partial
 
 from assistant.config.llm import LlmSettings
 from assistant.conversation.history import Exchange, History
 from assistant.knowledge import Means
+from assistant.knowledge._rules import Patterns
+from assistant.knowledge._sureness import Floors, Gate, UnsureError, unlooped
 from assistant.languages import Language
 from assistant.languages.chunker import Chunker, ends_sentence
+from assistant.languages.text import squeeze
 from assistant.ports import Answerer, CancelToken, LanguageModel, Message, Question, Sampling
+from assistant.ports.answers import Paired, Piece
 
 RANK = 100
-"""Last, as it answers anything, known or not."""
-STORY_TEMPERATURE = 0.5
+"""Last, as it takes any question."""
+STORY_TEMPERATURE = 0.7
+FLOORS = {
+    "fact": Floors(part=0.22, name=0.35, early=0.6),
+    "yes_or_no": Floors(part=0.75),
+    "explanation": Floors(name=0.3, word=0.13),
+    "advice": Floors(word=0.08),
+    "talk": Floors(),
+    "story": Floors(),
+}
+STRANGE_FLOORS = {
+    "fact": Floors(part=0.3, name=0.45),
+    "explanation": Floors(part=0.05, name=0.5, word=0.35),
+}
+"""For a question with a word that no dictionary has. It is new, or misheard, or made up."""
+QUICK_CAUTION, LARGE_CAUTION = 2.5, 1.8
+"""For a pair. The smaller has another to hand over to, and the larger guesses more boldly."""
+_CHAT = ("talk", "advice")
 _WHOLE_SENTENCES = re.compile(r".*[.!?。！？][\"”]?", re.DOTALL)
 
 
 def build(means: Means) -> Answerer | None:
-    return (
-        Responder(means.llm, means.language, means.config.llm, means.prompt) if means.llm else None
-    )
+    if not means.llm:
+        return None
+    knows = means.index.knows if means.looks_up("dictionary") else None
+    return Responder(means.llm, means.language, means.config.llm, means.prompt, knows)
+
+
+@dataclass(frozen=True)
+class _Attempt:
+    question: Question
+    kind: str
+    wants: str
+    floors: Floors
 
 
 class Responder:
@@ -30,79 +63,204 @@ class Responder:
         language: Language,
         settings: LlmSettings,
         prompt: str | None,
+        knows: Callable[[str], bool] | None = None,
     ) -> None:
-        self._llm, self._temperature = llm, settings.temperature
+        """`knows` tells whether a word is in the dictionary."""
+        self._llm, self._settings, self._knows = llm, settings, knows
         self._prompt = (prompt or (language.folder / "prompt.txt").read_text("utf-8")).strip()
-        self._rules = language.data("conversation")["model"]
-        self._story = re.compile(self._rules["story_request"], re.IGNORECASE)
-        self._claim = re.compile(self._rules["claim"], re.IGNORECASE | re.VERBOSE)
-        self._leans = re.compile(self._rules["leans_on_history"], re.IGNORECASE | re.VERBOSE)
-        self._chunker = Chunker(language)
-        examples = [] if prompt else self._rules["examples"]
-        self._examples = tuple(Exchange(*example) for example in examples)
+        self._rules = rules = language.data("conversation")["model"]
+        self._story = re.compile(rules["story_request"], re.IGNORECASE)
+        self._claim, self._leans, self._refusal, self._dose = (
+            re.compile(rules.get(key, "(?!)"), re.IGNORECASE | re.VERBOSE)
+            for key in ("claim", "leans_on_history", "refusal", "dose")
+        )
+        self._patterns, self._chunker = Patterns({}), Chunker(language)
+        self._examples = tuple(Exchange(*pair) for pair in ([] if prompt else rules["examples"]))
+        self._openings = [rules["story_opening"], *rules.get("other_story_openings", ())]
+        random.shuffle(self._openings)
+        self._thinking: str = rules.get("thinking", "")
+        self.credit: str = rules.get("credit", "")
 
     def prepare(self, history: History, cancel: CancelToken) -> None:
-        self._llm().prepare(self._messages(history, "", None), cancel)
+        """The larger of a pair reads only the prompt, as it is slow to give way."""
+        llm = self._llm()
+        quick = llm.quick if isinstance(llm, Paired) else None
+        (quick or llm).prepare(self._messages(history, "", None), cancel)
+        if quick and not history:
+            llm.prepare(self._messages((), "", None), cancel)
 
     def answer(self, question: Question, cancel: CancelToken) -> Iterator[str]:
         """The phrases stop at the end of a sentence."""
-        messages = self._messages(question.history, question.text, question.heard)
-        story, opening = bool(self._story.search(question.text)), question.opening
-        enough, most = self._rules["story_characters" if story else "reply_characters"]
-        sampling = Sampling(self._temperature, opening)
-        lead = self._rules["story_opening"] if story and not opening else ""
-        if story:
-            warmer = max(self._temperature, STORY_TEMPERATURE)
-            sampling = Sampling(warmer, opening or lead, self._rules["story_min_tokens"])
-        said = opening
-        if len(said) >= enough and ends_sentence(said):
+        llm, attempt = self._llm(), self._attempt(question)
+        quick = llm.quick if isinstance(llm, Paired) and attempt.kind != "story" else None
+        before = ""
+        if quick and self._thinking and question.opening.startswith(self._thinking):
+            rest = question.opening.removeprefix(self._thinking).lstrip()
+            attempt, before = replace(attempt, question=replace(question, opening=rest)), " "
+        elif quick:
+            try:
+                floors = replace(attempt.floors.times(QUICK_CAUTION), early=math.inf)
+                yield from self._phrases(quick, replace(attempt, floors=floors), cancel)
+                return
+            except UnsureError:
+                if self._thinking:
+                    yield self._thinking
+                    before = " "
+        if quick:
+            attempt = replace(attempt, floors=attempt.floors.times(LARGE_CAUTION))
+        before *= self._chunker.spaces and not attempt.question.opening
+        try:
+            for phrase in self._phrases(llm, attempt, cancel):
+                yield before + phrase
+                before = ""
+        except UnsureError as doubt:
+            yield before + self._say(str(doubt) or "unsure")
+
+    def _attempt(self, question: Question) -> _Attempt:
+        found = self._patterns.first(self._rules.get("kinds", []), question.text) or {}
+        kind = "story" if self._story.search(question.text) else found.get("kind", "talk")
+        floors = FLOORS[kind]
+        if kind in STRANGE_FLOORS and self._has_strange_word(question.text):
+            floors = STRANGE_FLOORS[kind]
+        wants = "clause" if kind == "story" else found.get("wants", "clause")
+        return _Attempt(question, kind, wants, floors.times(self._settings.caution))
+
+    def _has_strange_word(self, request: str) -> bool:
+        knows, words = self._knows, re.findall(r"[a-zA-Z]{5,}(?!')\b", request)
+        return bool(knows and not all(map(knows, words)))
+
+    def _phrases(self, llm: LanguageModel, attempt: _Attempt, cancel: CancelToken) -> Iterator[str]:
+        """Raises `UnsureError` only if nothing has been said."""
+        said = attempt.question.opening
+        enough = 1 if attempt.wants != "clause" else self._lengths(attempt)[0]
+        endings = ("unsure", "unable", "no_answer", "not_done", "retract", "no_dose")
+        if said.endswith(tuple(map(self._say, endings))) or self._is_enough(said, enough):
             return
-
-        def pieces() -> Generator[str, None, None]:
-            length = len(opening)
-            for piece in self._llm().stream(messages, sampling, cancel):
-                if length == len(opening):
-                    question.when_begun()
-                    piece = lead + piece
-                length += len(piece)
-                yield piece
-                if length >= most and (piece in ",;:，；" or length >= 2 * most):
-                    return
-
-        with contextlib.closing(pieces()) as source:
-            for phrase in self._chunker.stream(source, begun=bool(opening)):
-                if cancel.is_set():
-                    return
-                if not story and self._claim.search((said + phrase).lstrip()):
-                    yield f"{' ' if said else ''}{self._rules['not_done']}"
-                    return
-                yield phrase if said else phrase.lstrip()
-                said += phrase
-                if len(said) >= enough and ends_sentence(said):
-                    return
+        try:
+            with contextlib.closing(self._parts(llm, attempt, cancel)) as parts:
+                for phrase in self._chunker.stream(parts, begun=bool(said)):
+                    if cancel.is_set():
+                        return
+                    self._check(attempt, said + phrase)
+                    yield phrase if said else phrase.lstrip()
+                    said += phrase
+                    if self._is_enough(said, enough):
+                        return
+        except UnsureError as doubt:
+            if not said:
+                raise
+            if str(doubt) in ("not_done", "no_dose") or not ends_sentence(said):
+                yield " " * self._chunker.spaces + self._say(str(doubt) or "unsure")
         if not said and not cancel.is_set():
-            yield self._rules["no_answer"]
+            raise UnsureError("no_answer")
+
+    def _parts(
+        self, llm: LanguageModel, attempt: _Attempt, cancel: CancelToken
+    ) -> Generator[str, None, None]:
+        """The text past the opening, ending early if it turns doubtful."""
+        opening, asked, made = attempt.question.opening, attempt.question.text, ""
+        gate = Gate(self._rules, self._chunker, asked, attempt.floors, attempt.wants)
+        try:
+            with contextlib.closing(self._pieces(llm, attempt, cancel)) as pieces:
+                for part in gate.vet(unlooped(pieces), partial(self._check, attempt)):
+                    yield (made + part)[max(len(made), len(opening)) :]
+                    made += part
+        except UnsureError as doubt:
+            if not (made or opening) or str(doubt) in ("not_done", "no_dose"):
+                raise
+            if not gate.whole:
+                yield self._say("retract")
+
+    def _check(self, attempt: _Attempt, text: str) -> None:
+        """Refuses what the model must not say. The error holds the key of what is said instead."""
+        if attempt.kind == "story":
+            return
+        if self._dose.search(text):
+            raise UnsureError("no_dose")
+        if self._refusal.search(text):
+            asks = attempt.kind != "talk" or attempt.question.text.endswith(("?", "？"))
+            raise UnsureError("unsure" if asks else "unable")
+        if (
+            attempt.kind == "talk"
+            and len(text) > 15
+            and squeeze(text) == squeeze(attempt.question.text)
+        ):
+            raise UnsureError("no_answer")
+        if self._claim.search(text.lstrip()):
+            raise UnsureError("not_done" if attempt.kind in _CHAT else "unsure")
+
+    def _pieces(
+        self, llm: LanguageModel, attempt: _Attempt, cancel: CancelToken
+    ) -> Generator[str, None, None]:
+        """The whole reply, from its first word, however much of that the model was given."""
+        question, sampling = attempt.question, self._sampling(attempt)
+        messages = self._messages(question.history, question.text, question.heard)
+        length, most = 0, self._lengths(attempt)[1]
+        for piece in llm.stream(messages, sampling, cancel):
+            if not length:
+                question.when_begun()
+                # An engine that cannot be given an opening begins a sentence of its own.
+                afresh = piece[:1].isupper() and not question.opening
+                for word in [] if afresh else re.findall(r"\s*\S+|\s+", sampling.opening):
+                    yield Piece(word) if isinstance(piece, Piece) else word
+                length = len(sampling.opening)
+            length += len(piece)
+            yield piece
+            if length >= most and (piece in ",;:，；" or length >= 2 * most):
+                return
+
+    def _sampling(self, attempt: _Attempt) -> Sampling:
+        question, temperature = attempt.question, self._settings.temperature
+        if attempt.kind == "story":
+            if not question.opening:
+                self._openings.append(self._openings.pop(0))
+            leads = (lead for lead in self._openings[::-1] if lead.startswith(question.opening))
+            lead, warmer = next(leads, question.opening), max(temperature, STORY_TEMPERATURE)
+            return Sampling(warmer, lead, self._rules["story_min_tokens"])
+        lead, guess = self._restated(question.text) if attempt.kind not in _CHAT else ("", "")
+        lead = lead if lead.startswith(question.opening) else question.opening
+        return Sampling(temperature, lead, guess=guess)
+
+    def _restated(self, request: str) -> tuple[str, str]:
+        """How the answer is to begin, and how it may."""
+        for rule in self._rules.get("restating", ()):
+            if found := re.fullmatch(rule["ask"], request.rstrip("?. "), re.IGNORECASE):
+                lead, guess = (found.expand(rule.get(key, "")) for key in ("open", "guess"))
+                return lead[:1].upper() + lead[1:], guess[:1].upper() + guess[1:]
+        return "", ""
+
+    def _lengths(self, attempt: _Attempt) -> list[int]:
+        story = attempt.kind == "story"
+        return list(self._rules["story_characters" if story else "reply_characters"])
+
+    def _is_enough(self, said: str, enough: int) -> bool:
+        return len(said) >= enough and ends_sentence(said)
+
+    def _say(self, key: str) -> str:
+        return str(self._rules.get(key) or self._rules["no_answer"])
 
     def _messages(self, history: History, request: str, heard: str | None) -> list[Message]:
         messages = [Message("system", self._prompt)]
-        shown = tuple(filter(_finished_part, history))
+        shown = tuple(filter(self._finished_part, history))
+        # One refusal breeds more, so only the last is shown, for the sake of its question.
+        shown = (*(e for e in shown[:-1] if not self._refusal.search(e.reply)), *shown[-1:])
         if not self._leans.search(request):
             shown = self._examples + (() if request else shown)  # with no request, it reads ahead
         elif shown:  # else "why?" would be taken to ask about the last example
             shown = self._examples + shown
         for exchange in shown:
             messages.append(self._request(exchange.request, exchange.heard))
-            messages.append(Message("assistant", _finished_part(exchange)))
+            messages.append(Message("assistant", self._finished_part(exchange)))
         return [*messages, self._request(request, heard)]
 
     def _request(self, request: str, heard: str | None) -> Message:
         text = self._rules["heard_as"].format(request=request, heard=heard) if heard else request
-        return Message("user", text)
+        return Message("user", text[:1].upper() + text[1:])
 
-
-def _finished_part(exchange: Exchange) -> str:
-    """A small model copies what it sees, so it is never shown a reply that breaks off."""
-    if not exchange.cut:
-        return exchange.reply
-    whole = _WHOLE_SENTENCES.match(exchange.reply)
-    return whole[0] if whole else ""
+    def _finished_part(self, exchange: Exchange) -> str:
+        """A small model copies what it sees, so it is never shown a reply that breaks off."""
+        reply = exchange.reply.removeprefix(self._thinking).lstrip()
+        if not exchange.cut:
+            return reply
+        whole = _WHOLE_SENTENCES.match(reply)
+        return whole[0] if whole else ""

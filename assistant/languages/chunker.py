@@ -31,7 +31,7 @@ class Chunker:
         self._abbreviations = frozenset(rules["abbreviations"])
         self._leaning = frozenset(rules["leaning_words"])
         self._sizes: list[int] = rules["sizes"]
-        self._spaces: bool = rules["spaces"]
+        self.spaces: bool = rules["spaces"]
         self._full_stop: str = rules["full_stop"]
 
     def split(self, text: str) -> tuple[str, ...]:
@@ -44,6 +44,11 @@ class Chunker:
             return self.split(text)
         certain = list(self._phrases([f"{text} x"], self._sizes[1:]))[:-1]
         return tuple(part for phrase in certain for part in self._bounded(phrase))
+
+    def ends(self, text: str) -> bool:
+        """Whether it ends on a whole sentence, and not on the stop of "Dr." or of an initial."""
+        mark = _SENTENCE_END.search(text.rstrip())
+        return bool(mark and self._breaks(text, mark))
 
     def stream(
         self, pieces: Iterable[str], begun: bool = False, limits: list[int] | None = None
@@ -96,7 +101,7 @@ class Chunker:
         found = next((m.end() for m in _BREAK.finditer(text) if self._breaks(text, m)), 0)
         if found and found <= min(2 * size, LONGEST):
             return found
-        if not self._spaces:
+        if not self.spaces:
             return 2 * size if len(text) > 3 * size else found
         for word in _WORD.finditer(text[:found] if found else text):
             if word.end() >= size and (self._is_plain(word[0]) or word.end() > 3 * size + 20):

@@ -50,9 +50,17 @@ def second_recognizer(config: Config) -> Model | None:
     return model if config.language.partition("-")[0] in (model.languages or ()) else None
 
 
+def quick_model(config: Config) -> Model | None:
+    """The smaller language model that the profile asks first, unless the owner has chosen one."""
+    name = lock.read().profiles[config.profile].get("quick_llm")
+    in_use = name and _in_use(config, "llm") and not config.llm.model
+    return lock.read().models[name] if name and in_use else None
+
+
 def wanted(config: Config) -> list[Model]:
     """The lock's models that this config uses, and the voice of the demo's user."""
-    models = [model for model in active(config).values() if isinstance(model, Model)]
+    used = [*active(config).values(), quick_model(config)]
+    models = [model for model in used if isinstance(model, Model)]
     if demo := lock.read().profiles[config.profile].get("demo"):
         models.append(lock.read().models[demo])
     return list({model.name: model for model in models}.values())

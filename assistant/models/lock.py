@@ -74,7 +74,7 @@ class Model(_Entry):
 
 class Lock(_Entry):
     profiles: dict[str, dict[str, str]]
-    """For each profile, the model in each role, and perhaps a `demo` voice."""
+    """For each profile, the model in each role, and perhaps a `quick_llm` and a `demo` voice."""
     models: dict[str, Model]
     wake_voices: list[str] = []
     """What `wake train` speaks with."""

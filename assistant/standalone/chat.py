@@ -44,9 +44,9 @@ class Chat:
         clock: Clock | None = None,
     ) -> None:
         llm = cache(lambda: engines.build("llm", config, paths))
-        sources = build_sources(config, paths, llm)
         self.store, self._history_turns = Store(paths.database), config.llm.history_turns
         self.dialogue = build_dialogue(config, paths, self.store, llm, outputs, clock)
+        sources = build_sources(config, paths, llm, self.dialogue.clock)
         self._replies = Replies(self.dialogue, sources, load_language(config.language))
         self.history: History = ()
         self._state = "idle"

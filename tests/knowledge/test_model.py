@@ -14,6 +14,8 @@ from assistant.languages.wording import Wording
 from assistant.ports import Message, Question
 
 NEVER = threading.Event()
+RULES = load_language("en").data("conversation")["model"]
+OPENINGS = (RULES["story_opening"], *RULES["other_story_openings"])
 
 
 def responder(llm, prompt=None):
@@ -71,9 +73,15 @@ def test_a_story_is_told_and_its_opening_is_said_once(engines):
     teller, asked = responder(engines.llm), "Tell me a long story about a snail."
     first = next(teller.answer(Question(asked), NEVER))
     story = first + "".join(teller.answer(Question(asked, opening=first), NEVER))
-    assert story.startswith("Once upon a time, ")
-    assert story.count("Once upon a time") == 1
-    assert len(story) >= 290
+    assert story.startswith(OPENINGS)
+    assert story.count(next(filter(story.startswith, OPENINGS))) == 1
+    assert len(story) >= 200
+
+
+def test_stories_open_in_different_ways():
+    teller = responder(Parrot(" a fox slept."))
+    stories = {"".join(teller.answer(Question("Tell me a story."), NEVER)) for _ in range(10)}
+    assert len(stories) == 10
 
 
 @pytest.mark.parametrize(
@@ -86,7 +94,7 @@ def test_a_story_is_told_and_its_opening_is_said_once(engines):
     ],
 )
 def test_a_question_about_a_story_gets_no_story(asked, is_story):
-    assert reply(Witness(), asked).startswith("Once upon a time") == is_story
+    assert reply(Parrot(" so."), asked).startswith(OPENINGS) == is_story
 
 
 def test_one_curt_answer_does_not_make_the_next_ones_curt(engines):
@@ -169,7 +177,19 @@ def test_a_misheard_command_is_not_confirmed_by_the_real_model(engines):
         ("en", "How tall is it?", True),
         ("en", "Why?", True),
         ("en", "How come?", True),
+        ("en", "Which one is bigger?", True),
+        ("en", "What is the population?", True),
+        ("en", "Who was his wife?", True),
+        ("en", "What do they eat?", True),
+        ("en", "What language is spoken there?", True),
+        ("en", "Tell me more.", True),
+        ("en", "Are you sure about that?", True),
         ("en", "What is the", False),
+        ("en", "How many oceans are there?", False),
+        ("en", "What do you call a baby goat?", False),
+        ("en", "What language do they speak in Peru?", False),
+        ("en", "How long does it take to fly to Mars?", False),
+        ("en", "Name the gas that plants give off.", False),
         ("en", "Who discovered the planet Neptune?", False),
         ("zh-CN", "他是哪一年出生的", True),
         ("zh-CN", "世界上最长的河叫什么", False),

@@ -39,8 +39,8 @@ def planets(tmp_path_factory, monkeypatch):
 def test_a_new_file_answers_before_the_model_and_leaves_it_the_rest(talk):
     turn = talk.chat.say(MOONS)
     assert (turn.reply, turn.source, turn.tool) == ("It has two. They are small.", "planets", None)
-    turn = talk.chat.say("What is the capital of Italy?")
-    assert ("Rome" in turn.reply, turn.source) == (True, "model")
+    turn = talk.chat.say("Who wrote Hamlet?")
+    assert ("Shakespeare" in turn.reply, turn.source) == (True, "model")
     assert talk.chat.say("What time is it?").source is None
 
 
@@ -64,3 +64,31 @@ def test_after_a_pause_it_goes_on_rather_than_starting_over(talk):
         when_phrase=lambda phrase, _: phrases.append(phrase),
     )
     assert phrases == [" They are small."]
+
+
+def test_it_says_how_it_knows(talk):
+    how = "How do you know?"
+    assert talk(how) == "I haven't told you anything yet."
+    talk(MOONS)
+    assert (
+        talk(how)
+        == talk("Where did you get that from?")
+        == "That came from my source called planets."
+    )
+    talk("Who wrote Hamlet?")
+    assert ("language model" in (turn := talk.chat.say(how)).reply, turn.source) == (True, "model")
+    talk("What is six times seven?")
+    assert "my own tools" in talk(how)
+    talk("How long does raw chicken last in the fridge?")
+    assert "Department of Agriculture" in talk(how)
+
+
+def test_it_says_how_it_knows_in_mandarin(mandarin):
+    mandarin("剩菜能放几天")
+    assert "美国农业部" in mandarin("你怎么知道的？")
+
+
+def test_the_credit_is_for_what_was_heard_and_not_for_a_draft(stage):
+    r = stage()
+    r.ask(MOONS)
+    assert r.ask("How do you know that?")["reply"] == "That came from my source called planets."

@@ -75,10 +75,54 @@ model:
   # Only a request that matches is shown the history. One misheard turn in it spoils later answers.
   leans_on_history: |
     ^\W*\w+(\W+(?!(is|are|was|do|does|did)\b)\w+)?\W*$ | ^\W*(and|but|so|or|then|no|(what|how)\s(about|if))\b
-    | \b(he|she|it|they|him|her|them|his|hers|its|their|that|this|these|those|there|then|ones?
-      |i|me|my|we|us|our|you|your|more|again|else|another|other|also|too|same|instead|next|last|before)\b
+    | \b(he|she|him|them|again|else|also|too|same|instead(?!\sof)|ones?\W*$|(which|that|this|\w+est)\sone)\b
+    | (?<!-)\b(this|these|those)\b | \bthat(\W*$|\s(is|was|mean|one)\b\W*\w*\W*$) | \b(is|was|does|did|about|of|say)\sthat\b
+    | \bit\b(?!\s(take|(true|possible|safe|called|\w+er)\s(to|that|when)))
+    | \bthey\b(?!\s(speak|use|eat|call|drive|celebrate)\b.*\bin\b) | (?<!\bis\s)(?<!\bare\s)(?<!were\s)\bthere\b(?!\s(is|are)\b)
+    | ^(\W*\w+){0,3}\W*\b(his|her|its|their)\b | \b(more|another|other|others|next|last|before|then)(\s\w+)?\W*$
+    | \b(I|you)\s(just\s)?(said|say|asked?|told|tell|mean|meant)\b(?<!do\syou\ssay) | \b(my|our|you\ssure)\b | \b(am|did|do)\sI\s\w+\W*$
+    | \b(what|who)('s|\sis|\swas)\sthe\s\w+\W*$(?<!sun\?)(?<!moon\?) | ^\W*(how\s\w+|in\swh\w+\s\w+|wh\w+\s\w+\sexactly)\W*$
+  # The first that fits says how sure the model must be; the patterns are as in answers/safety.yaml.
+  # `wants` is what would answer a question of fact. Anything else is talk, which is not judged.
+  kinds:
+    - kind: advice
+      when: (should|shall|can|could) (i|we)|how (do|would|can) (i|you) (?!say|spell)\w+|how to|suggest|recommend|ideas?|tips?
+    - kind: talk
+      when: |
+        (do|are|would|will|did|have) you(?! (know|call|say|get|spell|make|need))|your|my|poem|joke|riddle|haiku|rhyme|pretend|imagine
+    - kind: explanation
+      when: |
+        why|how (does|do|did|is|are|come)(?! you (say|spell))|explain|describe|tell me (more|about|something)|what (causes|happens)|difference|facts?|trivia|mean|means|meaning|define
+        ^(what|who)('s| is| are| was| were) (an? )?(?!the )\S+( \S+)?(?<! from)(?<! of)(?<! called)(?<! for)(?<! in)$|^(name|list) (some|a few|\w+ \w+s)
+      unless: \w+est|mother|father|wife|husband
+    - kind: fact
+      wants: number
+      when: ^(and |so )?when(?! (is|are|do|does))|how (many|much|long|far|tall|high|old|big|deep|heavy|fast|hot|cold|wide)|(what|which) (year|date|temperature|age|number)|population
+    - kind: fact
+      wants: name
+      when: ^(and |so )?(who|who's|whose|where (did|was|were))|^(in )?(what|which) (country|countries|city|cities|state|team|college|languages?)
+    - {kind: fact, wants: word, when: "what|what's|which|where|where's|who|when|how|^(name|list|give me)"}
+    - {kind: yes_or_no, wants: word, when: "^(and |so )?(is|are|was|were|does|do|did|can|has|have)"}
+  # These tell nothing new, so the model's doubt about them is only over its wording.
+  common_words: |
+    a an the this that these those it its it's he she they them him his her their there here you your i we our some any all each both
+    is are was were be been being am has have had having do does did can could will would may might should 's s
+    of to in on at for by with from as into about around over under between through during after before near up out off than
+    and or but so if because which who whom whose what when where why how while though also then just only very more most
+    many much several various different other such like including approximately roughly nearly typically usually generally mostly mainly
+    primarily commonly often actually currently still now originally widely well total average kind type form sort way thing things
+    called known named located situated found made written considered used based born held means mean refers stands name word people
+    not my me please tell know get got take takes go went come comes came use
+  # A sentence that has given its answer may be ended before one of these.
+  joining_words: and or but which who where when while because in on at from with during as after before near for
+  number_words: |
+    zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen
+    twenty thirty forty fifty sixty seventy eighty ninety hundred thousand million billion
   # The model goes on from here. Left to itself, it may refuse, or only repeat the request.
   story_opening: Once upon a time,
+  other_story_openings: ["Long ago, in a land far away,", "One rainy morning,", "There once was", "Many years ago,",
+    "Late one summer evening,", "On the first day of spring,", "In a small village by the sea,", "At the edge of a great forest,",
+    "One cold winter night,", "High up in the mountains,", "Early one morning,", "Not so very long ago,"]
   # It stops at the first end of a sentence past the first length, or at a clause past the second.
   reply_characters: [70, 260]
   story_characters: [290, 430]
@@ -86,11 +130,59 @@ model:
   # Put after the built-in prompt. With no answer to go by, a small model refuses easy questions or
   # answers in a bare word, and is then wrong more often.
   examples:
+    - [I had a long day., That sounds tiring. I hope you can rest now.]
+    - ["How do I keep bread fresh?", Wrap it in a cloth and keep it somewhere cool and dry.]
     - ["Who wrote Dracula?", Dracula was written by Bram Stoker.]
     - ["Where is Lake Victoria?", Lake Victoria is in East Africa.]
-    - ["Which bird lays the biggest egg?", The ostrich lays the biggest egg.]
+    - ["Which bird lays the biggest egg?", The bird that lays the biggest egg is the ostrich.]
+    - ["What is butter made from?", Butter is made from cream.]
+    - ["When did Queen Victoria die?", Queen Victoria died in 1901.]
+    - ["What kind of music did Bob Marley play?", Bob Marley played reggae.]
+  # How an answer begins, by the first pattern that is the whole question. The model is made to
+  # begin with `open`, as it knows more at the end of a sentence than at the start. `guess` is
+  # only checked against its own words. Each takes one pass, where a word made afresh takes its own.
+  restating:
+    - ask: '(?:Who|What)(?:''s| is| are| was| were) (.+ (?:of|from|for|in|on|with|by|to|as|at|about|like|called|named|made|used|doing))'
+      guess: '\1'
+    - ask: '(?:Who|What)''s (the [^,.]+)'
+      open: '\1 is'
+    - ask: '(?:Who|What|Which) (is|are|was|were) (the [^,.]+)'
+      open: '\2 \1'
+    - ask: 'Who wrote ((?:the |(?-i:[A-Z]))[^,.]+)'
+      open: '\1'
+      guess: '\1 was written by'
+    - ask: 'Who (painted|composed|invented|discovered|directed|founded|created|designed|built) ([^,.]+)'
+      open: '\2'
+      guess: '\2 was \1 by'
+    - ask: '(?:Which|What) (\w+) (is|was) the (\w+est|most \w+)((?: [^,.]+)?)'
+      open: 'The \3 \1\4 \2'
+    - ask: '(?:Which|What) (\w+) (is|was) ((?:\w+est|known as|called|used|played|spoken) [^,.]+)'
+      open: 'The \1 \3 \2'
+    - ask: '(?:Which|What) (?!do |did |can |will )(\w+[^s\W]|gas) (?!(?:.* )?(?:is|are|was|were|do|does|did|can|will|have) )(\w+s [^,.]+)'
+      open: 'The \1 that \2 is'
+    - ask: '(?:Where|Why|Who|What|How \w+) (is|are) (.+)'
+      guess: '\2 \1'
+    - ask: '.*?\b(?:is|are|was|were|do|does|did) (?:you call )?(.+)'
+      guess: '\1'
   heard_as: '{request} (heard as: "{heard}")'
   no_answer: I have no answer to that.
+  unsure: I don't know.
+  unable: I can't do that.
+  # Follows the start of an answer, if the model then falters.
+  retract: "— no, I don't know."
+  # Said before a larger model takes over.
+  thinking: Let me think.
+  credit: That came from my language model, which has no source to show and can be wrong.
+  # Its own long-winded refusals give way to `unsure` or `unable`.
+  refusal: |
+    \b(as\san?|I(['’]m|\sam)\s((just|only)\s)?an?)\s(AI|artificial|(large\s)?language\smodel|text-based|chatbot|computer\sprogram)
+    | \bI(['’]m|\sam)\s(sorry(,|\sbut|\sfor|\.|\sI)|afraid|not\s(sure|able|capable|aware)|unable) | \bI\sapologi[sz]e
+    | \bI\s(don['’]t|do\snot)\s(know|have) | \bI\s(can['’]t|cannot|couldn['’]t)\b
+  # Whatever was asked, the model gives no amount of a medicine.
+  dose: |
+    \b(take|give|dose|dosage|inject)\b[^.]{0,60}\d\s?(mg|mcg|ml|milligrams?|micrograms?|units|iu)\b
+    | \b(\d+|one|two|three|four)\s(pills?|tablets?|capsules?)\s(every|a\sday|per|daily|twice)
+  no_dose: I can't give doses. Please ask a pharmacist or a doctor.
   # Given a command so misheard that it reads as talk, the model may claim the deed. Outside a
   # story, a reply ends with `not_done` in place of the phrase that makes it match `claim`.
   claim: |
@@ -100,10 +192,30 @@ model:
       | (added(?!\s(sugar|salt|value))|removed|cleared|cancell?ed|snoozed|skipped|took\soff)\b
       | turned\s(on|off)\b | volume\s\d+[.,] | done[.!]
       | I(['’]ve|\shave)?\s ((just|now)\s)?
-        (set|added|removed|cancell?ed|turned|booked|ordered|sent)\b
-      | I(['’]ll|\swill)\s (set|remind\syou|wake\syou)\b
+        (set|added|removed|cancell?ed|turned|booked|ordered|sent|checked|called|opened|closed|locked|saved|noted
+          |scheduled|found|looked|searched|updated|deleted|paid|bought|placed|started|stopped|received)\b
+      | I(['’]ll|\swill)\s (now\s)? (set|remind\syou|wake\syou|check|send|call|book|order|look|open|play|turn|add|get\s(it|that|you|back)|let\s\w+\sknow)\b
+      | I(['’]m|\sam)\s ((currently|now|just)\s)? (?!(doing|feeling|going\sto\s(say|tell)|hoping|thinking|wondering|listening|assuming|guessing|willing)\b)\w+ing\b
+      | I\s(can\s)?(see|hear|smell)\s(an?|the|your|some\w*|that\syou)\b | let\sme\s(check|look|search|find)\b
+      | (checking|opening|sending|calling|playing|ordering|booking|searching)\s(your|now|for\syou)\b
+      | your\s(\w+\s){1,2}(has\sbeen|have\sbeen|will\s(arrive|be\s(delivered|there|ready))|is\son\s(its|the)\sway)
+      | you\shave\s(\d+|no|an?|two|three)\s(new|unread)\b
     )
   not_done: I haven't done anything. Please say that another way.
+
+# "How do you know?" is answered with the credit of the source that gave the last reply.
+credits:
+  # Tried on the request in lower case, with no spaces or punctuation.
+  asking: |
+    (and|but|so|ok|okay|really)? (
+      how(do|did|would|can)you(even)?know(that|this|it)?((is|s)(true|right))?
+      | where(did|do)you(get|learn|read|hear|find)(that|this|it)(information|answer|fact)?(from|out)?
+      | where(is|s|did|does|was)(that|this)(come)?from | what(is|s|was|are)(your|the)sources?(forthat)?
+      | sayswho | whotoldyou(that)? | sources? | accordingto(whom?|what) | didyoumakethatup
+    ) (please)?
+  named: That came from my source called {name}.
+  tool: That came from my own tools, and not from the language model.
+  nothing: I haven't told you anything yet.
 
 replies:
   checking: Let me check.

@@ -17,6 +17,7 @@ from assistant.config.schema import Config
 from assistant.errors import AssistantError, ConfigError
 from assistant.models import catalogue
 from assistant.paths import Paths
+from assistant.ports.answers import Paired
 
 log = logging.getLogger(__name__)
 
@@ -90,9 +91,25 @@ def build(slot: str, config: Config, paths: Paths) -> Any:
         check_voice(config)
     make = describe(slot, config).build
     try:
-        return make and make(settings_for(slot, config), context_for(slot, config, paths))
+        node = make and make(settings_for(slot, config), context_for(slot, config, paths))
     except ImportError as error:
         raise registry.not_installed(slot, engine_name(slot, config), error) from error
+    if slot == "llm" and isinstance(node, Paired):
+        node.quick = _quick_model(config, paths)
+    return node
+
+
+def _quick_model(config: Config, paths: Paths) -> ports.LanguageModel | None:
+    """It is an extra, as the second recogniser is."""
+    if not (model := catalogue.quick_model(config)):
+        return None
+    try:
+        file = catalogue.installed(model.name, paths.models)
+    except AssistantError as error:
+        log.warning("easy questions will take longer, as %s", error)
+        return None
+    make, context = describe("llm", config).build, context_for("llm", config, paths)
+    return make(settings_for("llm", config), replace(context, model=file)) if make else None
 
 
 def second_recognizer(config: Config, paths: Paths) -> Callable[[], ports.Recognizer] | None:
