@@ -16,6 +16,22 @@ ENGLISH = {
         """,
         {"switch.kettle": "on", "switch.floor_lamp": "on", "light.bedside": "off"},
     ),
+    "other ways to name rooms": (
+        """
+        turn the lights on in the kitchen | Turned on Ceiling and Counter strip.
+        turn off the kitchen and bedroom lights | ...
+        turn on the counter light at 50 percent | Set Counter strip to 50 percent.
+        switch off every light in the house | ...
+        """,
+        {"light.bedside": "off"},
+    ),
+    "locking up": (
+        """
+        lock the doors | Lock Front door, Bertha and Reading light?
+        yes | Locking Front door, Bertha and Reading light.
+        """,
+        {},
+    ),
     "a lamp is not every light": (
         "turn off the lamp in the bedroom | Turned off Bedside lamp.",
         {"light.bedside": "off"},
@@ -23,6 +39,7 @@ ENGLISH = {
     "asks which": (
         """
         turn on the lights | Which one? Say a room, a name, or all of them.
+        yes | Which one? Say a room, a name, or all of them.
         the kitchen | Turned on Ceiling and Counter strip.
         turn off the lamp | Which one: Bedside lamp, or Floor lamp?
         the bedside one | Turned off Bedside lamp.
@@ -55,7 +72,7 @@ ENGLISH = {
         turn the heating up by two degrees | Set Thermostat to 23 degrees.
         set the heating to 70 | Thermostat goes from 7 to 30 degrees.
         what's the temperature inside | Thermostat reads 18.5 degrees.
-        is the heating on | Thermostat is set to 23 degrees.
+        what's the thermostat set to | Thermostat is set to 23 degrees.
         """,
         {"climate.hall temperature": 23},
     ),
@@ -105,6 +122,7 @@ ENGLISH = {
         turn on the front door light | Home Assistant can't reach Front door light.
         turn on the kitchen lights in ten minutes | I can only do that right away, so I've changed nothing. Home Assistant can schedule it.
         turn off all the lights except the bedroom | ...
+        turn on the kettle when i get home | ...
         don't turn on the kettle | ...
         is the kettle on | Kettle is off.
         """,  # noqa: E501
@@ -123,7 +141,7 @@ ENGLISH = {
 MANDARIN = {
     "lights": (
         """
-        打开厨房的灯 | Ceiling和Counter strip已打开。
+        打开厨房的灯和台灯 | Ceiling、Counter strip和Bedside lamp已打开。
         把台灯调到百分之四十 | Bedside lamp已调到百分之40。
         把它关掉 | Bedside lamp已关闭。
         厨房的灯开着吗 | Ceiling和Counter strip开着。

@@ -84,6 +84,7 @@ def test_a_guess_asks_before_it_acts(talks, server):
     script = "cut the power to the bedside lamp | Turn off Bedside lamp?"
     check(talks[0], server, script, {})
     check(talks[0], server, "yes | Turned off Bedside lamp.", {"light.bedside": "off"})
+    assert talks[0]("it's too dark in here").startswith("I take it that I should brighten")
 
 
 def test_a_yes_does_not_pass_to_a_lock_that_took_the_name_meanwhile(talks, server):
@@ -108,6 +109,12 @@ def test_a_yes_to_a_misheard_name_is_no_yes_to_its_lock(talks, server):
 def test_a_switch_that_may_work_a_door_asks(talks, server, thing):
     server.things["switch.x"] = {"state": "off", "friendly_name": "Party"} | thing
     check(talks[0], server, "turn on the party | Turn on Party?", {})
+
+
+def test_a_garages_light_is_no_door(talks, server):
+    server.things["switch.garage_lamp"] = {"state": "off", "friendly_name": "Garage lamp"}
+    script = "turn on the garage lamp | Turned on Garage lamp."
+    check(talks[0], server, script, {"switch.garage_lamp": "on"})
 
 
 def test_no_words_are_sent_and_other_requests_send_nothing(talks, server):

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from assistant.errors import AssistantError
-from assistant.tools.definition import Arguments, Tool
+from assistant.tools.definition import Arguments, ProposalError, QuestionError, Tool
 from assistant.tools.family import Family, changes, tells
 from assistant.tools.home import deeds, link, readings
 from assistant.tools.home.finding import appliances
@@ -20,9 +20,20 @@ def _follow(last: Arguments, said: Arguments) -> Arguments:
 
 
 def _deed(name: str, function: Callable[..., str], *fixed: object) -> Tool:
-    """One that no template fitted says what it would do, and waits for a yes."""
     run = partial(function, *fixed)
-    return changes(run, name, follow=_follow, confirm_guess=partial(run, sure=[]))
+
+    def propose(kit: Kit, **arguments: object) -> str:
+        """No template fitted. An answer then acts, so each question names the deed."""
+        try:
+            return run(kit, **arguments, sure=[])
+        except ProposalError as error:
+            error.arguments.setdefault("sure", [])  # a yes to a name is none to the deed
+            raise
+        except QuestionError as error:
+            guess = kit.words.say("home.guessing", deed=kit.words.say(f"home_deeds.{name}"))
+            raise QuestionError(kit.words.sentences([guess, str(error)]), error.argument) from None
+
+    return changes(run, name, follow=_follow, confirm_guess=propose)
 
 
 def _linked(kit: Kit) -> link.Link | None:

@@ -1,6 +1,6 @@
 """The verbs that change something in the house."""
 
-from typing import Unpack
+from typing import Any, Unpack
 
 from assistant.tools.definition import ProposalError, QuestionError, RefusalError
 from assistant.tools.home.finding import Target
@@ -26,12 +26,12 @@ def _switching(thing: Thing, on: bool) -> tuple[str, Call]:
 
 
 def turn(on: bool, kit: Kit, **target: Unpack[Target]) -> str:
-    words = kit.language.section("words")
+    words = _words(kit)
     domains = SWITCHED | OPENED | {"vacuum", "script"} | ({"scene"} if on else set())
     with visit(kit) as house:
         said = _named(kit, target)
         if not on and said in words["all_lights"] and not house.has_room:
-            target.setdefault("every", "which" not in target)
+            target["every"] = True
         # To turn a lock on is to lock it, unless the language's word for that is "open".
         opens = {"lock": on == words["on_unlocks"]}
         things = house.find(target, lambda thing: thing.domain in domains)
@@ -47,6 +47,8 @@ def move(opening: bool, kit: Kit, **target: Unpack[Target]) -> str:
 
 def bolt(locking: bool, kit: Kit, **target: Unpack[Target]) -> str:
     with visit(kit) as house:
+        if locking and target.get("thing", "") in ("", *_words(kit)["whole_kinds"]):
+            target["every"] = True  # "lock up"; the question names them
         things = house.find(target, lambda thing: thing.domain == "lock")
         return house.do(things, target, lambda thing: _switching(thing, not locking))
 
@@ -94,7 +96,7 @@ def colour(kit: Kit, colour: str = "", **target: Unpack[Target]) -> str:
         modes = _COLOUR_MODES | ({"color_temp"} if white else set())
         things = _lights(kit, house, target, "colourless", modes)
         data = {"color_temp_kelvin": _KELVINS[colour]} if white else {"color_name": colour}
-        name = kit.language.section("words")["colours"][colour].split(",")[0]
+        name = _words(kit)["colours"][colour].split(",")[0]
         return house.do(things, target, lambda _: ("colour", ("light.turn_on", data)), value=name)
 
 
@@ -156,6 +158,10 @@ def _lights(
 
 def _relay(house: House, thing: Thing) -> bool:
     return thing.domain == "switch" and house.guards(thing)
+
+
+def _words(kit: Kit) -> dict[str, Any]:
+    return kit.language.section("words")
 
 
 def _named(kit: Kit, target: Target) -> str:

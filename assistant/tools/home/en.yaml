@@ -5,19 +5,22 @@ requests:
   home.later: |
     [{moment:_}] <home_deed> ({moment:_}|for {duration:_})
     {moment:_} <home_deed>
+    <home_deed> (when|whenever|if|after|before|once|until|unless|as soon as) {any}
   home.on: |
     ((turn|switch|put|power) on {home_thing}|[turn|switch|put] {home_thing} [back] on)
+    [turn|switch|put] [all] [<the>] {appliance:k} on in [<the>] {name:p} -> thing="{p} {k}"
     (activate|start|power up|enable) {home_thing}
     [activate|start|run|set] [<the>] {name:n} scene -> thing="{n} scene"
     ({linked_turn:_} on {home_named}|{linked_turn:_} {home_named} [back] on)
   home.off: |
     ((turn|switch|shut|power|put) (off|out) {home_thing}|[turn|switch|shut|put] {home_thing} [back] (off|out))
+    [turn|switch|put] [all] [<the>] {appliance:k} (off|out) in [<the>] {name:p} -> thing="{p} {k}"
     (deactivate|stop|kill|cut|power down|disable) {home_thing}
     ({linked_turn:_} off {home_named}|{linked_turn:_} {home_named} [back] off)
   home.brighten: |
     (brighten [up]|turn up|raise|increase) {home_lights} [<home_amount>]
     (([turn|bring|put] {home_lights} up|brighten {home_lights} up) [<home_amount>]|[make] {home_lights} [<home_little>] brighter)
-    (set|turn|put|change) {home_lights} (to|at) {home_level}
+    (set|turn [on]|switch on|put|change) {home_lights} [on] (to|at) {home_level}
     (set|change) [the] brightness [(of|in|on) (<home_lights>|<home_room>)] to {home_level}
     ((increase|raise|turn up) [the] brightness [(of|in|on) (<home_lights>|<home_room>)]|brighten [up] <home_room>) [<home_amount>]
     (make (it|<home_room>) [<home_little>] brighter [in (here|<home_room>)]|more light)
@@ -32,6 +35,7 @@ requests:
     change {home_lights} (<home_hue>|to (a different|another) <home_hue>)
   home.heat: |
     [set|change|put|turn] {home_heating} [on] (to|at|on) {home_degrees}
+    (set|change|adjust) [<the>] (thermostat|heating|temperature)
     make it {signed:degrees} <home_scale> [in (here|<home_room>)]
     (set|change) {home_heating} to {home_degrees} in <home_room>
   home.warmer: |
@@ -62,7 +66,7 @@ requests:
   home.status: |
     (is|are) [any [of]] {home_thing} [still] [turned|switched] <home_state>
     did (i|we) (leave {home_thing} (on|open|unlocked|running)|(lock|close|shut) {home_opening}|(turn|switch) (off {home_thing}|{home_thing} off))
-    (<whats> {home_heating} (set (to|at)|on)|(which|what) {lone_appliance:thing} are (on|open))
+    (<whats> {home_one:thing} set (to|at)|(which|what) {lone_appliance:thing} are (on|open))
     {linked_is:_} {home_named} [still] (on|off|locked|unlocked)
   home.temperature: |
     (<whats> the temperature|how (warm|cold|hot) is it) (inside|indoors|in here|in <home_house>|in <the> {home_room_name:thing})
@@ -97,11 +101,12 @@ follow_ups:
 
 phrases:
   home_one: |
-    [<the>] {lone_appliance:k} [in here] -> k
+    [<the>] {lone_appliance:k} [in (here|<the> room)] -> k
     [<the>] {name:n} {appliance:k} -> "{n} {k}"
     [<the>] {appliance:k} (in|of|on|for) [<the>] {name:p} -> "{p} {k}"
     [<the>] {name:n} {appliance:k} in [<the>] {name:p} -> "{p} {n} {k}"
     [<the>] {appliance:k} {home_floor:p} -> "{p} {k}"
+    [<the>] {name:n} and [<the>] {name:m} {appliance:k} -> "{n} {k} and {m} {k}"
     [<the>] {name:n} {appliance:k} {1..20:i} -> "{n} {k} {i}"
   home_floor: |
     upstairs -> "upstairs"
@@ -110,7 +115,7 @@ phrases:
   home_thing: |
     {home_one:thing}
     (all [of]|both|every) {home_one:thing} -> every=True
-    [all [of]] [<the>] {appliance:thing} (in <home_house>|everywhere) -> every=True
+    [all [of]|every] [<the>] {appliance:thing} (in <home_house>|everywhere) -> every=True
     {home_one:_} <oops> {home_one:thing}
   home_named: "[<the>] {name:thing}"
   home_house: "[<the>] [whole|entire] (house|home|flat|apartment)"
@@ -140,7 +145,7 @@ phrases:
     lamps -> "lamps"
     lamp -> "lamp"
   home_light: |
-    [<the>] {home_light_word:k} [in here] -> k
+    [<the>] {home_light_word:k} [in (here|<the> room)] -> k
     [<the>] {name:n} {home_light_word:k} -> "{n} {k}"
     [<the>] {home_light_word:k} (in|of) [<the>] {name:p} -> "{p} {k}"
     [<the>] {name:n} {home_light_word:k} in [<the>] {name:p} -> "{p} {n} {k}"
@@ -263,10 +268,14 @@ words:
   whole_kinds: [light, lights, lighting, plugs, sockets, outlets, fans, heating, heat, doors, locks]
   # With no room known, to turn these off is to turn them all off.
   all_lights: [lights, lighting]
+  # What joins the names of two things.
+  thing_joiner: " and "
   # Whether the word for turning a thing on, said of a lock, means to open it.
   on_unlocks: false
   # A relay that is called any of these gets a question first.
   doors: [door, doors, gate, gates, lock, locks, unlock, garage, opener, latch, deadbolt, bolt, strike, buzzer, entrance, entry]
+  # Unless the name ends on one of these.
+  not_doors: [light, lights, lamp, fan, heater]
   # Verbs that take any name at all, but only while there is a link.
   linked_verbs:
     linked_turn: [turn, switch]
@@ -324,6 +333,22 @@ replies:
     reads: "{name} reads {value} degrees."
     restored: I've put {name} back as before.
     no_undo: I don't undo locks, doors, scenes or scripts. Say what you want done.
+    guessing: I take it that I should {deed}.
+  home_deeds:
+    "on": turn something on
+    "off": turn something off
+    brighten: brighten the lights
+    dim: dim the lights
+    colour: change the color
+    heat: set the temperature
+    warmer: make it warmer
+    cooler: make it cooler
+    clean: start a vacuum
+    dock: dock a vacuum
+    open: open something
+    close: close something
+    lock: lock a door
+    unlock: unlock a door
   home_asks:
     "on": Turn on {name}?
     "off": Turn off {name}?

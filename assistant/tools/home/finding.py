@@ -31,17 +31,20 @@ def find(kit: Kit, able: Sequence[Thing], target: Target, room: str) -> list[Thi
     """Of those that can do what is asked. With no thing named, any of them may be meant."""
     say, said = kit.words.say, target.get("thing", "")
     exposed = [thing for thing in able if thing.exposed]
-    found, together = _called(kit, exposed, said, "" if "every" in target else room)
+    found, together = _called(kit, exposed, said, "" if target.get("every") else room)
     if not found:
+        parts = said.split(kit.language.section("words")["thing_joiner"])
+        if len(parts) > 1 and all(parts):
+            each = (find(kit, able, target | {"thing": part}, room) for part in parts)
+            return list({thing.id: thing for some in each for thing in some}.values())
         if kept := _called(kit, able, said, "")[0]:
             raise RefusalError(say("home.unexposed", name=kept[0].name))
         if near := closest(said, [thing.name for thing in exposed], in_part=False):
             raise ProposalError(say("home.did_you_mean", name=near[0]), thing=near[0])
         raise RefusalError(say("home.unknown", name=said) if said else say("home.none"))
-    if which := target.get("which"):
-        found, together = _called(kit, found, which, "")
-        if not found:
-            raise RefusalError(say("home.unknown", name=which))
+    if (which := target.get("which")) and not target.get("every"):
+        narrowed, all_of_them = _called(kit, found, which, "")
+        found, together = (narrowed, all_of_them) if narrowed else (found, together)
     if len(found) == 1 or together or target.get("every"):
         return found
     names = list(dict.fromkeys(thing.name for thing in found))

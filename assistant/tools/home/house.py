@@ -47,7 +47,8 @@ class House:
     def __init__(self, kit: Kit, session: Session, room: str) -> None:
         self._kit, self.session, self._room = kit, session, room
         self.things, self.has_room = survey(session), bool(room)
-        self._door = re.compile(any_of(kit.language.section("words")["doors"]), re.IGNORECASE)
+        door, other = (any_of(kit.language.section("words")[k]) for k in ("doors", "not_doors"))
+        self._door = re.compile(f"{door}(?!.*{other}$)", re.IGNORECASE)
 
     def find(self, target: Target, able: Callable[[Thing], object]) -> list[Thing]:
         return find(self._kit, list(filter(able, self.things.values())), target, self._room)

@@ -23,7 +23,7 @@ def status(kit: Kit, **target: Unpack[Target]) -> str:
         return kit.words.sentences(
             [
                 kit.words.say("home.is", name=house.names(group), state=state, count=len(group))
-                for state, group in list(groups.items())[:MOST_NAMED]
+                for state, group in sorted(groups.items(), key=lambda pair: len(pair[1]))
             ]
         )
 

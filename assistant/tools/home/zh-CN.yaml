@@ -191,8 +191,10 @@ words:
     by_name: 咖啡机, 烧水壶, 电饭煲, 空气净化器, 烤箱, 洗碗机, 洗衣机
   whole_kinds: [灯, 灯光, 电灯]
   all_lights: []
+  thing_joiner: 和
   on_unlocks: true
   doors: [门, 锁, 车库, 闸, door, gate, lock, garage, opener]
+  not_doors: [灯, 风扇, light, lights, lamp, fan]
   linked_verbs:
     linked_open: [打开, 开启, 启动]
     linked_close: [关闭, 关掉, 关上]
@@ -244,6 +246,22 @@ replies:
     reads: "{name}显示{value}度。"
     restored: "{name}已恢复原样。"
     no_undo: 门、锁、场景和脚本不能撤销，请直接说要怎么做。
+    guessing: 好像是要{deed}。
+  home_deeds:
+    "on": 打开设备
+    "off": 关闭设备
+    brighten: 把灯调亮
+    dim: 把灯调暗
+    colour: 换颜色
+    heat: 设定温度
+    warmer: 调高温度
+    cooler: 调低温度
+    clean: 开始扫地
+    dock: 让扫地机回去
+    open: 打开门窗
+    close: 关上门窗
+    lock: 锁门
+    unlock: 开锁
   home_asks:
     "on": 要打开{name}吗？
     "off": 要关闭{name}吗？
