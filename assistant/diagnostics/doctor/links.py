@@ -2,7 +2,7 @@
 
 import os
 
-from assistant.diagnostics.doctor.check import Finding, Patient, failure
+from assistant.diagnostics.doctor.check import Finding, Patient, Unchecked, failure
 from assistant.tools.home import client, link
 
 PATIENCE_S = 5
@@ -26,9 +26,16 @@ def home_assistant(patient: Patient) -> Finding:
         with client.connect(linked, PATIENCE_S) as session:
             if readable:
                 session.log_in(token.read_text().strip())
-            elif any(one["fault"] == "token" for one in (patient.status or {}).get("links", ())):
+            elif _was_refused(patient):
                 raise client.LinkError("token")
     except client.LinkError as error:
         return failure(client.explain(error, linked.url))
     detail = f"requests about the house go to Home Assistant {session.version} at {linked.url}"
     return Finding("ok", detail + ("" if readable else "; with sudo, the token is tried too"))
+
+
+def _was_refused(patient: Patient) -> bool:
+    try:
+        return any(one["fault"] == "token" for one in (patient.status or {}).get("links", ()))
+    except Unchecked:
+        return False

@@ -6,7 +6,6 @@ which is too late to ask about a lock. So things are looked up first, and then n
 
 import json
 import logging
-import ssl
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -66,6 +65,8 @@ class Session:
 @contextmanager
 def connect(link: Link, seconds: float, *, direct: bool = False) -> Iterator[Session]:
     """All of it gets so many seconds. `direct` passes the socket by, which no daemon may do."""
+    import ssl
+
     import websockets
     from websockets.sync import client
 

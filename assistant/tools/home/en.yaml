@@ -106,7 +106,7 @@ phrases:
     [<the>] {appliance:k} (in|of|on|for) [<the>] {name:p} -> "{p} {k}"
     [<the>] {name:n} {appliance:k} in [<the>] {name:p} -> "{p} {n} {k}"
     [<the>] {appliance:k} {home_floor:p} -> "{p} {k}"
-    [<the>] {name:n} and [<the>] {name:m} {appliance:k} -> "{n} {k} and {m} {k}"
+    [<the>] {home_room_name:n} and [<the>] {name:m} {appliance:k} -> "{n} {k} and {m} {k}"
     [<the>] {name:n} {appliance:k} {1..20:i} -> "{n} {k} {i}"
   home_floor: |
     upstairs -> "upstairs"
