@@ -78,16 +78,18 @@ class Feed:
             self.outcome = outcome
 
     def _play_on(self, place: Place) -> str:
-        sounded, silent = False, 0
+        sounded, silent, last = False, 0, place
         while place.number < len(self._queue) and silent < len(self._queue):
             track, reached = self._queue[place.number], place
             try:
                 with closing(self._source(track, place.seconds)) as source:
                     for samples, rate in source:
-                        reached = self._put(samples, rate, reached)
+                        last = reached = self._put(samples, rate, reached)
                         if self._cancelled:
                             return "finished"
-                sounded |= place.seconds > 0  # it may have been sought past its end
+                if reached == place and not place.seconds:
+                    raise decoding.BrokenError("it is empty")
+                sounded = True
             except (OSError, decoding.BrokenError) as error:
                 if self._cancelled or track.drive_is_gone():
                     return "pulled"
@@ -97,7 +99,8 @@ class Feed:
             sounded, silent = sounded or heard, 0 if heard else silent + (not place.seconds)
             following = place.number + (self._repeat != "one" or not heard)
             place = Place(following % len(self._queue) if self._repeat == "all" else following)
-        self._put(np.zeros((0, 2), np.float32), self._rate, reached)
+        if sounded and self._source_rate != self._rate:
+            self._put(np.zeros((0, 2), np.float32), self._rate, last)
         return "finished" if sounded else "unplayable"
 
     def _source(self, track: Track, at: float) -> Generator[tuple[Samples, int]]:
@@ -116,6 +119,7 @@ class Feed:
             self._source_rate = rate
             self._resampler: soxr.ResampleStream = soxr.ResampleStream(rate, self._rate, 2)
         parts.append(samples if rate == self._rate else self._resampler.resample_chunk(samples))
-        self._room.acquire()
-        self._pieces.append((np.concatenate(parts), place))
+        if len(piece := np.concatenate(parts)):
+            self._room.acquire()
+            self._pieces.append((piece, place))
         return Place(place.number, place.seconds + len(samples) / rate)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from difflib import SequenceMatcher
 from itertools import product
 from typing import NamedTuple
 
@@ -16,6 +17,11 @@ SURE = 80
 """From this score, of 100, a match is played. From `LIKELY`, it is offered."""
 LIKELY = 68
 _OFFERED = SURE - 1
+_SAME_SOUND = 84
+_ALIKE_WORD = 78
+_SMALL_WORD = 3
+"""In letters. One as short as "of" is easily lost or gained."""
+_GUESSES = 60
 _NEAREST = 25
 _MOST_SPANS = 6
 _KINDS = ("artist", "playlist", "genre", "book", "podcast", "song", "album", "composer", "author")
@@ -77,12 +83,38 @@ def _near(index: Index, said: set[str]) -> dict[str, list[tuple[Name, float]]]:
 
 def likeness(said: str, name: str) -> float:
     """Of two spellings, from 0 to 100."""
-    letters = fuzz.ratio(said.replace(" ", ""), name.replace(" ", ""))
-    score = 0.4 * letters + 0.6 * fuzz.ratio(sounded(said), sounded(name))
+    score = _alike(said, name)
+    if not SURE <= score < 100:
+        return score
     numbers = {re.sub(r"\D", "", spelling) for spelling in (said, name)}
     if len(numbers - {""}) > 1:  # the fifth symphony is not nearly the ninth
-        return min(score, _OFFERED)
-    return score
+        return _OFFERED
+    return _OFFERED if _differ_in_a_word(said.split(), name.split()) else score
+
+
+def _alike(said: str, name: str) -> float:
+    letters = fuzz.ratio(said.replace(" ", ""), name.replace(" ", ""))
+    sound = fuzz.ratio(sounded(said), sounded(name))
+    return max(0.4 * letters + 0.6 * sound, _SAME_SOUND * (sound == 100 and len(name) > 2))
+
+
+def _differ_in_a_word(said: list[str], name: list[str]) -> bool:
+    """However much two long names share, what they do not share must sound alike too."""
+    for change, a, b, c, d in SequenceMatcher(None, said, name).get_opcodes():
+        ours, theirs = " ".join(said[a:b]), " ".join(name[c:d])
+        small = max(len(ours), len(theirs)) <= _SMALL_WORD < len("".join(name)) / 2.5
+        if change != "equal" and not small and _alike(ours, theirs) < _ALIKE_WORD:
+            return True
+    return False
+
+
+def guesses(index: Index, heard: str, lead: str) -> list[str]:
+    """The names that, after the word `lead`, sound at all like a whole request and are as long."""
+    said, opening = sounded(spelled(heard)), sounded(spelled(lead))
+    sounds = (opening + index.whole("sounds", "").replace("\n", f"\n{opening}")).split("\n")
+    near = process.extract(said, sounds, scorer=fuzz.ratio, limit=_GUESSES, score_cutoff=45)
+    ids = [number for sound, _, number in near if 0.75 <= len(sound) / len(said) <= 1.5]
+    return list(dict.fromkeys(name.name for name in index.names(ids)))
 
 
 def _match(span: Span, name: Name, score: float) -> Match:
@@ -93,6 +125,8 @@ def _match(span: Span, name: Name, score: float) -> Match:
         score -= 5
     elif called and name.kind not in fitting:
         score = min(score, _OFFERED)
+    if span.kinds - {"other"} == {"loose"} and name.kind not in _MAKERS:
+        score = min(score, _OFFERED)  # "Love Story" is not "Story"
     return Match(score, name, [], span.kinds, span.size)
 
 

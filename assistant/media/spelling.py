@@ -29,6 +29,8 @@ _WRITTEN = [
 _SOUNDS = [
     (re.compile(pattern), sound)
     for pattern, sound in (
+        (r"\btwo\b", "to"),
+        (r"\bone\b", "won"),
         (r"\b[kgp]n", "n"),
         (r"\bwr", "r"),
         (r"mb\b", "m"),
@@ -42,7 +44,7 @@ _SOUNDS = [
         (r"(?<=[aeiouy][^aeiouy ])e(?=s?\b)|(?<=[^aeiouy ]l)e\b", ""),
         (r"(?<=\w)h|(?<=[aeiou])w", ""),
         (r"ng\b", "n"),
-        (r"\by(?=[aeiou])", "i"),
+        (r"\bu\b", "io"),
         (r"[eiy]+", "i"),
         (r"[ou]+", "o"),
         (r" ", ""),

@@ -30,7 +30,7 @@ class Wish:
     kinds: frozenset[str]
     """Of all the words that are no part of the shortest name."""
     name: str
-    """The shortest, as it was said. Empty if the words may name nothing: "some music"."""
+    """As it was said. Empty if the words may name nothing: "some music"."""
 
 
 class Wishes:
@@ -52,6 +52,8 @@ class Wishes:
             for joint in self._joints
             if tuple(text.tokens[at : at + len(joint)]) == joint
         ]
+        if end and kinds <= {"other", "loose"}:  # nothing shows that any word is not the name's
+            bare = 0, end
         name = _said(text, *bare) if bare else ""
         return Wish(spans, pairs[:_MOST_CUTS], kinds, name)
 

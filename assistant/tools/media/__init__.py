@@ -6,7 +6,7 @@ from assistant.ports import Programme
 from assistant.tools.definition import Slot
 from assistant.tools.family import Family, changes, tells
 from assistant.tools.kit import Kit
-from assistant.tools.media import console, controls, playing
+from assistant.tools.media import console, controls, hearing, playing
 from assistant.tools.media.deck import deck
 from assistant.tools.media.waking import Waker
 
@@ -40,6 +40,7 @@ FAMILY = Family(
         tells(playing.radio, declines=True),
     ],
     {"seconds": Slot(whole=True)},
+    holds=hearing.holds,
     refresh=_refresh,
     notices=_notices,
     status=console.status,

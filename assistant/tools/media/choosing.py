@@ -45,9 +45,9 @@ def wish_of(kit: Kit, query: str, kind: str = "") -> Wish:
 
 @contextmanager
 def library(kit: Kit, query: str = "") -> "Iterator[Index]":
-    """The index, if it holds anything. With no daemon to watch the folders, they are read now."""
+    """The index, if it holds anything. With no daemon to watch them, the folders are read once."""
     held = deck(kit).library
-    if held.folders and not deck(kit).audible:
+    if held.folders and not (deck(kit).audible or held.scans):
         held.scan()
     if not (deck(kit).audible and held.path.exists()):
         held.wait(_SCAN_WAIT_S)
@@ -66,7 +66,7 @@ def choose(kit: Kit, query: str, kind: str = "", offered: str = "") -> Selection
     with library(kit, query) as index:
         matches = search(index, wish)
         if not wish.name:  # "something" is a song only when it is called one
-            matches = [m for m in matches if m.score == 100 and _is_meant(m, wish)]
+            matches = [m for m in matches if m.score == 100 and _is_meant(m)]
             if not matches:
                 _refuse_radio(kit, query)
                 return _anything(kit, index, wish.kinds)
@@ -99,10 +99,9 @@ def match_title(kit: Kit, index: "Index", match: "Match") -> str:
     return _selection(kit, index, match._replace(ids=match.ids[:50])).title
 
 
-def _is_meant(match: "Match", wish: Wish) -> bool:
+def _is_meant(match: "Match") -> bool:
     called = match.name.kind in match.kinds and match.size > (match.name.kind == "playlist")
-    whole = match.size == wish.spans[-1].size and not wish.kinds - {"other"}
-    return called or whole or bool(match.by) or match.name.kind in match.kinds & {"song", "album"}
+    return called or bool(match.by)
 
 
 def _refuse_radio(kit: Kit, query: str) -> None:

@@ -11,7 +11,7 @@ requests:
   media.resume: |
     ((resume|unpause) [playing] [<media_it>|it|that]|play|press play|(continue|keep|carry on|go on) playing [<media_it>]|(continue|carry on with) <media_it>)
     ((turn|put|switch) <media_it> back on|(pick up|carry on|continue|resume) [from] where (i|we|you|it) (left off|stopped))
-    (resume|continue|keep|carry on [with]|go on [with]|go back to) [reading|playing] [<the>] [last] (book|audio book) -> kind="book"
+    (resume|continue|keep|carry on [with]|go on [with]|go back to) [reading|playing] [<the>] [last] (book|audiobook) -> kind="book"
     (continue|keep|carry on|resume) reading -> kind="book"
     (resume|continue|carry on with|go back to) [playing] [<the>] [last] podcast -> kind="podcast"
   media.next: |
@@ -68,9 +68,9 @@ requests:
     shuffle [play|and play] {text:query} [<media_for>] -> shuffle=True
     (<media_play>|read [me|us]) (chapter|episode) {whole:chapter} of {text:query}
     (queue up|(after this [song|one]|next) play) {text:query} -> later=True
-    (read|start|open|resume|continue) [reading] [me|us] [<the>] (audio book|book [called]) {text:query} [<media_how>] -> kind="book"
+    (read|start|open|resume|continue) [reading] [me|us] [<the>] (audiobook|book [called]) {text:query} [<media_how>] -> kind="book"
     (start|resume|continue|keep|carry on) reading [me|us] {text:query} [<media_how>] -> kind="book"
-    (read|start|open) [reading] [me|us] (<the>|a|an) [audio] book [<media_for>] -> kind="book"
+    (read|start|open) [reading] [me|us] (<the>|a|an) (book|audiobook) [<media_for>] -> kind="book"
     (resume|continue|carry on) (playing|listening to) {text:query}
   volume.up: |
     ((turn up|raise) <media_it> [volume]|[turn] <media_it> [volume] up|[make|play] <media_it> [<bit>] louder) [<bit>] -> of="music"
@@ -103,15 +103,19 @@ follow_ups:
     media.repeat: (repeat this|loop (it|this))
     media.status: ((who is|who's|<whats>) (this|that)|who (sings it|is it by))
 
+# How "play" is misheard before a name.
+claims:
+  media.play: (they|place|played|plays|plate|player|clay|lay|blay|pray) {text:query}
+
 otherwise:
   media.play: (resume|continue with) {text:query}
 
 phrases:
   media_play: (play|put on|start playing|listen to|(i want|i'd like|i would like|let me|can (i|we)) [to] listen to)
-  media_it: "[the|my|this|that] (music|song|track|playback|audio book|book|podcast|episode|playlist|album|noise)"
+  media_it: "[the|my|this|that] (music|song|track|playback|audiobook|book|podcast|episode|playlist|album|noise)"
   media_part: (song|track|tune|chapter|episode|podcast)
   media_this: "[this|the|that] [current|same] <media_part>"
-  media_whole: (this|the|that) [current|whole] (album|playlist|book|audio book|queue)
+  media_whole: (this|the|that) [current|whole] (album|playlist|book|audiobook|queue)
   media_noun: (song|track|tune|music|album|chapter|episode|book|podcast|band|artist)
   media_for: for {media_length:seconds}
   media_length: "{duration:n} -> n if n < 86400"
@@ -130,7 +134,7 @@ phrases:
     ((rain|rainfall) [sound[s]|noise[s]]|sound[s] of [the] rain) -> name="rain"
   media_shelf: |
     playlists -> "playlists"
-    audio books -> "audiobooks"
+    audiobooks -> "audiobooks"
     podcasts -> "podcasts"
   media_music: |
     [some|my|a] (music|song|musical) -> "music"
@@ -148,7 +152,7 @@ answers:
   media.number: "[chapter|track|episode|number] {whole:number}"
 
 needs:
-  media: (play|plays|playing|played|playback|listen|listening|hear|music|song[s]|track[s]|tune[s]|album[s]|playlist[s]|artist|band|sing[s]|singer|singing|audio book[s]|book|chapter|podcast[s]|episode[s]|radio|station|fm|noise|sounds|shuffle|rewind|skip|jazz|rock|pop|classical|blues)
+  media: (play|plays|playing|played|playback|listen|listening|hear|music|song[s]|track[s]|tune[s]|album[s]|playlist[s]|artist|band|sing[s]|singer|singing|audiobook[s]|book|chapter|podcast[s]|episode[s]|radio|station|fm|noise|sounds|shuffle|rewind|skip|jazz|rock|pop|classical|blues)
 
 never:
   media: (timer[s]|alarm[s]|reminder[s])
@@ -174,13 +178,17 @@ examples:
   media.search: is there any jazz in my music library
 
 words:
+  # With a name after it, it is weighed against the sound of a request that was heard unsurely.
+  media_lead: Play
   # What may stand around a name, by what it says of it. `online` and `video` are declined.
   media_words:
-    other: a, an, the, my, our, me, us, some, any, all, of, by, from, in, on, to, for, with, that, this,
-      called, named, titled, please, now, again, more, little, bit, good, nice, new, old, s, i, i'd, want,
-      wanna, would, like, love, can, could, you, let, let's, how about, have, time, play, playing, put,
-      start, open, turn, give, hear, listen, listening, resume, continue, read, reading, find, search, is,
-      there, do, got, and, up, whole, entire, library, collection, genre, folder, mood, feel, get, try
+    other: a, an, the, some, any, called, named, titled, please, s
+    # As often a part of a title.
+    loose: my, our, me, us, all, of, by, from, in, on, to, for, with, that, this, now, again, more, little,
+      bit, good, nice, new, old, i, want, wanna, would, like, love, can, could, you, let, have, time, turn,
+      give, is, there, do, got, and, up, whole, entire, mood, feel, get, try
+    asking: play, playing, put, start, open, hear, listen, listening, resume, continue, read, reading, find,
+      search, how about, i'd, let's, library, collection, genre, folder
     music: music, songs, tracks, tunes, something, anything, everything, stuff, hits, audio
     song: song, track, tune, single
     album: album, albums, record

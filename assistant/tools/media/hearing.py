@@ -1,0 +1,43 @@
+"""Helps with a request whose words were misheard, as a name's so often are."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any
+
+from assistant.errors import StorageError
+from assistant.tools.kit import Kit
+from assistant.tools.media.choosing import wish_of
+from assistant.tools.media.deck import deck
+
+_SHORTEST_CLAIMED = 8
+"""In letters. "They know" and "place order" are not requests for a song."""
+
+
+def guesses(kit: Kit, heard: str) -> list[str]:
+    """Requests for names that sound like what was heard, to be weighed against the sound itself."""
+    lead, library = kit.language.section("words")["media_lead"], deck(kit).library
+    if lead and library.folders and library.path.exists():
+        from assistant.media import search
+
+        with suppress(StorageError), library.index() as index:
+            if not (heard.casefold().startswith(f"{lead} ".casefold()) and _is_known(kit, heard)):
+                return [f"{lead} {name}" for name in search.guesses(index, heard, lead)]
+    return []
+
+
+def holds(kit: Kit, slots: Mapping[str, Any]) -> bool:
+    """For a request that begins with a word which only sounds like "play"."""
+    words, library = str(slots.get("query", "")), deck(kit).library
+    if not (library.folders and library.path.exists()):
+        return False
+    with suppress(StorageError):
+        return len(wish_of(kit, words).name) >= _SHORTEST_CLAIMED and _is_known(kit, words)
+    return False
+
+
+def _is_known(kit: Kit, words: str) -> bool:
+    from assistant.media.search import SURE, search
+
+    wish = wish_of(kit, words)
+    with deck(kit).library.index() as index:
+        return not wish.name or any(match.score >= SURE for match in search(index, wish))
