@@ -179,8 +179,13 @@ def _merged(named: Mapping[tuple[str, str], list[int]]) -> list[Name]:
     ]
 
 
+def without_asides(name: str) -> str:
+    """Such as "(Remastered)" and "feat. ..."."""
+    return _ASIDE.sub("", name).strip() or name
+
+
 def _shortened(kind: str, name: str) -> set[str]:
-    bare = _ASIDE.sub("", name)
+    bare = without_asides(name)
     forms = {bare, _SUBTITLE.split(bare)[0]}
     if kind in ("artist", "author", "composer") and bare.count(", ") == 1:
         forms.add(" ".join(bare.split(", ")[::-1]))  # "Beatles, The"

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from rapidfuzz import fuzz, process
 
-from assistant.media.index import Index, Name
+from assistant.media.index import Index, Name, without_asides
 from assistant.media.spelling import sounded, spelled
 from assistant.media.wishes import Span, Wish
 
@@ -18,7 +18,7 @@ SURE = 80
 LIKELY = 68
 _OFFERED = SURE - 1
 _SAME_SOUND = 84
-_ALIKE_WORD = 78
+_ALIKE_WORD = 74
 _SMALL_WORD = 3
 """In letters. One as short as "of" is easily lost or gained."""
 _GUESSES = 60
@@ -102,7 +102,8 @@ def _differ_in_a_word(said: list[str], name: list[str]) -> bool:
     """However much two long names share, what they do not share must sound alike too."""
     for change, a, b, c, d in SequenceMatcher(None, said, name).get_opcodes():
         ours, theirs = " ".join(said[a:b]), " ".join(name[c:d])
-        small = max(len(ours), len(theirs)) <= _SMALL_WORD < len("".join(name)) / 2.5
+        short_name = len("".join(name)) < (8 if ours and theirs else 10)
+        small = max(len(ours), len(theirs)) <= _SMALL_WORD and not short_name
         if change != "equal" and not small and _alike(ours, theirs) < _ALIKE_WORD:
             return True
     return False
@@ -112,9 +113,9 @@ def guesses(index: Index, heard: str, lead: str) -> list[str]:
     """The names that, after the word `lead`, sound at all like a whole request and are as long."""
     said, opening = sounded(spelled(heard)), sounded(spelled(lead))
     sounds = (opening + index.whole("sounds", "").replace("\n", f"\n{opening}")).split("\n")
-    near = process.extract(said, sounds, scorer=fuzz.ratio, limit=_GUESSES, score_cutoff=45)
+    near = process.extract(said, sounds, scorer=fuzz.ratio, limit=_GUESSES, score_cutoff=50)
     ids = [number for sound, _, number in near if 0.75 <= len(sound) / len(said) <= 1.5]
-    return list(dict.fromkeys(name.name for name in index.names(ids)))
+    return list(dict.fromkeys(without_asides(name.name) for name in index.names(ids)))
 
 
 def _match(span: Span, name: Name, score: float) -> Match:

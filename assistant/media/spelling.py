@@ -34,6 +34,7 @@ _SOUNDS = [
         (r"\b[kgp]n", "n"),
         (r"\bwr", "r"),
         (r"mb\b", "m"),
+        (r"(?<=o)l(?=[nk])|(?<=a)l(?=[km]\b)", ""),
         (r"igh", "i"),
         (r"(?<=[aeiou])gh", ""),
         (r"ph", "f"),

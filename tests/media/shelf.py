@@ -58,7 +58,7 @@ def heard(player, frames=10**9, block=1000):
 
     def ready():
         feed = player._feed
-        return not feed or feed.outcome or sum(len(p) for p, _ in list(feed._pieces)) >= block
+        return not feed or feed.outcome or sum(len(p) for p, _ in feed._pieces.copy()) >= block
 
     blocks = [np.zeros((0, 2), np.float32)]
     while player.playing and (len(blocks) - 1) * block < frames:

@@ -101,6 +101,7 @@ def test_a_playlists_streams_and_unclear_or_missing_files_are_told_by_line(tmp_p
         ("A.C. D.C.", "AC/DC"),
         ("Beyonsay", "Beyoncé"),
         ("blink one hundred and eighty two", "Blink-182"),
+        ("Lincoln Park", "Linkin Park"),
         ("beetles", "The Beatles"),
         ("you too", "U2"),
         ("21 pilots", "Twenty One Pilots"),

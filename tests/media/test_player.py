@@ -39,11 +39,11 @@ def pitches(sound):
     ],
 )
 def test_tracks_join_in_stereo_at_the_cards_rate_with_no_gap(tmp_path, suffix, rate):
-    whole = tone(2, rate, (440.5, 660.5))
-    parts = [write(tmp_path / f"{n}{suffix}", whole[n * rate :][:rate], rate) for n in (0, 1)]
+    whole, half = tone(14, rate, (440.5, 660.5)), 7 * rate
+    parts = [write(tmp_path / f"{n}{suffix}", whole[n * half :][:half], rate) for n in (0, 1)]
     sound = heard(playing(*parts))
-    assert len(sound) == pytest.approx(2 * RATE, abs=1000)
-    error = (sound - tone(2, RATE, (440.5, 660.5)))[RATE - 2000 : RATE + 2000]
+    assert len(sound) == 14 * RATE
+    error = (sound - tone(14, RATE, (440.5, 660.5)))[7 * RATE - 2000 :][:4000]
     assert error.std() < (0.001 if suffix in (".flac", ".wav") else 0.06)
 
 
