@@ -102,7 +102,7 @@ def _differ_in_a_word(said: list[str], name: list[str]) -> bool:
     """However much two long names share, what they do not share must sound alike too."""
     for change, a, b, c, d in SequenceMatcher(None, said, name).get_opcodes():
         ours, theirs = " ".join(said[a:b]), " ".join(name[c:d])
-        short_name = len("".join(name)) < (8 if ours and theirs else 10)
+        short_name = len("".join(name)) < (8 if ours and theirs else 9)
         small = max(len(ours), len(theirs)) <= _SMALL_WORD and not short_name
         if change != "equal" and not small and _alike(ours, theirs) < _ALIKE_WORD:
             return True
