@@ -157,6 +157,9 @@ class Dialogue:
         """From memory, without waiting for anything."""
         return [due for family in self._families for due in family.due(self._kit)]
 
+    def guesses(self, heard: str) -> tuple[str, ...]:
+        return tuple(text for f in self._families for text in f.guesses(self._kit, heard))
+
     def notices(self) -> list[str]:
         """From memory too."""
         return [text for family in self._families for text in family.notices(self._kit)]

@@ -13,7 +13,7 @@ from assistant.config.registry import Engine, ModelFile
 from assistant.errors import ConfigError
 from assistant.nodes.ggml import check_build
 from assistant.nodes.whisper_library import WhisperModel
-from assistant.nodes.whisper_phrases import Phrases
+from assistant.nodes.whisper_phrases import Phrases, Speller
 from assistant.nodes.whisper_pieces import pieces
 from assistant.ports import CancelToken, Context, Hints, Recognition, Samples
 
@@ -35,6 +35,8 @@ UNSURE = 0.8
 """Speech of up to `SHORT` positions, heard with less confidence than this, may be a phrase."""
 HEAD_START, UNLIKELY = 3.0, -7.0
 """In log probability: what a known phrase is given over free text, and the least that it needs."""
+NAME_HEAD_START, LEAST_IN_A_NAME = 7.0, -4.5
+"""The same for a name, which Whisper takes for far rarer than it is; the least is a token's."""
 
 LEAST_RIVAL, MOST_RIVALS = 0.002, 5
 """For each token: the least odds against it that are worth a try, and how many are looked at."""
@@ -90,6 +92,7 @@ class Whisper:
             )
         self._prompt, self._prompt_length = "", 0
         self._phrases = lru_cache(1)(partial(Phrases, model))
+        self._speller = lru_cache(1)(partial(Speller, model))
         self._encoded: object = None
         self._said: list[Word] = []
         self._heard: dict[tuple[int, Hints], Recognition] = {}
@@ -136,6 +139,12 @@ class Whisper:
             if fit.phrase and not _says_more(text, fit.phrase):
                 tokens = len(self._model.tokenize(f" {fit.phrase}."))
                 return Recognition(f"{fit.phrase}.", float(np.exp(fit.log_chance / tokens)))
+        if hints.named and chances and not cancel.is_set():
+            least = float(np.log(chances).sum()) - NAME_HEAD_START
+            named = Phrases(self._model, hints.named, self._speller(), LEAST_IN_A_NAME)
+            fit = named.best(start, self._prompt_length, least)
+            if fit.phrase:
+                return Recognition(f"{fit.phrase}.", max(confidence, SURE))
         doubt = max((word.rivals[0][1] / word.chance for word in words if word.rivals), default=0)
         rivals = tuple(self._rivals(length, start, forced, words, hints.rivals, cancel))
         return Recognition(text, confidence, doubt=doubt, rivals=rivals)

@@ -5,8 +5,10 @@ for "pause timer"). The phrases share a tree of tokens, and a branch is left as 
 likely than the best so far, so a search takes a handful of steps.
 """
 
-from collections.abc import Iterable
+import re
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 import numpy as np
 
@@ -29,17 +31,46 @@ class Fit:
     phrase: str | None = None
 
 
+class Speller:
+    """Cuts text into the tokens that Whisper was trained on.
+
+    whisper.cpp takes the longest token that fits, which for a rare word is a spelling that the model
+    never writes. A token's number is the rank of the merge that made it.
+    """
+
+    def __init__(self, model: WhisperModel) -> None:
+        self._ranks = {model.piece(token): token for token in range(model.constant("token_eot"))}
+
+    def __call__(self, text: str) -> list[int]:
+        tokens, ranks = [], self._ranks
+        for word in re.findall(r"'s\b|'t\b| ?[^\W\d]+| ?\d+| ?[^\s\w]+", text):
+            parts = [bytes([byte]) for byte in word.encode()]
+            while merges := [
+                (ranks[a + b], at) for at, (a, b) in enumerate(pairwise(parts)) if a + b in ranks
+            ]:
+                at = min(merges)[1]
+                parts[at : at + 2] = [parts[at] + parts[at + 1]]
+            tokens += [ranks[part] for part in parts]
+        return tokens
+
+
 class Phrases:
-    def __init__(self, model: WhisperModel, phrases: Iterable[str]) -> None:
+    def __init__(
+        self,
+        model: WhisperModel,
+        phrases: Iterable[str],
+        spell: Callable[[str], list[int]] | None = None,
+        least_for_a_token: float = LEAST_FOR_A_TOKEN,
+    ) -> None:
         self._model, self._root = model, _Branch()
         for phrase in phrases:
             cased = phrase != phrase.lower()  # a script without case has no spaces either
             for spelling in (f" {phrase}", f" {phrase.lower()}") if cased else (phrase,):
                 branch = self._root
-                tokens = model.tokenize(spelling)
+                tokens = (spell or model.tokenize)(spelling)
                 for token in tokens:
                     branch = branch.onward.setdefault(token, _Branch())
-                branch.phrase, branch.least = phrase, LEAST_FOR_A_TOKEN * len(tokens)
+                branch.phrase, branch.least = phrase, least_for_a_token * len(tokens)
         marks = [model.tokenize(mark)[0] for mark in ".?!。"]
         self._endings = np.r_[marks, model.constant("token_eot") : model.constant("n_vocab")]
 

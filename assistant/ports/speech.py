@@ -39,6 +39,8 @@ class Hints:
     """Short commands that are likelier than they sound."""
     rivals: int = 0
     """How many other readings would be of use."""
+    named: tuple[str, ...] = ()
+    """Requests for the user's own things, whose names are far likelier than they seem."""
 
 
 class Recognizer(Protocol):

@@ -36,6 +36,8 @@ class Family:
     """From memory: whether it has stored what the slots of one of its `claims` name."""
     names: Callable[[Kit], Mapping[str, Sequence[str]]] = lambda kit: {}
     """What the user has named, by kind, for the recogniser. Asked whenever `tables` is."""
+    guesses: Callable[[Kit, str], Iterable[str]] = lambda kit, heard: ()
+    """What words that were heard unsurely may have been. The recogniser weighs each."""
     notices: Callable[[Kit], Iterable[str]] = lambda kit: ()
     """From memory, like `due`: sentences to say now, with no bell. Each is given only once."""
     status: Callable[[Kit], Mapping[str, Any]] = lambda kit: {}

@@ -2,7 +2,7 @@
 
 recognition:
   # Bare keywords help Whisper most. Whole sentences can come back as the transcript.
-  prompt: Who? When? Stop. Yes. Set, pause, resume, cancel timer, alarm, reminder, volume, status. Add to my shopping list.
+  prompt: Who? When? Stop. Yes. Set, pause, resume, cancel timer, alarm, reminder, volume, status. Add to my shopping list. Play music.
   # Short commands give Whisper no context. When it is unsure, these are scored against the sound.
   # Write them as it would; "[x]" may be left out, and "(x|y)" is either.
   commands:

@@ -113,7 +113,7 @@ class Daemon:
             dialogue.plan, engines.llm if isinstance(engines.llm, ports.Judge) else None
         )
         transcriber = Transcriber(
-            engines.asr, engines.second_asr, hints, name, cues, guesser, rules
+            engines.asr, engines.second_asr, hints, name, cues, guesser, rules, dialogue.guesses
         )
         mixer.programme = dialogue.programme()
         self.voice = Voice(engines.tts)

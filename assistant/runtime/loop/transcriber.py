@@ -21,6 +21,7 @@ BEYOND_DOUBT = 0.005
 WEIGHED, WEIGHED_IF_CLEAR = (5, 7.0), (2, 2.5)
 """How many other readings are asked for, and by what log odds one may trail to be weighed."""
 MOST_NAMES = 12
+NAME_UNSURE = 0.8
 
 
 @dataclass
@@ -34,6 +35,7 @@ class Transcriber:
     guesser: Guesser
     rules: Mapping[str, Sequence[str]]
     """The language's `recognition`."""
+    guesses: Callable[[str], tuple[str, ...]] = lambda heard: ()
     _names: tuple[str, ...] = ()
     _own_commands: tuple[str, ...] = ()
 
@@ -61,14 +63,26 @@ class Transcriber:
         clear = job.over_noise >= CLEAR_DB and not job.among_talk
         doubtful = heard.doubt > (DOUBT_IF_CLEAR if clear else DOUBT) or not heard.sure
         settled = _is_settled(read) or (clear and read.ending == "open")
-        if doubtful and len(audio) < LONGEST_REHEARD and not (settled or cancel.is_set()):
-            read = self.cues.read(self._hear_again(heard, audio, hints, clear, cancel), job)
+        if len(audio) < LONGEST_REHEARD and not (settled or cancel.is_set()):
+            if named := self._named(heard, read, audio, hints, cancel):
+                read = self.cues.read(named, job)
+            elif doubtful:
+                read = self.cues.read(self._hear_again(heard, audio, hints, clear, cancel), job)
         said = Transcript(job.turn, job.job, job.revision, read.text, read.intent, read.ending)
         if not (plan := read.plan):
             return said
         return replace(
             said, request=plan.clean, for_model=plan.for_model, corrected=plan.corrected, plan=plan
         )
+
+    def _named(
+        self, first: Recognition, read: Reading, audio: Samples, hints: Hints, cancel: CancelToken
+    ) -> Recognition | None:
+        """A request for one of the user's own things, if one fits the sound nearly as well."""
+        if first.confidence >= NAME_UNSURE or not (named := self.guesses(read.text)):
+            return None
+        heard = self.recognizer.transcribe(audio, replace(hints, named=named), cancel)
+        return heard if heard.text.removesuffix(".") in named else None
 
     def _hear_again(
         self, first: Recognition, audio: Samples, hints: Hints, clear: bool, cancel: CancelToken

@@ -40,6 +40,7 @@ FAMILY = Family(
         tells(playing.radio, declines=True),
     ],
     {"seconds": Slot(whole=True)},
+    guesses=hearing.guesses,
     holds=hearing.holds,
     refresh=_refresh,
     notices=_notices,
