@@ -42,11 +42,14 @@ class Claims:
         # A tool that was only guessed at still learns from its template what to look for.
         own = next((m for m in matches if m.label == plan.tool and not plan.exact), None)
         plain = Plan(plan.heard, plan.clean, plan.corrected)
-        if not held and own and own.slots.get(GENERAL):
-            return plain
-        if not (match := held or (own if tool and not tool.changes else None)):
+        if not (match := held or own):
             return plan
-        arguments = self._tools[match.label].amended({}, match.slots)
+        if not held and match.slots.get(GENERAL):
+            return plain
+        claimant = self._tools[match.label]
+        arguments = claimant.amended({}, match.slots)
+        if not held and claimant.changes:  # it is still a guess
+            return replace(plan, arguments=arguments)
         return replace(plain, tool=match.label, arguments=arguments, for_model=False, exact=True)
 
     def _holds(self, tool: Tool, slots: Mapping[str, object]) -> bool:

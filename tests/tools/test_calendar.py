@@ -122,6 +122,8 @@ def test_a_guess_a_question_or_a_negation_changes_nothing(pair):
     english.goes("""
         cancel Bob | Cancel meeting with Bob, at 2 PM on Friday?
         no | I haven't done it.
+        move my meeting with Bob and Carol to five | Do you mean meeting with Bob, at 2 PM on Friday?
+        no | I haven't done it.
         cancel my meeting with Carol | I can't find that in your calendar.
         move my meeting with Carol to five | I can't find that in your calendar.
         cancel my meeting with Bob tomorrow | I can't find that in your calendar.
@@ -131,7 +133,7 @@ def test_a_guess_a_question_or_a_negation_changes_nothing(pair):
         schedule a review every two hours | ...
         schedule a review at noon on friday unless it rains | ...
         no | ...
-    """)
+    """)  # noqa: E501
     for line in (
         "取消周五的会议",
         "不要",
@@ -184,6 +186,23 @@ def test_a_day_has_its_events_reminders_and_alarms(pair):
         what about saturday | You have no events on Saturday. Reminder: ring Ann at 5 PM.
         am I free on friday at two | You have nothing planned at 2 PM on Friday.
     """)  # noqa: E501
+
+
+def test_after_and_before_a_time_are_the_rest_of_the_day(pair):
+    scripts = [
+        (
+            "schedule {} tomorrow at {} pm",
+            "what's on tomorrow after 4",
+            "what's on before 4 tomorrow",
+        ),
+        ("安排明天下午{1}点{0}", "明天四点以后有什么安排", "明天四点之前有什么安排"),
+    ]
+    for talk, (add, after, before) in zip(pair, scripts, strict=True):
+        talk(add.format("golf", 2)), talk(add.format("polo", 6))
+        found = [[title in talk(line) for title in ("golf", "polo")] for line in (after, before)]
+        assert found == [[False, True], [True, False]]
+    pair[0]("cancel everything after four tomorrow"), pair[0]("yes")
+    assert starts(pair[0]) == "05 14:00"
 
 
 def test_a_full_calendar_refuses(pair, monkeypatch):

@@ -61,7 +61,7 @@ def change(
     **which: Unpack[Which],
 ) -> str:
     """Of a series, only the day that is named: "tomorrow's yoga", or "yoga to Friday"."""
-    one, new = finding.pick(kit, which), When(**when)
+    one, new = _meant(kit, which), When(**when)
     if len(each_of(when)) > 1:
         raise QuestionError(kit.words.say("alarm.one_time"), "when")
     event, single = one.event, finding.is_single(kit, which)
@@ -88,7 +88,7 @@ def change(
 
 
 def shift(kit: Kit, later: float, **which: Unpack[Which]) -> str:
-    one = finding.pick(kit, which)
+    one = _meant(kit, which)
     if all_day(one.event) and later % DAY_S:
         raise RefusalError(kit.words.say("calendar.timed_all_day"))
     if abs(later) > HORIZON.total_seconds():
@@ -107,7 +107,7 @@ def resize(
     whole_day: bool = False,
     **which: Unpack[Which],
 ) -> str:
-    one = finding.pick(kit, which)
+    one = _meant(kit, which)
     single = one.event.rule and finding.is_single(kit, which)
     event = _detached(one) if single else one.event
     length = timing.length_of(kit, one.start, end, DAY_S if whole_day else seconds)
@@ -122,7 +122,7 @@ def resize(
 
 def rename(kit: Kit, new_title: str, **which: Unpack[Which]) -> str:
     _check_title(kit, new_title)
-    one = finding.pick(kit, which)
+    one = _meant(kit, which)
     if one.event.rule and finding.is_dated(which.get("old", {})):
         return _changed(kit, _detached(one)._replace(title=new_title), _without(one))
     return _changed(kit, one.event._replace(title=new_title))
@@ -177,6 +177,17 @@ def cancel_all(kit: Kit, old: Said | None = None, title: str = "") -> str:
         events, count = [e for e in events if e.uid in uids or e.id in ids], len(ids)
     _save(kit, [], events)
     return kit.words.say("calendar.cancelled_all", count=count)
+
+
+def _meant(kit: Kit, which: Which) -> Occurrence:
+    """To be changed. It asks first if nothing was named, or a word that its title lacks."""
+    one, diary = finding.pick(kit, which), kit.kept(Diary)
+    sought = diary.terms(which.get("title", ""))
+    named = sought <= diary.terms(one.event.title) if sought else which.keys() - {"title"}
+    if not (named or which.get("sure")):
+        question = kit.words.say("calendar.confirm_change", event=speaking.titled(kit, one))
+        raise ProposalError(question, sure=True)
+    return one
 
 
 def _cancel_several(kit: Kit, which: Which) -> str:

@@ -5,7 +5,7 @@ requests:
     <into> <calendar> <enter> {event}
     (schedule|pencil in|diarize|diarise) ({event}|{message:title})
     {event_time} (schedule|pencil in|<enter>) {message:title} <into> <calendar>
-    [{event_time}] <arrange> [a|an|another] [new|repeating|recurring] <any_event> [<into> <calendar>] [[for] {event_time}] [(<called>|for|about|named as|with the (title|name)) {message:title} [{event_time}]]
+    [{event_time}] <arrange> [a|an|another|this|that] [new|repeating|recurring] <any_event> [<into> <calendar>] [[for] {event_time}] [(<called>|for|about|named as|with the (title|name)) {message:title} [{event_time}]]
     <arrange> [a|an|another|my|our|the] [new] {occasion:title} [[for] {event_time}]
     ({event_time} <arrange> [a|an]|<arrange> [a|an] {event_time}) {occasion:title} [{event_time}]
     <arrange> [a|an|my|the] {occasion:a} [for] {event_time} {title_end:b} -> title="{a} {b}"
@@ -57,6 +57,7 @@ requests:
     (<unbook>|clear) (all [of] [my|the|our]|my|every) [calendar] <events> [[for] {stretch:old}] [<out_of> <calendar>] [[for] {stretch:old}]
     (<unbook>|clear) (everything ([[for] {stretch:old}] <out_of> <calendar> [[for] {stretch:old}]|[i have] [on|for] {stretch:old})|[all] [of] {days_own:old} <events>)
     <unbook> all [of] [my|the] {text:title} <events> [[for] {stretch:old}]
+    <unbook> every {occasion:title}
     <unbook> all [of] [my|the] {text:title} <out_of> <calendar>
   calendar.cancel: |
     <unbook> <which_event> [<out_of> <calendar>] [[for] {event_day:old}]
@@ -93,7 +94,7 @@ follow_ups:
     calendar.change: |
       (<correcting>|(<edit>|push) (it|that) to) ({new_time}|{period:when}|the {day_part:when}) [instead] -> latest=True
       {new_time} instead -> latest=True
-      (make it|repeat (it|that)|it repeats) {limit:when} -> latest=True
+      (make (it|that|this) [a]|repeat (it|that)|it repeats) {limit:when} [event] -> latest=True
       (<edit>|make) the ({nth}|{bare_moment:old}) one [to] {new_time} -> latest=True
       (reschedule|move) (it|that) -> latest=True
     calendar.shift: "[(make|move|push|put|bring) (it|that)] <event_shift> -> latest=True"
@@ -130,7 +131,6 @@ phrases:
     checkup -> "checkup"
     haircut -> "haircut"
     exam -> "exam"
-    event -> "event"
   meal: |
     breakfast -> "breakfast"
     lunch -> "lunch"
@@ -141,6 +141,7 @@ phrases:
   occasion: |
     {event_noun:n} -> n
     {name:a} {event_noun:n} -> "{a} {n}"
+    {name:a} event -> "{a} event"
     ({event_noun:n}|{meal:n}) with {message:b} -> "{n} with {b}"
     {name:a} {event_noun:n} with {message:b} -> "{a} {n} with {b}"
     {event_noun:n} about {message:b} -> "{n} about {b}"
@@ -152,6 +153,14 @@ phrases:
     in {text:t} -> "in {t}"
     at {text:t} -> "at {t}"
     regarding {text:t} -> "about {t}"
+  # A title that stands out in a request which no template fits.
+  stated_title: |
+    {event_noun:n} -> n
+    ({event_noun:n}|{meal:n}) with [my|the] {name:b} -> "{n} with {b}"
+    {name:a} {event_noun:n} -> "{a} {n}"
+    <called> {name:a} -> a
+    {name:a} event -> a
+  never_in_name: (calendar|diary|agenda|event[s]|sure)
   yearly: |
     {text:a} birthday -> "{a} birthday"
     {text:a} anniversary -> "{a} anniversary"
@@ -162,7 +171,7 @@ phrases:
     [a|an] {message:title} {some_day:when} {at_times:when}
     {event_time} [for] {message:title}
     (a|an) {message:title}
-    [a|an] [new|repeating|recurring] <any_event> [[for] {event_time}] [(<called>|for|about) {message:title} [{event_time}]]
+    [a|an|this|that|the] [new|repeating|recurring] <any_event> [[for] {event_time}] [(<called>|for|about) {message:title} [{event_time}]]
     something [[for] {event_time}]
   hours: |
     (from|between) {time:when} (to|until|till|and) {time:end}
@@ -199,6 +208,9 @@ phrases:
     ({some_day} {at_times}|{at_times} {some_day})
     ({day} (and|or) {stretch:also}|(later|the rest of) {day})
     [for] the rest of the day -> days_ahead=0
+    ([{some_day}] {to_midnight:until} {time}|{to_midnight:until} {time} {some_day})
+    ([{some_day}] before {time:until}|before {time:until} {some_day}) -> hour=0, period="exact"
+  to_midnight: after -> hour=0, period="exact"
   own_stretch: |
     week -> weeks_ahead=0
     weekend -> weekday=5, weeks_ahead=0, span=2
@@ -219,17 +231,22 @@ phrases:
     (my|the) next {text:title} -> rank=1, once=True
 
 clues:
-  calendar.add.when: "{plain_moment:when}"
-  calendar.change.when: (to|until|for) {bare_moment:when}
+  calendar.add.when: "{event_time}"
+  calendar.add.title: |
+    {stated_title:title}
+    (the|a|an|my|our) {name:title} ([for] {event_time}|<into> <calendar>)
+    (the|a|an|my|our) {name:a} with [my|the] {name:b} -> title="{a} with {b}"
+    {name:title} (is|goes|put|added) <into> <calendar>
+    (<any_event>|entry) [for|about] [the|a|my] {name:title}
+    {name:a} birthday -> title="{a} birthday"
+  calendar.change.when: ((to|until|for) {new_time}|(now|be) {event_time})
+  calendar.change.old: ({days_own:old}|from {bare_moment:old}|{event_noun:_} {event_day:old})
   calendar.when: "{stretch:when}"
-  calendar.old: "{event_day:old}"
+  calendar.old: ({event_day:old}|{days_own:old})
   calendar.title: |
     {known_event:title}
-    ({event_noun:n}|{meal:n}) with [my|the] {name:b} -> title="{n} with {b}"
-    {name:a} {event_noun:n} -> title="{a} {n}"
+    {stated_title:title}
     {name:a} birthday -> title="{a} birthday"
-    <any_event> <called> {name:title}
-    {event_noun:title}
 
 answers:
   calendar.when: |
@@ -331,6 +348,7 @@ replies:
     restored: "Back in the calendar: {event}."
     cancelled_all: {1: Cancelled 1 event., other: "Cancelled {count} events."}
     confirm_cancel: Cancel {event}?
+    confirm_change: Do you mean {event}?
     confirm_series: "Cancel the whole series: {event}?"
     confirm_clear: {1: "Delete the one event in your calendar?", other: "Delete all {count} events in your calendar?"}
     which: "Which one: {choices}?"

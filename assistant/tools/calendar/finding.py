@@ -110,14 +110,21 @@ def stretch(kit: Kit, said: Said) -> Stretch:
     if not 0 < days <= LONGEST_STRETCH.days:
         raise RefusalError(kit.words.say("calendar.too_long"))
     if when.hour is not None:
-        minute = min(when.minutes(), key=lambda m: (m - _DAY_BEGINS) % 1440)
-        length = min(((m - minute - 1) % 1440 + 1 for m in until.minutes()), default=1)
+        minute, length = _hours(when)
         start += timedelta(minutes=minute)
         return Stretch(start, start + timedelta(days - 1, minutes=length))
     if when.period and days == 1:
         hours = _PERIOD_HOURS.get(when.period, _EVENING_HOURS)
         return Stretch(*(start + timedelta(hours=hour) for hour in hours))
     return Stretch(start, start + timedelta(days))
+
+
+def _hours(when: When) -> tuple[int, int]:
+    """The minute of the day at which it begins, and how many it has."""
+    minute = min(when.minutes(), key=lambda m: (m - _DAY_BEGINS) % 1440)
+    ends, since = When(**(when.until or {})).minutes(), minute or _DAY_BEGINS
+    end = min(ends, key=lambda m: (m - since - 1) % 1440, default=minute + 1)
+    return minute, (end - minute - 1) % 1440 + 1
 
 
 def date_of(kit: Kit, when: When, today: date) -> date:
@@ -229,6 +236,7 @@ def _fits(one: Occurrence, when: When) -> bool:
         return False
     if when.hour is None and when.period is None:
         return True
-    return not all_day(one.event) and (
-        when.in_period(minute) if when.hour is None else minute in when.minutes()
-    )
+    if all_day(one.event) or when.hour is None:
+        return not all_day(one.event) and when.in_period(minute)
+    begins, length = _hours(when)
+    return (minute - begins) % 1440 < length if when.until else minute in when.minutes()

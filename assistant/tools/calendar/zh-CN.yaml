@@ -134,6 +134,10 @@ phrases:
     [{some_day}][从]{time}(到|至){time:until}
     [从]{day}(到|至){day:until}
     {day}(和|跟){stretch:also}
+    [{some_day}]{time}{to_midnight:until}
+    [{some_day}]{time:until}(前|以前|之前) -> hour=0, period="exact"
+  to_midnight: <later> -> hour=0, period="exact"
+  never_in_name: (日历|日程)
   which_event: |
     [<the>|我][{stretch:old}[的]][那个](<any_event>|{occasion:title})
     [我的]下(一个|个|一场|一次)(<any_event>|{occasion:title}) -> rank=1, once=True
@@ -144,8 +148,14 @@ phrases:
     下[一]次[的]{text:title} -> rank=1, once=True
 
 clues:
-  calendar.add.when: "{moment:when}"
-  calendar.change.when: <move_to>{bare_moment:when}
+  calendar.add.when: "{event_time}"
+  calendar.add.title: |
+    {event_time}[的|要|有[<a>]]{name:title}
+    <called>{name:title}的
+    (和|跟|与){name:a}[的]{event_noun:n} -> title="和{a}{n}"
+    {event_noun:title}
+  calendar.change.when: <move_to>{new_time}
+  calendar.change.old: ({stretch:old}的|从{bare_moment:old})
   calendar.when: "{stretch:when}"
   calendar.old: "{stretch:old}"
   calendar.title: |
@@ -240,6 +250,7 @@ replies:
     restored: 日程已恢复，{event}。
     cancelled_all: {2: 取消了两个日程。, other: "取消了{count}个日程。"}
     confirm_cancel: "{event}，要取消吗？"
+    confirm_change: 是{event}这个吗？
     confirm_series: "{event}，每一次都取消吗？"
     confirm_clear: {1: 要删除仅有的一个日程吗？, 2: 两个日程都删除吗？, other: "{count}个日程都删除吗？"}
     which: 哪一个？{choices}？

@@ -78,7 +78,7 @@ phrases:
     i lent {fact:b} -> "I lent {b}"
 
 clues:
-  note.text: (remember|note|memo|down|mind) (that|saying|says) {text}
+  note.text: (remember|note|memo|down|mind|this) (that|saying|says|<comma>) {text}
   note.about: (about|regarding|where|(i|we) (put|left|keep|leave|said)) {text:about}
 
 answers:
