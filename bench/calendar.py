@@ -16,6 +16,7 @@ from assistant.config.schema import Config
 from assistant.models import catalogue
 from assistant.nodes.minilm import MiniLM
 from assistant.paths import Paths, locate
+from assistant.runtime.process import favour_audio
 from assistant.standalone.chat import Chat
 from assistant.store import Store
 from assistant.store.events import Event
@@ -79,6 +80,7 @@ def main() -> None:
         paths = Paths(home / "config.yaml", home, home / "control.sock", locate().models)
         fill(paths, options.events, options.notes)
         chat = Chat(Config(), paths)
+        favour_audio()  # as the daemon does once it is built
         print("median  worst  (ms)")
         for line in [
             *QUESTIONS,
