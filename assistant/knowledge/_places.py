@@ -1,11 +1,15 @@
 """Finds a place by what it was called: "Paris", "Paris, Texas", "the state of Georgia"."""
 
+import re
 from collections.abc import Collection
 
 from assistant.knowledge._index import Entry, Index
 from assistant.knowledge._index.names import key
 from assistant.knowledge._wordnet import LOCATION, WordNet
 from assistant.languages.text import Text
+
+_POSSESSIVE = re.compile(r"'s$|(?<=an)s$")
+"""Or a plural such as "Jamaicans"."""
 
 
 def find_place(
@@ -23,7 +27,7 @@ def find_place(
         if len(key(said)) < 7 and all(map(index.knows, words)):
             return []
         return index.entries(said, kinds, True)
-    if found := index.entries(said, kinds):
+    if found := index.entries(said, kinds) or index.entries(_POSSESSIVE.sub("", said), kinds):
         return found
     for _, end in reversed(Text(said).spans[:-1]):
         for name, area in ((said[:end], said[end:]), (said[end:], said[:end])):

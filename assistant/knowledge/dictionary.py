@@ -32,7 +32,7 @@ class Dictionary:
     def answer(self, question: Question, cancel: CancelToken) -> str | None:
         for kind, groups in self._patterns.read(question):
             said = groups["x"]
-            if re.fullmatch(self._facts["patterns"]["no_subject"], said):
+            if re.fullmatch(self._facts["dictionary"]["no_subject"], said):
                 continue
             parts = {"to ": "v", "a ": "n", "an ": "n"}.get(groups.get("the", ""), "nvar")
             senses = self._wordnet.senses(said, parts) or self._wordnet.senses(said)

@@ -38,6 +38,7 @@ class Places:
         if not (found := self._topics.read(question)):
             return None
         topic, sentence = found
+        sentence = sentence.replace("..", ".")  # after "D.C."
         credit = self._facts["credits"][topic.rules.get("credit", "atlas")]
         return Credited(sentence[0].upper() + sentence[1:], credit)
 

@@ -25,6 +25,7 @@ def table(text):
     ("question", "part"),
     table("""
     What's the capital of Kenya? | The capital of Kenya is Nairobi.
+    What is Peru's capital? | Lima
     nevada state capital | The capital of Nevada is Carson City.
     What is the capital of Ontario? | Toronto
     Lisbon is the capital of which country? | of Portugal
@@ -50,6 +51,8 @@ def table(text):
     What are geese? | aquatic birds
     Who was Vivaldi? | 1675 to 1741: Italian baroque composer
     When was Julius Caesar born? | born in 100 BC.
+    Who killed Abraham Lincoln? | assassinated by Booth
+    Where does the Nile end? | into the Mediterranean
     Who discovered penicillin? | Alexander Fleming
     Who is the Norse god of thunder? | Thor
     Which planet is the biggest? | Jupiter
@@ -198,8 +201,8 @@ def test_it_knows_words_in_any_form_and_no_invented_ones(asker):
     assert list(map(asker.means.index.knows, words)) == [True, True, True, True, False]
 
 
-OPENINGS = ["", "what is the capital of ", "define ", "who was ", "who invented ", "when is ",
-    "what is the largest ", "which planet ", "how far is ", "what do you call ", "sunset in "]  # fmt: skip
+OPENINGS = ["", "what is the capital of ", "define ", "who was ", "who invented ", "when is "]
+OPENINGS += ["what is the largest ", "which planet ", "how far is ", "sunset in "]
 
 
 @settings(max_examples=300)

@@ -180,6 +180,11 @@ def test_a_file_reads_the_same_however_it_was_saved(paths, recipes, saved):
     assert reading(paths, recipes)("How do I make pancakes?") == clean
 
 
+def test_a_unit_in_one_character_is_kept(paths, recipes):
+    (recipes / "bread.txt").write_text("Bake at 220 ℃.")
+    assert reading(paths, recipes)("What temperature do I bake bread at?").endswith("220 °C.")
+
+
 def test_changed_files_are_taken_in_between_turns(paths, recipes):
     ask = reading(paths, recipes)
     assert ask("How do I make soda bread?") is None

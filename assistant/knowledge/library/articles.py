@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Protocol
+from unicodedata import category, normalize
 
 from assistant.languages.speakable import printable, speakable
 
@@ -114,5 +115,6 @@ def _aside(found: re.Match[str]) -> str:
 def _plain(text: str) -> str:
     text = " ".join(re.sub(r"\[\d+\]", "", text).split())
     if re.search(r"[^\w ,.;:()'\"!?%°–，。、-]|_", text):  # the full cleaning is slow
+        text = "".join(normalize("NFKC", c) if category(c) == "So" else c for c in text)  # ℃, ㎡
         text = " ".join(printable(speakable(text)).split())
     return text

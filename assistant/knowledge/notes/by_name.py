@@ -24,7 +24,15 @@ _GLOSS_SAYS = {
     "high": r"\d (feet|meters) (high|tall)",
     "long": r"\d (miles|feet|meters) long|river \([\d,]+ miles",
     "built": rf"\b(built|constructed|erected|completed)\b[^;]*{_YEAR}",
-    "birthplace": r"\(born in ",
+    "source": r"\b(a?rises|rising|originates) in\b",
+    "mouth": r"\b(flow|empt)\w+ [^;]*\b(in)?to the [A-Z]",
+}
+_LIFE_SAYS = {
+    "invented": r"\binvent(ed|ions)\b|\binventor (\(.*?\) )?of\b",
+    "discovered": r"\bdiscover(ed|y of|er of)\b",
+    "killer": r"\b(assassinated|killed|murdered|shot) by\b",
+    "death": r"\b(was (assassinated|killed|murdered|executed|beheaded)|assassinated in|died of)\b",
+    "nationality": r"^(United States|[A-Z][a-z]+(an|ish|ese|ch|ss|ek)) [a-z]",
 }
 
 
@@ -35,7 +43,7 @@ class ByName:
 
     def answer(self, kind: str, groups: dict[str, str], history: History) -> str | None:
         said, the = groups["x"], groups.get("the", "")
-        if kind in ("person", "born", "died", "birthplace"):
+        if kind in ("person", "born", "died", "birthplace", *_LIFE_SAYS):
             if said in ("he", "she"):
                 person = self._last_named(history) if kind != "person" else None
             else:
@@ -99,6 +107,9 @@ class ByName:
     def _of_person(self, kind: str, person: Sense) -> str | None:
         if kind == "person":
             return note(person, self._say)
+        if kind in _LIFE_SAYS:
+            told = re.search(_LIFE_SAYS[kind], "; ".join(clauses(person)))
+            return told and note(person, self._say, about=told[0])
         if kind == "birthplace":
             found = re.search(r"\(born in ([A-Z][\w ]+)\)", person.gloss)
             value = found[1] if found else ""

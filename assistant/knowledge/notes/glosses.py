@@ -10,7 +10,7 @@ _LIFE = re.compile(
     r"(?: ?(?:circa |AD )?(\d{1,4})\??(?: ?(BC|AD))?)?\)"
 )
 _LONG_ASIDE = re.compile(r"\s*\([^()]{60,}\)")
-_LABEL = re.compile(r"^\((?:in )?([^()]{3,30})\) ")
+_LABEL = re.compile(r"^\(([^()]{3,30})\) ")
 
 
 def commonest(senses: list[Sense], most: int = 2) -> list[Sense]:

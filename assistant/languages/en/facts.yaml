@@ -86,7 +86,7 @@ words:
 # for which there are facts is the answer. The first topic that fits is taken.
 places:
   seat_of:
-    needs: ["capital of, capital city of", "which country, what country, which state, what state, of what, of which, of where"]
+    needs: ["capital of, capital city of, has the capital", "which country, what country, which state, what state, of what, of which, of where"]
     of: city
     say: ["{name} is the capital of {seat_of}."]
   capital:
@@ -121,7 +121,7 @@ places:
     say: &spoken ["The main language of {place} is {one_languages}.", "The main languages of {place} are {languages}."]
     credit: factbook
   nation_speaks:
-    needs: ["speak", "people, the"]
+    needs: ["speak", "people, the, language do, languages do"]
     allows: "{sort}, language, languages, most"
     of: nation
     say: *spoken
@@ -242,7 +242,7 @@ places:
     needs: ["religion, religions, faith, faiths, religious beliefs"]
     allows: "{people}, {sort}, {largest}, practice, practiced, practise, practised, follow, followed,
       believe, majority, two, three, four, from"
-    of: country
+    of: country nation
     say: ["The main religion in {place} is {one_religions}.", "The main religions in {place} are {religions}."]
     credit: factbook
   ethnic_groups:
@@ -503,6 +503,7 @@ patterns:
   no_subject: it|that|this|these|those|he|she|they|them|i|you|we|us|me|there|here|up|on|in|new|next|left|wrong|right|today|tomorrow|tonight|yesterday|now|one|more|(my|our|your|his|her|their) .*|.
 
 dictionary:
+  no_subject: it|that|this|these|those|he|she|they|i|you|we|(my|our|your|his|her|their) .*|.
   asks:
     synonyms:
       - <GIVE>(?:(?:another|other|different|similar|better) words?|synonyms?|another (?:name|term)) (?:for|of|to) <WORD>
@@ -513,6 +514,7 @@ dictionary:
     meaning:
       - what (?:does|do) <WORD> mean
       - what does it mean to be <WORD>
+      - what does it mean (?P<the>to )(?P<x>.+)
       - what is meant by <WORD>
       - (?:<GIVE>|look up the )(?:meaning|definition) (?:of|for) (?!life$)<WORD>
       - (?:define|how (?:do|would) you define) <WORD>
@@ -523,7 +525,7 @@ dictionary:
     means: "{name} means {gloss}."
     note: "{name}: {gloss}."
     also: " It can also mean: {gloss}."
-    label: "{name}, in {label}"
+    label: "{name} ({label})"
     life: "{name}, {born} to {died}"
     living: "{name}, born in {born}"
     misheard: "I take that to be {word}. "
@@ -540,7 +542,14 @@ notes:
       - (?:who (?:is|was)|tell me (?:something )?about|what do you know about) (?P<x>.+)
       - "(?:what|why) (?:is|was) (?P<x>.+?) (?:best |most |so )?(?:famous|known|remembered)(?: for)?"
       - "what did (?P<x>.+) do(?: for a living)?"
-      - what (?:nationality|profession) (?:is|was) (?P<x>.+)
+      - what (?:is|was) (?P<x>.+)'s (?:job|profession|occupation)
+    invented: ["what (?:did|has) (?P<x>.+) invent(?:ed)?"]
+    discovered: ["what did (?P<x>.+) discover"]
+    killer: ["who (?:killed|shot|assassinated|murdered) (?P<x>.+)"]
+    death: ["how did (?P<x>.+) die"]
+    nationality: ["what nationality (?:is|was) (?P<x>.+)", "(?:what|which) country (?:is|was) (?P<x>.+) from"]
+    source: ["where does <X> (?:start|begin|rise|originate)"]
+    mouth: ["where does <X> (?:end|empty)", "(?:what|which) (?:sea|ocean) does <X> (?:flow|empty) into"]
     made_of: ["what <IS> <X> made (?:out of|of|from|with)", "what (?:is|goes) in <X>"]
     eats: ["what (?:do|does) <X> (?:eat|feed on)"]
     high: ["how (?:high|tall) is <X>", "what is the height of <X>"]
