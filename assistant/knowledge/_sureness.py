@@ -179,7 +179,7 @@ class Gate:
 
     def _is_promising(self, sort: str | None) -> bool:
         """Whether it has restated the question, and is sure of how the answer begins."""
-        fits = bool(sort) and self._wants in (sort, "word") and self._word().isalpha()
+        fits = bool(sort) and self._wants in (sort, "word", "clause") and self._word().isalpha()
         if not fits or self._chance * self._part_chance < self._floors.early:
             return False
         return bool(set(Text(self._text).tokens) & set(self._asked) - self._common)

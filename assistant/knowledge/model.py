@@ -7,6 +7,7 @@ import re
 from collections.abc import Callable, Generator, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import takewhile
 
 from assistant.config.llm import LlmSettings
 from assistant.conversation.history import Exchange, History
@@ -25,7 +26,7 @@ STORY_TEMPERATURE = 0.7
 FLOORS = {
     "fact": Floors(part=0.22, name=0.35, early=0.6),
     "yes_or_no": Floors(part=0.75),
-    "explanation": Floors(name=0.3, word=0.13),
+    "explanation": Floors(name=0.3, word=0.13, early=0.3),
     "advice": Floors(word=0.08),
     "talk": Floors(),
     "story": Floors(),
@@ -78,6 +79,8 @@ class Responder:
         self._examples = tuple(Exchange(*pair) for pair in ([] if prompt else rules["examples"]))
         self._openings = [rules["story_opening"], *rules.get("other_story_openings", ())]
         random.shuffle(self._openings)
+        self._in_own_style = bool(prompt)
+        """The owner's prompt may ask for one, so answers are not begun for it or kept as short."""
         self._thinking: str = rules.get("thinking", "")
         self.credit: str = rules.get("credit", "")
 
@@ -91,30 +94,28 @@ class Responder:
 
     def answer(self, question: Question, cancel: CancelToken) -> Iterator[str]:
         """The phrases stop at the end of a sentence."""
-        llm, attempt = self._llm(), self._attempt(question)
-        quick = llm.quick if isinstance(llm, Paired) and attempt.kind != "story" else None
-        before = ""
-        if quick and self._thinking and question.opening.startswith(self._thinking):
-            rest = question.opening.removeprefix(self._thinking).lstrip()
-            attempt, before = replace(attempt, question=replace(question, opening=rest)), " "
-        elif quick:
-            try:
+        with contextlib.closing(self._answer(self._attempt(question), cancel)) as phrases:
+            yield from takewhile(lambda _: not cancel.is_set(), phrases)
+
+    def _answer(self, attempt: _Attempt, cancel: CancelToken) -> Generator[str, None, None]:
+        llm, question, gap = self._llm(), attempt.question, ""
+        if isinstance(llm, Paired) and llm.quick and attempt.kind != "story":
+            if not (self._thinking and question.opening.startswith(self._thinking)):
                 floors = replace(attempt.floors.times(QUICK_CAUTION), early=math.inf)
-                yield from self._phrases(quick, replace(attempt, floors=floors), cancel)
-                return
-            except UnsureError:
-                if self._thinking:
-                    yield self._thinking
-                    before = " "
-        if quick:
-            attempt = replace(attempt, floors=attempt.floors.times(LARGE_CAUTION))
-        before *= self._chunker.spaces and not attempt.question.opening
+                with contextlib.suppress(UnsureError):
+                    yield from self._phrases(llm.quick, replace(attempt, floors=floors), cancel)
+                    return
+                yield from filter(None, [self._thinking])
+            rest = question.opening.removeprefix(self._thinking).lstrip()
+            gap = " " if self._chunker.spaces and self._thinking and not rest else ""
+            floors = attempt.floors.times(LARGE_CAUTION)
+            attempt = replace(attempt, question=replace(question, opening=rest), floors=floors)
         try:
             for phrase in self._phrases(llm, attempt, cancel):
-                yield before + phrase
-                before = ""
+                yield gap + phrase
+                gap = ""
         except UnsureError as doubt:
-            yield before + self._say(str(doubt) or "unsure")
+            yield gap + self._say(str(doubt) or "unsure")
 
     def _attempt(self, question: Question) -> _Attempt:
         found = self._patterns.first(self._rules.get("kinds", []), question.text) or {}
@@ -132,15 +133,13 @@ class Responder:
     def _phrases(self, llm: LanguageModel, attempt: _Attempt, cancel: CancelToken) -> Iterator[str]:
         """Raises `UnsureError` only if nothing has been said."""
         said = attempt.question.opening
-        enough = 1 if attempt.wants != "clause" else self._lengths(attempt)[0]
+        enough = self._lengths(attempt)[0] if attempt.wants == "clause" or self._in_own_style else 1
         endings = ("unsure", "unable", "no_answer", "not_done", "retract", "no_dose")
         if said.endswith(tuple(map(self._say, endings))) or self._is_enough(said, enough):
             return
         try:
             with contextlib.closing(self._parts(llm, attempt, cancel)) as parts:
                 for phrase in self._chunker.stream(parts, begun=bool(said)):
-                    if cancel.is_set():
-                        return
                     self._check(attempt, said + phrase)
                     yield phrase if said else phrase.lstrip()
                     said += phrase
@@ -151,7 +150,7 @@ class Responder:
                 raise
             if str(doubt) in ("not_done", "no_dose") or not ends_sentence(said):
                 yield " " * self._chunker.spaces + self._say(str(doubt) or "unsure")
-        if not said and not cancel.is_set():
+        if not said:
             raise UnsureError("no_answer")
 
     def _parts(
@@ -218,6 +217,8 @@ class Responder:
             lead, warmer = next(leads, question.opening), max(temperature, STORY_TEMPERATURE)
             return Sampling(warmer, lead, self._rules["story_min_tokens"])
         lead, guess = self._restated(question.text) if attempt.kind not in _CHAT else ("", "")
+        if self._in_own_style:
+            lead, guess = "", guess or lead
         lead = lead if lead.startswith(question.opening) else question.opening
         return Sampling(temperature, lead, guess=guess)
 

@@ -128,16 +128,14 @@ model:
   story_characters: [290, 430]
   story_min_tokens: 80
   # Put after the built-in prompt. With no answer to go by, a small model refuses easy questions or
-  # answers in a bare word, and is then wrong more often.
+  # answers in a bare word, and is then wrong more often. More of them would slow every token, as
+  # llama.cpp attends to 256 at a time.
   examples:
     - [I had a long day., That sounds tiring. I hope you can rest now.]
-    - ["How do I keep bread fresh?", Wrap it in a cloth and keep it somewhere cool and dry.]
     - ["Who wrote Dracula?", Dracula was written by Bram Stoker.]
     - ["Where is Lake Victoria?", Lake Victoria is in East Africa.]
     - ["Which bird lays the biggest egg?", The bird that lays the biggest egg is the ostrich.]
-    - ["What is butter made from?", Butter is made from cream.]
     - ["When did Queen Victoria die?", Queen Victoria died in 1901.]
-    - ["What kind of music did Bob Marley play?", Bob Marley played reggae.]
   # How an answer begins, by the first pattern that is the whole question. The model is made to
   # begin with `open`, as it knows more at the end of a sentence than at the start. `guess` is
   # only checked against its own words. Each takes one pass, where a word made afresh takes its own.
