@@ -6,6 +6,7 @@ import pwd
 import shutil
 import subprocess
 import sys
+from collections.abc import Iterable
 from importlib import resources
 from pathlib import Path
 
@@ -17,6 +18,11 @@ _MAKEFILE_PROGRAM = "/opt/assistant/bin/assistant"
 _LINK = Path("/usr/local/bin/assistant")
 _COMPLETION = Path("/usr/local/share/bash-completion/completions/assistant")
 _DEVICE_GROUPS = ("audio", "gpio", "spi")
+_STICKS = (
+    UNIT.with_name("assistant-stick@.service"),
+    Path("/etc/udev/rules.d/90-assistant-sticks.rules"),
+)
+_MEDIA = UNIT.with_name(f"{UNIT.name}.d") / "media.conf"
 
 
 def require_root(command: str) -> None:
@@ -42,8 +48,25 @@ def check_program(program: Path) -> None:
 
 
 def unit_text(program: Path) -> str:
-    text = resources.files("assistant.install").joinpath("assistant.service").read_text()
-    return text.replace(_MAKEFILE_PROGRAM, '"' + str(program).replace("%", "%%") + '"')
+    return _shipped(UNIT).replace(_MAKEFILE_PROGRAM, _quoted(program))
+
+
+def media_text(folders: Iterable[Path]) -> str:
+    """Settings that show the service these folders, and still nothing else of anyone's home."""
+    lines = [f"BindReadOnlyPaths=-{_quoted(folder)}" for folder in folders]
+    head = ["# `assistant service install` writes this, from media.folders.", "[Service]"]
+    return "\n".join([*head, "ProtectHome=tmpfs", *lines, ""])
+
+
+def share(folders: Iterable[Path]) -> list[Path]:
+    """From its next start, let the service read those that its sandbox hides. Returns them."""
+    hidden = [folder for folder in folders if hidden_from_service(folder)]
+    if hidden:
+        _MEDIA.parent.mkdir(exist_ok=True)
+        _MEDIA.write_text(media_text(hidden))
+    else:
+        _MEDIA.unlink(missing_ok=True)
+    return hidden
 
 
 def prepare(owner: str | None) -> None:
@@ -75,7 +98,9 @@ def start(program: Path, completion: str) -> None:
     _COMPLETION.parent.mkdir(parents=True, exist_ok=True)
     _COMPLETION.write_text(completion)
     UNIT.write_text(unit_text(program))
-    _run("systemctl", "daemon-reload")
+    for file in _STICKS:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(_shipped(file))
     restart()
 
 
@@ -85,6 +110,7 @@ def stop() -> None:
 
 def restart() -> None:
     """Enable the unit, start it afresh, and wait until the daemon is ready."""
+    _run("systemctl", "daemon-reload")
     _run("systemctl", "enable", UNIT.name)
     try:
         _run("systemctl", "restart", UNIT.name)
@@ -105,9 +131,13 @@ def remove(*, purge: bool) -> None:
         _run("systemctl", "daemon-reload")
     if _LINK.is_symlink():
         _LINK.unlink()
-    _COMPLETION.unlink(missing_ok=True)
+    for file in (_COMPLETION, _MEDIA, *_STICKS):
+        file.unlink(missing_ok=True)
     if not purge:
         return
+    for link in list(UNIT.parent.glob(f"{NAME}-link-*")):
+        _run("systemctl", "disable", "--now", link.name)
+        link.unlink()
     for folder in (SERVICE.config.parent, SERVICE.state):
         if folder.exists():
             shutil.rmtree(folder)
@@ -115,6 +145,16 @@ def remove(*, purge: bool) -> None:
         _run("userdel", NAME)
         if any(group.gr_name == NAME for group in grp.getgrall()):
             _run("groupdel", NAME)
+
+
+def _shipped(file: Path) -> str:
+    return resources.files("assistant.install").joinpath(file.name).read_text()
+
+
+def _quoted(path: Path) -> str:
+    if not str(path).isprintable() or set(str(path)) & set('"\\'):
+        raise ConfigError(f"a unit cannot name {str(path)!r}; rename it without quotes or escapes")
+    return '"' + str(path).replace("%", "%%") + '"'
 
 
 def _run(*command: str) -> None:

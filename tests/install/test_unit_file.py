@@ -50,6 +50,12 @@ def test_with_the_package_the_folders_are_the_services_and_apt_removes_it(tmp_pa
         systemd.remove(purge=False)
 
 
+@pytest.mark.parametrize("name", ["a\nUser=root", 'a"b', "a\\"])
+def test_a_folders_name_cannot_add_to_the_unit(name):
+    with pytest.raises(ConfigError, match="cannot name"):
+        systemd.media_text([Path("/home/pi", name)])
+
+
 def test_a_program_in_a_home_folder_is_refused():
     with pytest.raises(ConfigError, match=r"cannot see /home/.*sudo make install"):
         systemd.check_program(Path("/home/someone/.venv/bin/assistant"))

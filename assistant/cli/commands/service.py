@@ -31,7 +31,8 @@ def install(source: Path | None) -> None:
     """Set up the user, config, models and unit, and start it. Needs sudo.
 
     Installing again keeps the config and the data. Whoever called sudo gets the console, and
-    the models in their own folder are copied, not downloaded again.
+    the models in their own folder are copied, not downloaded again. It also lets the service read
+    those of `media.folders` that are in a home folder.
     """
     system.require_root("install")
     program = Path(sys.argv[0]).resolve()
@@ -43,7 +44,8 @@ def install(source: Path | None) -> None:
     home = Path(pwd.getpwnam(owner or "root").pw_dir)
     first = not SERVICE.config.exists()
     system.prepare(owner)
-    wanted = catalogue.wanted(file.load(SERVICE.config))
+    config = file.load(SERVICE.config)
+    wanted = catalogue.wanted(config)
     own = home / ".local/share/assistant/models"
     os.umask(0o002)
     if not source:
@@ -51,6 +53,8 @@ def install(source: Path | None) -> None:
         pull_lacking(at_hand, SERVICE.models, own, thorough=False)
     pull_lacking(wanted, SERVICE.models, source, thorough=True)
     os.umask(0o022)
+    for folder in system.share(SERVICE.config.parent / name for name in config.media.folders):
+        click.echo(f"The service may read {folder}.")
     click.echo("Starting the service...")
     if system.packaged():
         system.restart()
