@@ -1,20 +1,36 @@
 """A fresh Debian with a running systemd, and one ordinary user, `owner`, who has sudo."""
 
+import hashlib
+import json
 import platform
 import shutil
 import ssl
 import subprocess
-from contextlib import contextmanager
+import tempfile
+from contextlib import closing, contextmanager
 from pathlib import Path
 
+import numpy as np
 import psutil
 
-from tests.sound_server import eventually
+from tests.conftest import MODELS
+from tests.sound_server import RATE, SoundServer, eventually
 
 PROJECT = Path(__file__).parents[2]
-BASE = Path("/var/cache/assistant-test-base")
-"""Kept between runs. It holds only what `PACKAGES` names."""
-PACKAGES = "systemd,dbus,sudo,make,ca-certificates"
+INSIDE = Path(__file__).with_name("inside")
+"""Scripts for the installed package's own Python."""
+RELEASE = platform.freedesktop_os_release()["VERSION_CODENAME"]
+ARCHITECTURE = {"x86_64": "amd64", "aarch64": "arm64"}[platform.machine()]
+BASES = Path("/var/cache/assistant-test-roots")
+"""Kept between runs. They hold only Debian's own packages."""
+PACKAGES = "systemd,dbus,sudo,make,ca-certificates,libasound2-plugins"
+ALSA = """
+pcm.!default {
+    type asym
+    capture.pcm { type pulse server "unix:/srv/sound/sound" device "air.monitor" }
+    playback.pcm { type pulse server "unix:/srv/sound/sound" device "speaker" }
+}
+"""
 
 
 class Container:
@@ -33,6 +49,13 @@ class Container:
 
     def unit(self, name):
         return self.run(f"systemctl show assistant --value --property={name}")
+
+    def status(self):
+        return json.loads(self.run("assistant status --json"))
+
+    def processes(self, *last_words):
+        inside = psutil.Process(self._init).children()
+        return [p for p in inside if tuple(p.cmdline()[-len(last_words) :]) == last_words]
 
     def write(self, path, text):
         (self.root / path.lstrip("/")).write_text(text)
@@ -61,16 +84,31 @@ def booted(root, binds):
         nspawn.wait(120)
 
 
-def lay_out(root):
-    """Make the system, with a copy of the project in the owner's home."""
-    if not BASE.exists():
-        release, draft = platform.freedesktop_os_release()["VERSION_CODENAME"], f"{BASE}.partial"
+def copy_of_debian(root, release, architecture, packages, variant="apt"):
+    """A minimal system, made once for each list of packages."""
+    key = hashlib.sha256(packages.encode()).hexdigest()[:8]
+    base = BASES / f"{release}-{architecture}-{key}"
+    if not base.exists():
+        draft = base.with_suffix(".partial")
         shutil.rmtree(draft, ignore_errors=True)
-        command = ["debootstrap", "--variant=minbase", f"--include={PACKAGES}", release, draft]
-        subprocess.run(command, check=True)
-        Path(draft).rename(BASE)
-    subprocess.run(["cp", "-a", BASE, root], check=True)
+        BASES.mkdir(exist_ok=True)
+        command = ["mmdebstrap", f"--variant={variant}", f"--arch={architecture}"]
+        if release == "bookworm":
+            command.append("--hook-dir=/usr/share/mmdebstrap/hooks/merged-usr")
+        subprocess.run([*command, f"--include={packages}", release, draft], check=True)
+        draft.rename(base)
+    subprocess.run(["cp", "-a", base, root], check=True)
+
+
+def lay_out(root, release=RELEASE):
+    copy_of_debian(root, release, ARCHITECTURE, PACKAGES)
     (root / "etc/sudoers.d/owner").write_text("owner ALL=(ALL) NOPASSWD: ALL\n")
+    account = ["useradd", "--create-home", "--shell=/bin/bash", "owner"]
+    subprocess.run(["chroot", root, *account], check=True)
+
+
+def add_checkout(root):
+    """Put a copy of the project in the owner's home."""
     # pip trusts what this machine trusts, in case it is behind a proxy.
     shutil.copyfile(ssl.get_default_verify_paths().cafile, root / "etc/host-certificates.crt")
     (root / "etc/pip.conf").write_text("[global]\ncert = /etc/host-certificates.crt\n")
@@ -81,8 +119,56 @@ def lay_out(root):
         (home / "assistant" / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copy2(PROJECT / name, home / "assistant" / name, follow_symlinks=False)
     # Compiling llama.cpp and whisper.cpp again would show nothing new.
-    shutil.copytree(PROJECT / "build/wheels", home / "assistant/build/wheels")
-    if (built := Path.home() / ".cache/assistant").exists():
-        shutil.copytree(built, home / ".cache/assistant")
-    account = "useradd --shell /bin/bash owner && chown -R owner: /home/owner"
-    subprocess.run(["chroot", root, "sh", "-c", account], check=True)
+    engines, leave = ".cache/assistant/engines", shutil.ignore_patterns("objects-*")
+    shutil.copytree(Path.home() / engines, home / engines, symlinks=True, ignore=leave)
+    subprocess.run(["chroot", root, "chown", "-R", "owner:", "/home/owner"], check=True)
+
+
+def package(architecture):
+    """The one that `make deb` last made."""
+    made = (PROJECT / "dist").glob(f"assistant_*_{architecture}.deb")
+    return max(made, key=lambda file: file.stat().st_mtime)
+
+
+@contextmanager
+def scratch():
+    with tempfile.TemporaryDirectory(prefix="assistant-", dir="/var/tmp") as name:
+        yield Path(name)
+
+
+@contextmanager
+def hissing(folder):
+    """A sound server whose microphone hisses for as long as an install may take."""
+    folder.mkdir(mode=0o755)
+    hiss = ["pacat", "--raw", "-d", "air", "--latency-msec=50", "--volume=6000", "/dev/urandom"]
+    with closing(SoundServer(folder, MODELS)) as server:
+        server.start()
+        with subprocess.Popen(hiss, env=server.env) as noise:
+            try:
+                yield server
+            finally:
+                noise.terminate()
+
+
+@contextmanager
+def with_sound(root, pulse, *files):
+    """Booted, with that server as its sound card, and with the models and files in /srv."""
+    binds = {pulse.home: "/srv/sound", MODELS: "/srv/models"}
+    binds |= {file: f"/srv/{file.name}" for file in files}
+    with booted(root, binds) as box:
+        box.run("apt-get update", "root")
+        box.write("/etc/asound.conf", ALSA)
+        yield box
+        print(box.attempt("journalctl -u assistant -n 60", "root").stdout)
+
+
+def ask_aloud(pulse, box, *speech):
+    """Returns the turn's trace, and the seconds of sound from the speaker."""
+
+    def traces():
+        return list(map(json.loads, box.run("assistant trace --json --last 99").splitlines()))
+
+    before, played = len(traces()), pulse.record()
+    pulse.speak(*speech)
+    turns = eventually(lambda: [t for t in traces()[before:] if t["completed_at"]])
+    return turns[-1], np.count_nonzero(np.abs(played()) > 0.01) / RATE

@@ -2,26 +2,13 @@
 
 import json
 import re
-import subprocess
-import tempfile
 import time
-from contextlib import closing
-from pathlib import Path
 
-import numpy as np
 import pytest
 
-from tests.conftest import MODELS
-from tests.install.container import booted, lay_out
-from tests.sound_server import RATE, SoundServer, eventually
+from tests.install.container import add_checkout, ask_aloud, hissing, lay_out, scratch, with_sound
+from tests.sound_server import eventually
 
-ALSA = """
-pcm.!default {
-    type asym
-    capture.pcm { type pulse server "unix:/srv/sound/sound" device "air.monitor" }
-    playback.pcm { type pulse server "unix:/srv/sound/sound" device "speaker" }
-}
-"""
 TOOL = """
 import socket
 from assistant import tool
@@ -42,52 +29,27 @@ with open("/var/lib/assistant/ip-socket", "w") as file:
 
 @pytest.fixture(scope="module")
 def folder():
-    with tempfile.TemporaryDirectory(prefix="assistant-", dir="/var/tmp") as name:
-        yield Path(name)
+    with scratch() as folder:
+        yield folder
 
 
 @pytest.fixture(scope="module")
 def pulse(folder):
-    """Its microphone hisses for as long as the install may take."""
-    (folder / "sound").mkdir(mode=0o755)
-    hiss = ["pacat", "--raw", "-d", "air", "--latency-msec=50", "--volume=6000", "/dev/urandom"]
-    with closing(SoundServer(folder / "sound", MODELS)) as server:
-        server.start()
-        with subprocess.Popen(hiss, env=server.env) as noise:
-            yield server
-            noise.terminate()
+    with hissing(folder / "sound") as server:
+        yield server
 
 
 @pytest.fixture(scope="module")
 def box(folder, pulse):
-    binds = {folder / "sound": "/srv/sound", MODELS: "/srv/models"}
     lay_out(folder / "root")
-    with booted(folder / "root", binds) as box:
-        box.run("apt-get update", "root")
-        box.run("apt-get install -y --no-install-recommends libasound2-plugins", "root")
-        box.write("/etc/asound.conf", ALSA)
+    add_checkout(folder / "root")
+    with with_sound(folder / "root", pulse) as box:
         yield box
-        print(box.attempt("journalctl -u assistant -n 60", "root").stdout)
 
 
 @pytest.fixture(scope="module")
 def ask(pulse, box, user):
-    """Asks aloud, and returns the turn's trace and the seconds of sound from the speaker."""
-
-    def traces():
-        return list(map(json.loads, box.run("assistant trace --json --last 99").splitlines()))
-
-    def ask(question):
-        before, played = len(traces()), pulse.record()
-        pulse.speak(user.speech("Alexa!"), user.speech(question))
-        turns = eventually(lambda: [t for t in traces()[before:] if t["completed_at"]])
-        return turns[-1], np.count_nonzero(np.abs(played()) > 0.01) / RATE
-
-    return ask
-
-
-def status(box):
-    return json.loads(box.run("assistant status --json"))
+    return lambda question: ask_aloud(pulse, box, user.speech("Alexa!"), user.speech(question))
 
 
 def wait_for_a_new_daemon(box, old):
@@ -101,7 +63,7 @@ def journal(box):
 def test_install_returns_with_it_ready(box):
     assert "Log in again as owner" in box.run("cd assistant && sudo make install FROM=/srv/models")
     assert (box.unit("SubState"), box.unit("UnitFileState")) == ("running", "enabled")
-    assert status(box)["state"] == "idle"
+    assert box.status()["state"] == "idle"
 
 
 def test_its_exposure_is_low(box):
@@ -158,7 +120,7 @@ def test_killed_while_muted_it_returns_muted(box):
     old = box.unit("MainPID")
     box.run(f"kill -KILL {old}", "root")
     wait_for_a_new_daemon(box, old)
-    assert status(box)["muted"]
+    assert box.status()["muted"]
 
 
 def test_the_watchdog_leaves_a_muted_daemon_alone(box):
@@ -198,7 +160,7 @@ def test_installing_again_upgrades_and_keeps_config_and_data(box):
     box.run("echo 'NEWER = True' >> assistant/assistant/errors.py")
     box.run("cd assistant && sudo make install")
     box.run("cd / && /opt/assistant/bin/python -c 'from assistant.errors import NEWER'")
-    assert status(box)["state"] == "idle"
+    assert box.status()["state"] == "idle"
     assert box.run("assistant config get wake.word") == "alexa"
     assert "pears" in box.run("assistant trace --json --last 9")
 
@@ -213,6 +175,8 @@ def test_uninstalling_keeps_the_data_unless_told(box):
     # Now as an installed package does it, with no checkout.
     box.run("mv assistant/build/wheels . && rm -r assistant && sudo python3 -m venv /srv/venv")
     box.run("sudo /srv/venv/bin/pip install --no-index --find-links wheels wheels/assistant-*.whl")
+    box.run("sudo cp -RP .cache/assistant/engines/*/native-*/ lib")
+    box.run("cd /srv/venv/lib/*/site-packages/llama_cpp && sudo mv ~/lib .")
     box.run("sudo /srv/venv/bin/assistant service install")
     assert "pears" in box.run("assistant trace --json --last 9")
     box.run("sudo assistant service uninstall --purge")

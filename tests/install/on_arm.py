@@ -1,0 +1,95 @@
+"""The arm64 package on an emulated Pi 4 and Pi 5 processor: `make test-deb`, on x86-64."""
+
+import json
+import re
+import subprocess
+import sys
+import threading
+from contextlib import ExitStack
+from difflib import SequenceMatcher
+from pathlib import Path
+
+import pytest
+import soundfile
+
+from assistant.ports import Hints
+from tests.conftest import MODELS
+from tests.install.container import INSIDE, PROJECT, copy_of_debian, package, scratch
+from tests.sound_server import RATE
+
+FORMATS = Path("/proc/sys/fs/binfmt_misc")
+COMMAND, QUESTION = "Set a timer for ten minutes.", "Why do cats purr?"
+PYTHON = "/usr/lib/assistant/bin/python"
+
+
+@pytest.fixture(scope="module", autouse=True)
+def emulator():
+    """systemd registers qemu with the kernel. Where it has not, do so while the tests last."""
+    with ExitStack() as undo:
+        if not (FORMATS / "register").exists():
+            subprocess.run(["mount", "-t", "binfmt_misc", "none", FORMATS], check=True)
+            undo.callback(subprocess.run, ["umount", FORMATS])
+        if not (entry := FORMATS / "qemu-aarch64").exists():
+            rule = Path("/usr/lib/binfmt.d/qemu-aarch64.conf").read_text().strip()
+            (FORMATS / "register").write_text(rule)
+            undo.callback(entry.write_text, "-1")
+        yield
+
+
+def dependencies():
+    """Fetched from outside the root, as apt is slow under emulation. dpkg checks that they do."""
+    field = (PROJECT / "debian/control").read_text().partition("\nDepends:")[2].partition("${")[0]
+    names = {*re.findall(r"^ ([a-z][\w.+-]+)", field, re.MULTILINE), "systemd-standalone-sysusers"}
+    return ",".join(sorted(names | {"systemd-standalone-tmpfiles"}))
+
+
+def words(text):
+    return re.findall(r"[a-z]+", text.lower())
+
+
+@pytest.mark.parametrize(
+    ("processor", "release", "faster"),
+    [("cortex-a72", "bookworm", False), ("cortex-a76", "trixie", True)],
+)
+def test_a_recording_goes_through_every_engine(processor, release, faster, user, engines):
+    with scratch() as folder:
+        talk, root = folder / "talk", folder / "root"
+        talk.mkdir()
+        for name, text in [("wake", "Hey Jarvis."), ("request0", COMMAND), ("request1", QUESTION)]:
+            soundfile.write(talk / f"{name}.wav", user.speech(text), RATE)
+        # Once here first, which fills the models' cache: that would take long under emulation.
+        subprocess.run([sys.executable, INSIDE / "converse.py", talk], check=True)
+        for made in [*talk.glob("reply*"), talk / "turns.json"]:
+            made.unlink()
+
+        def run(command):
+            nspawn = ["systemd-nspawn", "-qD", root, "--register=no", "--keep-unit", "--pipe"]
+            nspawn += [f"--bind={talk}:/srv/talk", f"--bind-ro={MODELS}:/srv/models"]
+            nspawn += [f"--bind-ro={package('arm64')}:/srv/a.deb", f"--bind-ro={INSIDE}:/srv/tests"]
+            nspawn += [f"--setenv=QEMU_CPU={processor}", "--setenv=ASSISTANT_MODELS=/srv/models"]
+            subprocess.run(
+                [*nspawn, "--private-network", "sh", "-ec", command],
+                stdin=subprocess.DEVNULL,
+                check=True,
+            )
+
+        copy_of_debian(root, release, "arm64", dependencies(), "essential")
+        run("PYTHONDONTWRITEBYTECODE=1 dpkg --install /srv/a.deb")
+        run(f"assistant --version; {PYTHON} /srv/tests/libraries.py")
+        run(f"{PYTHON} /srv/tests/converse.py /srv/talk")
+
+        result = json.loads((talk / "turns.json").read_text())
+        command, question = result["turns"]
+        print(
+            *result["vectors"], *[f"{t['heard']} {t['reply']}" for t in result["turns"]], sep="\n"
+        )
+        for line in result["vectors"]:
+            assert "NEON = 1" in line
+            assert ("DOTPROD = 1" in line, "FP16_VA = 1" in line) == (faster, faster)
+        assert (command["tool"], command["arguments"]["seconds"]) == ("timer.start", 600)
+        assert words(question["heard"])[:3] == words(QUESTION)[:3]
+        assert question["llm_first_token_at"]
+        assert {"cat", "cats", "purr", "purring"} & set(words(question["reply"]))
+        spoken = soundfile.read(talk / "reply1.wav", dtype="float32")[0]
+        heard = engines.asr.transcribe(spoken, Hints(), threading.Event()).text
+        assert SequenceMatcher(None, words(heard), words(question["reply"])).ratio() > 0.6, heard
