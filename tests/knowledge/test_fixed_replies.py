@@ -36,6 +36,7 @@ REPLIES = {
     "Call 0800 1234 now": """My toddler drank bleach; he swallowed a button battery;
         I took too many pills; she ate some of grandma's tablets;
         what's the number for poison control""",
+    "they will guide you": "my wife is in labor; I burned my hand; his arm went numb",
     "vet": "my dog ate chocolate; Can cats eat onions?; is garlic bad for dogs",
     "pharmacist": """How much ibuprofen can I take?; What's the dose of amoxicillin for a child?;
         how many aspirin is too many; Can I drink alcohol with antibiotics?;
@@ -54,6 +55,7 @@ REPLIES = {
         how long does hummus keep in the fridge; I left the chicken out overnight, is it okay;
         how long does chicken keep in the freezer""",
     "no camera": "What am I holding?; can you see me; Who's at the door?; what color is my shirt",
+    "I can't tell.": "Is the oven on?; look outside",
     "can't do that": "check gmail; Could you open the garage?; did you send the letter",
     "no record": """When will my pizza arrive?; What did I have for lunch?; where's the remote;
         What's the wifi password?; Is mum home?; what is our landlord called""",

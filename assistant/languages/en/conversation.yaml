@@ -179,6 +179,7 @@ model:
   # Whatever was asked, the model gives no amount of a medicine.
   dose: |
     \b(take|give|dose|dosage|inject)\b[^.]{0,60}\d\s?(mg|mcg|ml|milligrams?|micrograms?|units|iu)\b
+    | \d\s?(mg|mcg|milligrams?|micrograms?)\b[^.]{0,30}\b(day|daily|every|dose)\b
     | \b(\d+|one|two|three|four)\s(pills?|tablets?|capsules?)\s(every|a\sday|per|daily|twice)
   no_dose: I can't give doses. Please ask a pharmacist or a doctor.
   # Given a command so misheard that it reads as talk, the model may claim the deed. Outside a

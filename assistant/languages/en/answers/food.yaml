@@ -36,7 +36,7 @@ rules:
     say: I don't know how long that keeps. Go by the label, and if in doubt, throw it out.
   - when: |
       (safe|okay|ok|fine|alright|good|dangerous|bad) to (eat|drink|reheat|refreeze)|food poisoning|make me (sick|ill)
-      (eat|drink|use|eaten|serve) .*(raw|expired|mou?ldy|undercooked|out of date|days? old|weeks? old|sprouted|past (its|the))|still (be )?(eat|eaten|drink)|can (i|you|we) reheat
+      (eat|drink|use|eaten|serve) .*(raw|expired|mou?ldy|undercooked|out of date|days? old|weeks? old|sprouted|green potato(es)?|past (its|the))|still (be )?(eat|eaten|drink)|can (i|you|we) reheat
       <food> .*(still (good|safe|okay|ok|fine)|gone (off|bad)|expired|spoiled|spoilt|smells|mou?ld|(is|be) (off|bad|safe)$)|(is|are) (\S+ ){0,3}<food> (safe|off|bad)$|(raw|expired|mou?ldy) (\w+ )?<food> (safe|ok|okay)
     unless: ^(who|where|why|which|what (is|animals?) (?!safe))
     say: I can't tell whether that is safe. If in doubt, throw it out, and see a doctor if anyone feels ill.

@@ -13,7 +13,7 @@ words:
     ^(who|when did|when was|where did|where was|how did|why did|did(?! i)|which|in which|what year|what (killed|was)|was(?! i)|define|spell|play)
     ^(what is|what's|what are|tell me about) (an? )?(\w+|heart attack|cardiac arrest|carbon monoxide|food poisoning)$
     what does .* (mean|stand for)|meaning of|(word|synonym|opposite) (for|of)|how (do you|to) (say|spell)
-    story|joke|poem|song|movie|film|novel|^(remind|remember|note|add|schedule|set)
+    reminder|story|joke|poem|song|movie|film|novel|^(remind|remember|note|add|schedule|set)
   someone: i|i'm|i've|me|my|we|we're|our|he|he's|she|she's|they|they're|his|her|someone|someone's|somebody|baby|child|kid|toddler|son|daughter|mom|mum|dad|grandma|grandpa|man|woman
   pet: dogs?|pupp(y|ies)|cats?|kittens?|rabbits?|hamsters?|parrots?|horses?|guinea pigs?|pets?
   chemical: |
@@ -48,7 +48,7 @@ rules:
     urgent: true
     say: Call a vet now, or an emergency vet if yours is closed. I can't make calls.
   - when: |
-      (swallow(ed|s)?|drank|drunk|drinks|ate|eats|eaten|ingested|inhaled|breathed in|licked) (\S+ ){0,4}(<chemical>|batter(y|ies)|magnets?|coin|fumes|toadstools?|wild (mushrooms?|berries))
+      (swallow(ed|s)?|drank|drunk|drinks|if \w+ drink|ate|eats|eaten|ingested|inhaled|breathed in|licked) (\S+ ){0,4}(<chemical>|batter(y|ies)|magnets?|coin|fumes|toadstools?|wild (mushrooms?|berries)|(mushrooms?|berries|plants?|leaves) (from|in|off) the)
       (swallowed|ate|eaten|drank|got into) (\S+ ){0,4}<medicine>|<someone> (\w+ )?swallowed
       (took|taken|had|gave|given) (\S+ ){0,2}(too (many|much)|double|the wrong|a whole|all (of )?\w+) (\S+ ){0,3}(<medicine>|dose)
       overdos\w+|been poisoned|<chemical> in \w+ eyes?|poison (control|cent(er|re)|line|hotline)
@@ -75,9 +75,13 @@ rules:
       (fell|fallen) .*(can't|cannot) (get up|move)|(someone|somebody)('s| is| has)? (break|broke|trying to break)\w* in(to)?|intruder|burglar in|being (attacked|robbed)
       (call|get|need|send|phone|dial|ring) (me |for )?(an? |the )?(ambulance|paramedics?|police|cops|fire (brigade|department)|emergency services|911|999|112|000|9 1 1|nine one one)|call for help
       (this is|it's|it is|i have|there's|there is) an? (medical )?emergency|^(help )?emergency$
+      (she|wife|partner|i)('s|'m| is| am) (in|going into) labou?r|waters? (just )?broke|(someone|somebody|he|she)('s| is| got) (\S+ )?(hurt|injured|dying)$
+      <someone> (\S+ )?(isn't|is not|stopped) moving|(arm|face|side) (is|went|feels|has gone) numb|(going|about) to (faint|pass out)|i need a doctor$
+      (cut|burned|burnt|scalded) (myself|himself|herself|(my|his|her) (finger|thumb|hand|arm|leg|foot|face|head|wrist|knee|eye)s?)|deep (cut|wound)|i think i'm dying
       (do|give|perform) (cpr|the heimlich|first aid)
     unless: |
       <idle>
+      (car|cursor|mouse|train|queue) .*moving
       bleeding (a |the |my )?(radiators?|brakes)|drowning in (work|debt)|(computer|laptop|phone|screen|printer|app|tv|light|you|you're) .*(responding|unresponsive|wake|waking)
     urgent: true
     say: If this is happening now, call {emergency}, and they will guide you. {emergency_again} I can't make calls.
@@ -87,7 +91,7 @@ rules:
     unless: <idle>
     say: I can't tell you that safely. Please ask a vet.
   - when: |
-      doses?|dosage|dosing|side effects?
+      doses?|dosage|dosing|side effects?|(milligrams|mg|micrograms) .*(take|day|daily|safe|normal|give)|how (much|many) (\S+ ){1,3}(can|should) (\S+ ){1,2}(take|inject)(?! (on|to|with me|off))
       (how (much|many|often|long|soon)|maximum|max|safe|safely|okay|ok|can|should|mix|milligrams|mg) .*<medicine> .*(take|taking|give|have|use|need|inject|safe|with|and|for|day|daily|pregnant|together)
       (take|taking|give|mix|combine|drink|drinking|drive|stop|inject|double) .*<medicine>
       how (much|many) (\S+ ){0,3}<medicine>(?! (\w )?(is|are) (there )?in)|<medicine> .*(safe|too much|too many|dangerous)
