@@ -148,7 +148,7 @@ def test_it_hears_itself_lifts_a_faint_voice_and_ends_on_an_answer(console, path
     assert "The microphone heard it" in text
     assert file.load(paths.config).audio.input_gain_db == pytest.approx(20, abs=4)
     assert re.search("It heard What is (6|six) times (7|seven)", text)
-    assert r.traces(1)[0]["reply"].endswith("42.")
+    assert r.traces(1)[0]["reply"].startswith("42.")
 
 
 def test_with_nobody_there_it_asks_nothing_and_says_what_is_untried(console, paths, unplugged):
@@ -163,7 +163,9 @@ def test_with_nobody_there_it_asks_nothing_and_says_what_is_untried(console, pat
 
 def test_from_a_faint_microphone_to_a_spoken_answer(pulse, user):
     """It starts a daemon of its own, starts it again for the new gain, and leaves none behind."""
-    pulse.configure("profile: standard\nllm: {threads: 1}\nasr: {threads: 1}\n")
+    pulse.configure(
+        "profile: standard\necho: {engine: off}\nasr: {threads: 1, second_pass: false}\n"
+    )
     counting = user.speech(COUNTING) / 20
     request = user.speech("Hey Jarvis.") / 20, user.speech("What is six times seven?") / 20
     options = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "text": True}
