@@ -11,6 +11,7 @@ from itertools import takewhile
 
 from assistant.config.llm import LlmSettings
 from assistant.conversation.history import Exchange, History
+from assistant.errors import AssistantError
 from assistant.knowledge import Means
 from assistant.knowledge._rules import Patterns
 from assistant.knowledge._sureness import Floors, Gate, UnsureError, unlooped
@@ -89,7 +90,7 @@ class Responder:
         llm = self._llm()
         quick = llm.quick if isinstance(llm, Paired) else None
         (quick or llm).prepare(self._messages(history, "", None), cancel)
-        if quick and not history:
+        if quick:
             llm.prepare(self._messages((), "", None), cancel)
 
     def answer(self, question: Question, cancel: CancelToken) -> Iterator[str]:
@@ -128,7 +129,10 @@ class Responder:
 
     def _has_strange_word(self, request: str) -> bool:
         knows, words = self._knows, re.findall(r"[a-zA-Z]{5,}(?!')\b", request)
-        return bool(knows and not all(map(knows, words)))
+        try:
+            return bool(knows and not all(map(knows, words)))
+        except AssistantError:  # the sources that need the dictionary report its damage
+            return False
 
     def _phrases(self, llm: LanguageModel, attempt: _Attempt, cancel: CancelToken) -> Iterator[str]:
         """Raises `UnsureError` only if nothing has been said."""
