@@ -1,6 +1,7 @@
 """How likely each label is, by logistic regression over a request's words and its embedding."""
 
 import zlib
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from pathlib import Path
@@ -17,6 +18,8 @@ _RECIPE = 1
 """Raise it with any change to the features or the training, so that cached weights are not used."""
 _ROUNDS, _BATCH, _RATE = 12, 32, 2.0
 _STEM = 4
+_ENOUGH = 24
+"""A family with fewer examples is asked for no less often, so its odds are made up to this."""
 _KINSHIP = 0.5
 """How much of what one verb learns, the others of its family learn too."""
 _EMBEDDING_WEIGHT = 0.7
@@ -33,6 +36,8 @@ class Classifier:
         self, examples: Mapping[str, Sequence[str]], embedder: Embedder | None, cache: Path | None
     ) -> None:
         self._labels, self._embedder = list(examples), embedder
+        held = Counter(family_of(label) for label, group in examples.items() for _ in group)
+        self._head_start = np.log([max(1, _ENOUGH / held[family_of(k)]) for k in examples])
         name = fingerprint([_RECIPE, examples], embedder)
         file = cache and cache / f"classifier-{name}.npz"
         if not (trained := load(file, "codes", "by_word", "by_meaning")):
@@ -50,7 +55,7 @@ class Classifier:
         places = np.searchsorted(known, codes) % len(known)
         words = self._trained["by_word"][places[known[places] == codes]]
         scores = words.sum(axis=0, dtype=np.float32) / np.sqrt(len(codes))
-        scores += _with_bias(row)[0] @ self._trained["by_meaning"]
+        scores += _with_bias(row)[0] @ self._trained["by_meaning"] + self._head_start
         chances = _softmax(scores + [bonus.get(label, 0) for label in self._labels]).tolist()
         return dict(sorted(zip(self._labels, chances, strict=True), key=lambda item: -item[1]))
 

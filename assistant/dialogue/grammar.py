@@ -11,8 +11,10 @@ import math
 import re
 from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
-from functools import cache
+from functools import cache, reduce
+from inspect import unwrap
 from itertools import accumulate, permutations, product
+from sys import intern
 from typing import Any, NamedTuple
 
 from hassil import expression as syntax
@@ -46,9 +48,18 @@ START = Reading({})
 MAX_DEPTH = 80
 """Of phrases within phrases. Each term of a sum is one more, and each bracket about four."""
 _MOST_SPELLINGS = 12
+_KEYWORD = 5
+"""So many letters of a keyword are looked for."""
 _PERIODS = ("exact", "noon", "afternoon", "evening", "am", "pm", "night")
 """Each tells more than those before it."""
 _KIND = re.compile(r"[<{](?!\d+\.\.\d+:)([^:>}]*)")
+
+
+class Line(NamedTuple):
+    keywords: list[tuple[str, ...]]
+    """Every match holds one of each. `<kind` stands for the keywords of that phrase."""
+    step: Step
+    output: Callable[[dict[str, Any]], Any]
 
 
 class TooDeepError(ValueError):
@@ -60,7 +71,11 @@ class Parse:
 
     def __init__(self, text: Text, readers: Mapping[str, Reader]) -> None:
         self.text = text
-        self._readers = readers
+        self.readers = readers
+        letters, sizes = text.letters, range(1, _KEYWORD + 1)
+        self.pieces = {letters[at : at + size] for at in range(len(letters)) for size in sizes}
+        self.possible: dict[Templates, list[Line]] = {}
+        """Those lines of each whose keywords are among the pieces."""
         self._known: dict[tuple[str, int], Readings] = {}
         self._depth = 0
 
@@ -71,7 +86,7 @@ class Parse:
             self._depth += 1
             if self._depth > MAX_DEPTH:
                 raise TooDeepError
-            found = self._readers[kind](self, start)
+            found = self.readers[kind](self, start)
             self._depth -= 1
             edges = self.text.edges
             self._known[kind, start] = {end: r for end, r in found.items() if end in edges}
@@ -85,6 +100,8 @@ class Templates:
         stripped = (line.strip() for line in lines.splitlines())
         self.lines = [line for line in stripped if line and line[0] != "#"]
         self._compiled = [_compile_line(line) for line in self.lines]
+        self._keywords: list[list[frozenset[str]]] | None = None
+        self._summary: frozenset[str] | None = None
 
     def check(self, readers: Mapping[str, Reader]) -> None:
         """Refuse a slot of an unknown kind now, and not when a request first reaches it."""
@@ -98,17 +115,53 @@ class Templates:
 
     def match(self, parse: Parse, starts: Iterable[int]) -> Readings:
         found: Readings = {}
-        begun = dict.fromkeys(starts, START)
-        letters = parse.text.letters
-        for keywords, step, output in self._compiled:
-            if not any(map(letters.__contains__, keywords)):
-                continue
+        if (lines := parse.possible.get(self)) is None:
+            lacks, needs = parse.pieces.isdisjoint, self._resolved(parse.readers)
+            each = zip(self._compiled, needs, strict=True)
+            lines = parse.possible[self] = [
+                line for line, sets in each if not any(map(lacks, sets))
+            ]
+        begun = dict.fromkeys(starts, START) if lines else {}
+        for _, step, output in lines:
             for end, reading in step(parse, begun).items():
                 try:
                     _keep(found, end, reading._replace(value=output(reading.value)))
                 except ArithmeticError:
                     continue  # such as "1/0 hours": not a reading
         return found
+
+    def _resolved(self, readers: Mapping[str, Reader]) -> list[list[frozenset[str]]]:
+        """Each line's keywords, those of its phrases too. They rule most lines out at once."""
+        if self._keywords is None:
+            self._keywords = [[] for _ in self._compiled]  # for a phrase that holds itself
+            sets = [[_spelled(k, readers) for k in line.keywords] for line in self._compiled]
+            self._keywords = [sorted(filter(None, own), key=_weakness) for own in sets]
+        return self._keywords
+
+    def keywords(self, readers: Mapping[str, Reader]) -> frozenset[str]:
+        """Every match holds one of these. There are none if it could hold anything."""
+        if self._summary is None:
+            if not all(lines := self._resolved(readers)):
+                return frozenset()
+            self._summary = frozenset().union(*(sets[0] for sets in lines))
+        return self._summary
+
+
+def _spelled(keywords: tuple[str, ...], readers: Mapping[str, Reader]) -> frozenset[str]:
+    sets = []
+    for word in keywords:
+        if word[0] != "<":
+            sets.append(frozenset([word]))
+        elif isinstance(phrase := unwrap(readers[word[1:]]), Templates):
+            sets.append(phrase.keywords(readers))
+        else:
+            return frozenset()
+    return reduce(frozenset.union, sets) if all(sets) else frozenset()
+
+
+def _weakness(keywords: Iterable[str]) -> float:
+    """Short keywords, and many, are in any request. A phrase's are not known yet."""
+    return sum(1 if word[0] == "<" else 8.0 ** -len(word) for word in keywords)
 
 
 def _merged(slots: Mapping[str, Any], more: Mapping[str, Any]) -> dict[str, Any] | None:
@@ -146,11 +199,11 @@ def _keep(readings: Readings, end: int, reading: Reading) -> None:
 
 
 @cache
-def _compile_line(line: str) -> tuple[list[str], Step, Callable[[dict[str, Any]], Any]]:
+def _compile_line(line: str) -> Line:
     template, _, output = line.partition(" -> ")
     try:
         expression = parse_sentence(template).expression
-        return _keywords(expression), _compile(expression), _compile_output(output)
+        return Line(_keywords(expression), _compile(expression), _compile_output(output))
     except (ParseError, SyntaxError, AssertionError) as error:
         raise ConfigError(f"the template {line!r} cannot be read; check its brackets") from error
 
@@ -193,16 +246,21 @@ def _value(node: ast.expr, slots: dict[str, Any]) -> Any:
     return evaluate(node, slots)
 
 
-def _keywords(node: syntax.Expression) -> list[str]:
-    """Every match holds one of these, which rules most templates out at little cost."""
+def _keywords(node: syntax.Expression) -> list[tuple[str, ...]]:
     match node:
-        case syntax.TextChunk():
-            return [_spelling(node.text)[0]]
+        case syntax.TextChunk() if letters := _spelling(node.text)[0]:
+            return [(intern(letters[:_KEYWORD]),)]
+        case syntax.RuleReference():
+            return [(f"<{node.rule_name}",)]
+        case syntax.ListReference() if not node.get_inline_range():
+            return [(f"<{node.list_name}",)]
         case syntax.Alternative():
-            return [keyword for item in node.items for keyword in _keywords(item)]
-        case syntax.Group() if node.items:
-            return max(map(_keywords, node.items), key=lambda keywords: min(map(len, keywords)))
-    return [""]
+            each = [_keywords(item) for item in node.items]
+            if each and all(each):
+                return [tuple(word for sets in each for word in min(sets, key=_weakness))]
+        case syntax.Group():
+            return [words for item in node.items for words in _keywords(item)]
+    return []
 
 
 def _spelled_out(node: syntax.Expression) -> list[str] | None:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from typing import Any
 
 from assistant.dialogue.grammar import Parse, Reader, Templates
@@ -63,11 +64,12 @@ class Request(Parse):
 
     def spot(self, templates: Templates) -> Spot | None:
         """A match anywhere. The last one counts, as people correct themselves."""
+        inside = {at: None for at in self.text.edges if self._core[0] <= at <= self._core[1]}
         found = [
             Spot(range(start, end), plain(reading.value))
-            for start in self.text.edges
+            for start in inside
             for end, reading in templates(self, start).items()
-            if end in self.text.edges
+            if end in inside
         ]
         return max(found, key=lambda spot: (spot.place.stop, len(spot.place)), default=None)
 
@@ -89,10 +91,14 @@ class Request(Parse):
 
     def gist(self) -> str:
         """Its words, less the names and politeness around them, unless those are all there is."""
+        return self.text.said(*self._core) if self.text.tokens else self.text.original
+
+    @cached_property
+    def _core(self) -> tuple[int, int]:
         text, whole = self.text, len(self.text.letters)
         start = max(self._reachable("opening", 0))
         end = min(at for at in text.edges if whole in self._reachable("closing", at))
-        return text.said(start, end) if start < end else text.original
+        return (start, end) if start < end else (0, whole)
 
     def numbers(self) -> set[Fraction]:
         return {r.value for at in self.text.edges for r in self.read("number", at).values()}

@@ -129,7 +129,8 @@ class Router:
         clues = (tool.about(self._book.clues, name) for name in tool.arguments if name not in known)
         spots = [spot for clue in clues if clue and (spot := request.spot(clue))]
         found = {k: v for spot in spots for k, v in spot.slots.items() if k in tool.arguments}
-        if request.holds_outside("qualifier", spots):
+        whole = any(tool.slot(name).whole for name in found)
+        if whole and request.holds_outside("qualifier", spots):
             found = {name: value for name, value in found.items() if not tool.slot(name).whole}
         return found | dict(known)
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from fractions import Fraction
+from functools import update_wrapper
 from typing import Any
 
 from assistant.dialogue.grammar import Gap, Parse, Reader, Reading, Readings
@@ -187,4 +188,4 @@ def correctable(kind: str, reader: Reader) -> Reader:
                         found.setdefault(stop, meant._replace(cost=first.cost + second.cost))
         return found
 
-    return read
+    return update_wrapper(read, reader, (), ())  # it needs the keywords that the reader does

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from assistant.dialogue.grammar import Templates
 from assistant.languages import load_language
+from assistant.tools.builtin import with_own_files
 from assistant.tools.repeats import occurrences
 from tests.languages.test_languages import Speaker
 
@@ -178,7 +179,7 @@ def test_a_correction_in_the_middle_of_a_request(talk):
 @pytest.mark.parametrize(
     ("tongue", "said"),
     [
-        (0, "what is " + "(" * 60 + "1"),
+        (0, "what is " + "(" * 60 + "1" + ")" * 60),
         (0, "add " + " ".join(["7"] * 200)),
         (0, "what is " + "+".join("2" * 300)),
         (0, "wake me at " + " and ".join(["six"] * 95)),
@@ -194,7 +195,7 @@ def test_nesting_past_the_limit_is_refused(both, tongue, said):
 @pytest.mark.parametrize("tongue", [0, 1], ids=["en", "zh-CN"])
 def test_no_sentence_of_the_grammar_or_scramble_of_them_breaks_a_tool(both, tongue):
     talk, chance = both[tongue], random.Random(tongue)
-    language = load_language(("en", "zh-CN")[tongue])
+    language = with_own_files(load_language(("en", "zh-CN")[tongue]))
     groups = [language.section("requests"), *language.section("follow_ups").values()]
     blocks = [block for group in [*groups, language.section("answers")] for block in group.values()]
     lines, speaker = (

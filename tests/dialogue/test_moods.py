@@ -48,13 +48,13 @@ def owner(tmp_path_factory):
 
 
 @each(
-    """mow the lawn; hoover upstairs; could you descale the kettle; shovel the path at 7.30;
+    """mow the lawn; dust upstairs; could you descale the kettle; shovel the path at 7.30;
     print the recipe; tell dad i'm on my way; let the dog out; do the dishes; make toast;
     would you mind emptying the bin; why don't you tidy up; tomorrow wash the car; find my keys;
-    it's stuffy in here, air the room; i'd like a large tea with two sugars; can i get a bagel;
-    give me a small lemonade; i'll have a toastie; write that down; bump it to ten;
+    it's muddy in here, wipe the mat; i'd like a large tea with two sugars; can i get a bagel;
+    give me a small lemonade; i'll have a toastie; staple that together; bump it to ten;
     knock two minutes off""",
-    "给我来一杯豆浆 帮我洗衣服 烧壶水 把地拖一下 遛狗 告诉妈妈我晚点回 窗户关上 明天洗车",
+    "给我来一杯豆浆 帮我洗衣服 烧壶水 把鞋刷一下 遛狗 告诉妈妈我晚点回 被子叠起来 明天洗车",
 )
 def test_an_order_that_no_tool_takes_is_declined(plain, code, said):
     assert plain[code].routed(said)[0] == "decline"

@@ -42,7 +42,7 @@ def test_an_answer_is_told_from_a_new_request(talk):
         cancel a reminder | ...
         list of reminders | 2 reminders: dig at 10:20 AM today and prune at 11 AM today.
         remind me to weed | For when?
-        play the radio tonight | I can't play or control music or video.
+        play the radio tonight | I'm offline, so I can't play radio or streaming services.
         start a timer | For how long?
         how about six minutes | Timer set, for 6 minutes.
     """)

@@ -74,8 +74,8 @@ def test_switches_drive_their_pins(start, tmp_path, monkeypatch):
             is the desk fan on | The desk fan is off.
             don't turn on the desk fan | I'll leave it.
             turn on the desk fan at six | I can only turn that on or off, and only right away.
-            turn on the oven | I'm not connected to that, so I can't check or control it.
         """)
+        assert talk("turn on the oven").startswith("I'm not linked to your home.")
         assert (outputs.is_on("lamp"), outputs.is_on("desk_fan")) == (True, False)
         talk("is the lamp on")
         assert talk("turn it off") == "Turned off the lamp."

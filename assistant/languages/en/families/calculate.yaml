@@ -57,7 +57,7 @@ phrases:
     tens -> 10
     elevens -> 11
     twelves -> 12
-  coin: |
+  currency_word: |
     (dollar[s]|buck[s]) -> "dollars"
     euro[s] -> "euros"
     pound[s] -> "pounds"
@@ -70,12 +70,12 @@ phrases:
     ({signed:n}|{thousands:n}) -> n
     a -> 1
   money: |
-    ({price:n} {coin:c}|{coin_sign:c} {price:n} [{coin:_}]) -> "{c}({n})"
+    ({price:n} {currency_word:c}|{coin_sign:c} {price:n} [{currency_word:_}]) -> "{c}({n})"
     {small_change} -> "{kind}({worth})"
     a fiver -> "sterling(5)"
     a tenner -> "sterling(10)"
   small_change: |
-    {price:n} {coin:c} ({1..99:h}|oh {1..9:h}|[and] {1..99:h} cent[s]) -> kind=c, worth=n + h / 100
+    {price:n} {currency_word:c} ({1..99:h}|oh {1..9:h}|[and] {1..99:h} cent[s]) -> kind=c, worth=n + h / 100
     {price:n} pound[s] [and] {1..99:h} (p|pence) -> kind="sterling", worth=n + h / 100
     {number:h} (p|pence|penny) -> kind="sterling", worth=h / 100
     {number:h} cent[s] -> kind="cents", worth=h / 100
@@ -160,7 +160,7 @@ answers:
   calculate.number: "[the] {whole:number}"
 
 hints:
-  calculate: ({sum}|algebra|math)
+  calculate: (algebra|math|maths|arithmetic)
 
 needs:
   calculate: ({number} [{any}] {number}|{sum}|algebra|math|maths|sum|calculate|calculation|calculator|arithmetic|root|equation)

@@ -50,11 +50,8 @@ phrases:
   currency: (dollar[s]|usd|cad|euro[s]|yen|peso[s]|franc[s]|rupee[s]|yuan|sterling|ruble[s]|lira|won|riyal[s]|rand|krona|kroner|dinar[s]|baht|shekel[s]|gbp)
 
 hints:
-  decline topic=weather: (weather|forecast|(high|low|rain) (today|tonight|tomorrow)|raining|snowing)
-  decline topic=live: (traffic|route|flight|headlines|the news|exchange|<currency> {any} <currency>|<currency> <currency>)
-  decline topic=message: (call|calling|dial|text|texting|email|on the phone)
-  decline topic=booking: (reservation[s]|reserve|book (a|an|me|us)|booking|flights|ticket[s]|taxi|cab|table for|(a|the) (car|ride) (to|for))
-  decline topic=money: (account[s]|bank|savings|my [{any}] (bill|payment|card)|transfer|balance)
+  decline topic=weather: (weather|forecast)
+  decline topic=live: (traffic|headlines|the news|<currency> [{any}] <currency>)
 
 never:
   decline topic=device: ({foodstuff}|recipe)

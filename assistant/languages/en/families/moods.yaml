@@ -61,8 +61,8 @@ signs:
     <intending> {any}
     (i|we|he|she|they|someone|{name}) (said|says|told {name}|asked {name}|forgot|forgets|used|tried|was going|meant|likes|loves|hates) to {any}
     # What looks like an order's verb is its subject: "order A12 arrived yesterday".
-    <noun_or_verb> [{name}] [{number}] (is|was|has|hasn't|had|came|went|got|didn't|never) {any}
-    <noun_or_verb> [{name}] [{number}] {past_word} [already|yesterday|today|late|early|(this|last) {name}|on {weekday}]
+    <noun_or_verb> [{letter}|{name}] [{number}] (is|was|has|hasn't|had|came|went|got|didn't|never) {any}
+    <noun_or_verb> [{letter}|{name}] [{number}] {past_word} [already|yesterday|today|late|early|(this|last) {name}|on {weekday}]
   # A remark that may be meant as an order, so a custom tool asks first.
   nudge: |
     {any} (needs|need|wants|could do with) [{any}]

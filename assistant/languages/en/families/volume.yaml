@@ -38,7 +38,7 @@ hints:
   volume.set: volume
 
 needs:
-  volume: (volume|loud|louder|loudly|loudness|quiet|quieter|quietly|softer|softly|sound|speaker[s]|audio|hear|vocals|voice)
+  volume: (volume|loud|louder|loudly|loudness|quiet|quieter|quietly|softer|softly|sound|speaker[s]|audio|hear|voice)
 
 never:
   volume.up: (down|lower|softer|quieter|be quiet|too loud|so loud|decrease|reduce)
