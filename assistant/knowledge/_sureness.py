@@ -159,7 +159,8 @@ class Gate:
         return sort
 
     def _end_word(self) -> None:
-        if any(character.isalnum() for character in self._word()):
+        is_list_mark = self._word() == "1" and self._text[:-1].rstrip().endswith(":")
+        if any(character.isalnum() for character in self._word()) and not is_list_mark:
             sort = self._judge()
             self._part_chance *= self._chance if sort else 1
             self._answered |= bool(sort) and self._wants in (sort, "word", "clause")
@@ -170,7 +171,7 @@ class Gate:
         """Where the text may be cut, now that the next piece is known; or 0."""
         text, gap = self._text, coming[:1].isspace()
         if text.strip() and (gap or not self._chunker.spaces):
-            if self._chunker.ends(text) or "\n" in coming:
+            if self._chunker.ends(text) or ("\n" in coming and self._answered):
                 return len(text) + gap
             if text.endswith(_CLAUSE_MARKS) and self._may_end:
                 return len(text) - 1

@@ -69,7 +69,7 @@ def reply(llm, asked, **options):
         ("When did Rome fall?", "Rome fell in 47[0.5]6[0.5].", UNSURE),
         (
             "Who built Jay?",
-            "Jay was built by Dr. A. Bell in 1[0.3]9.",
+            "Jay was built by Dr. A. Bell in 1[0.2]9.",
             "Jay was built by Dr. A. Bell.",
         ),
         ("Where is Ely?", "Ely is in England, near Leeds[0.1].", "Ely is in England."),
@@ -79,6 +79,7 @@ def reply(llm, asked, **options):
             "Emma was written by Tom Hardy[0.1].",
             "Emma was written by — no, I don't know.",
         ),
+        ("What do owls eat?", "Owls eat: 1. Mice.", UNSURE),
         ("Can owls swim?", "Yes[0.6 No], they can.", UNSURE),
         ("Why do cats purr?", "Cats purr to relax[0.2].", "Cats purr to relax."),
         ("How does a wuzzle work?", "A wuzzle works by steam[0.2].", UNSURE),
@@ -99,7 +100,7 @@ def reply(llm, asked, **options):
         ),
         ("谁写了红楼梦", "是曹[0.9]雪芹写的。", "是曹雪芹写的。"),
         ("谁写了红楼梦", "是李[0.2]白写的。", "我不知道。"),
-        ("蜘蛛有几条腿", "蜘蛛有六[0.3]条腿。", "我不知道。"),
+        ("蜘蛛有几条腿", "蜘蛛有六[0.2]条腿。", "我不知道。"),
         ("我很累", "抱歉，我无法帮你。", "这个我做不到。"),
     ],
 )
