@@ -63,7 +63,7 @@ def test_the_language_model_fills_arguments_that_no_template_gives(start, tmp_pa
     talk.goes("""
         when was the orchid last watered | The orchid was watered on Monday.
         give the cat 40 grams of wet food | Served 40 grams of wet food.
-        did you feed the cat | I have no record of that.
+        did you feed the cat | I don't have any record of that.
         don't feed the cat | I'll leave it.
         the cat needs feeding | What's the grams?
         twenty five | Served 25 grams of dry food.

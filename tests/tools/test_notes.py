@@ -90,7 +90,7 @@ def test_a_note_that_is_only_guessed_at_is_not_forgotten_unasked(pair):
         no | I haven't done it.
         delete all my notes | Forget all 7 notes?
         no | I haven't done it.
-        change my note about the piano to it is out of tune | I have no note about that.
+        change my note about the piano to it is out of tune | I don't have a note about that.
     """)
     assert texts(talk) == ENGLISH
     talk("forget about the wifi password")

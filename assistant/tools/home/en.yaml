@@ -304,7 +304,7 @@ words:
 replies:
   titles: {home: something in the house}
   home:
-    unlinked: I'm not linked to your home. To link me, run sudo assistant link home-assistant, with your Home Assistant's address.
+    unlinked: I can't reach your home, as I'm not linked to it. To link me, run sudo assistant link home-assistant, with your Home Assistant's address.
     broken: My link to Home Assistant is damaged. Run assistant doctor to mend it.
     service_only: Only the assistant's service may use the link to Home Assistant.
     what: Which device?

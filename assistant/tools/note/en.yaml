@@ -144,8 +144,8 @@ replies:
     one: "{text}."
     list: {1: You have 1 note., other: "You have {count} notes."}
     newest: You have {count} notes. Here are the newest {limit}.
-    none: You have no notes.
-    unknown: I have no note about that.
+    none: I don't have any notes.
+    unknown: I don't have a note about that.
     which: "Which note: {choices}?"
     confirm_change: "Replace the note: {text}?"
     confirm_remove: "Forget this: {text}?"

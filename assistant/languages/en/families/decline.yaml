@@ -209,13 +209,13 @@ replies:
   decline:
     action: I can't do that. I have no tool for it.
     untimed: That tool can't take a time or a condition, so I haven't run it. Ask when you want it done.
-    unknown: I have no way to tell that.
+    unknown: I can't tell you that.
     weather: I'm offline, so I can't check the weather.
     live: I'm offline, so I can't look that up.
     message: I'm offline, so I can't handle calls or messages.
     booking: I'm offline, so I can't book, order or change that.
     money: I'm offline, so I can't reach accounts or make payments.
-    personal: I have no record of that.
+    personal: I don't have any record of that.
     device: I'm not connected to that, so I can't check or control it.
     media: I can't play or control music or video.
     switch: I can only turn that on or off, and only right away.
