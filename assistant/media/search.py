@@ -17,11 +17,13 @@ SURE = 80
 """From this score, of 100, a match is played. From `LIKELY`, it is offered."""
 LIKELY = 68
 _OFFERED = SURE - 1
+_FAINT, _PLAIN = 55, 90
+"""A title that is plain needs only a faint likeness in its artist."""
 _SAME_SOUND = 84
 _ALIKE_WORD = 74
 _SMALL_WORD = 3
 """In letters. One as short as "of" is easily lost or gained."""
-_GUESSES = 60
+_GUESSES = 20
 _NEAREST = 25
 _MOST_SPANS = 6
 _KINDS = ("artist", "playlist", "genre", "book", "podcast", "song", "album", "composer", "author")
@@ -110,12 +112,17 @@ def _differ_in_a_word(said: list[str], name: list[str]) -> bool:
 
 
 def guesses(index: Index, heard: str, lead: str) -> list[str]:
-    """The names that, after the word `lead`, sound at all like a whole request and are as long."""
+    """The names that, after `lead`, sound at all like a whole request and are as long.
+
+    Each is given in the ways that a recogniser may write it.
+    """
     said, opening = sounded(spelled(heard)), sounded(spelled(lead))
     sounds = (opening + index.whole("sounds", "").replace("\n", f"\n{opening}")).split("\n")
     near = process.extract(said, sounds, scorer=fuzz.ratio, limit=_GUESSES, score_cutoff=50)
     ids = [number for sound, _, number in near if 0.75 <= len(sound) / len(said) <= 1.5]
-    return list(dict.fromkeys(without_asides(name.name) for name in index.names(ids)))
+    names = [without_asides(name.name) for name in index.names(ids)]
+    forms = ((name, name.lower(), spelled(name), spelled(name).title()) for name in names)
+    return list(dict.fromkeys(form for each in forms for form in each))
 
 
 def _match(span: Span, name: Name, score: float) -> Match:
@@ -133,13 +140,15 @@ def _match(span: Span, name: Name, score: float) -> Match:
 
 def _both(left: list[Match], right: list[Match]) -> Iterator[Match]:
     """Two names that share tracks bear each other out. The narrower is the thing to play."""
-    likely = [[m for m in side if m.score >= LIKELY - 8][:10] for side in (left, right)]
+    likely = [[m for m in side if m.score >= _FAINT][:10] for side in (left, right)]
     ids = {match.name: set(match.name.ids) for side in likely for match in side}
     for pair in product(*likely):
         thing, by = sorted(pair, key=lambda m: (m.name.kind in _MAKERS, len(ids[m.name])))
         if thing.name.spelling != by.name.spelling and ids[thing.name] & ids[by.name]:
             shared = [number for number in thing.name.ids if number in ids[by.name]]
             score = min(100, min(thing.score, by.score) + 8)
+            if thing.score >= _PLAIN and by.name.kind in _MAKERS:
+                score = max(score, SURE)
             kinds, size = thing.kinds | by.kinds, thing.size + by.size + 1
             yield Match(score, thing.name, shared, kinds, size, by.name)
 

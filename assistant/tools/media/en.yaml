@@ -178,8 +178,8 @@ examples:
   media.search: is there any jazz in my music library
 
 words:
-  # With a name after it, it is weighed against the sound of a request that was heard unsurely.
-  media_lead: Play
+  # With a name after it, the last that fits is weighed against the sound of an unsure request.
+  media_leads: [Play, Play some, Play the album, Play the song, Play the book, Play the playlist]
   # What may stand around a name, by what it says of it. `online` and `video` are declined.
   media_words:
     other: a, an, the, some, any, called, named, titled, please, s

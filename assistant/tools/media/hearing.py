@@ -1,5 +1,6 @@
 """Helps with a request whose words were misheard, as a name's so often are."""
 
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
@@ -15,12 +16,14 @@ _SHORTEST_CLAIMED = 8
 
 def guesses(kit: Kit, heard: str) -> list[str]:
     """Requests for names that sound like what was heard, to be weighed against the sound itself."""
-    lead, library = kit.language.section("words")["media_lead"], deck(kit).library
-    if lead and library.folders and library.path.exists():
+    leads, library = kit.language.section("words")["media_leads"], deck(kit).library
+    if leads and library.folders and library.path.exists():
         from assistant.media import search
 
         with suppress(StorageError), library.index() as index:
-            if not (heard.casefold().startswith(f"{lead} ".casefold()) and _is_known(kit, heard)):
+            said = [lead for lead in leads if re.match(rf"{lead}\b", heard, re.IGNORECASE)]
+            if not (said and _is_known(kit, heard)):
+                lead = said[-1] if said else leads[0]
                 return [f"{lead} {name}" for name in search.guesses(index, heard, lead)]
     return []
 

@@ -126,7 +126,7 @@ examples:
   media.status: 现在这首歌的歌手是哪位
 
 words:
-  media_lead: ""
+  media_leads: []
   media_words:
     other: 的, 一首, 一些, 一点, 点儿, 一下, 一段, 那本, 这首, 这张, 这本, 所有, 全部, 整个, 吧, 吗
     loose: 我, 我的, 我们, 一, 首, 些, 点, 一个, 个, 那, 那个, 这, 这个, 给, 为, 帮, 请, 你, 能, 想, 要, 听, 放, 播, 来,
