@@ -53,10 +53,10 @@ class Request(NamedTuple):
 
 
 def generate(folder: Path, tuning: bool) -> list[Request]:
-    """Writes about a thousand songs. Gives 100 requests for them, and 30 for others."""
-    random, half = Random(tuning), slice(not tuning, None, 2)
-    adjectives, nouns, verbs = (WORDS[k].title().split()[half] for k in WORDS if k != "artists")
-    names = [name.strip().split("|") for name in WORDS["artists"].split(",")[half]]
+    """Writes a thousand songs or two. Gives 100 requests for them, and 30 for others."""
+    random, words = Random(0), WORDS["tuning" if tuning else "reported"]
+    adjectives, nouns, verbs = (words[k].title().split() for k in words if k != "artists")
+    names = [name.strip().split("|") for name in words["artists"].split(",")]
     spoken, used = {name[0]: name[-1] for name in names}, set()
 
     def title() -> str:

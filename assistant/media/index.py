@@ -118,7 +118,8 @@ def write(
     names = _merged(named)
     sounds = "\n".join(sounded(name.spelling) for name in names)
     counts = {kind: len(ids) for kind, ids in by_kind.items()} | {"playlist": len(playlists)}
-    wholes = {**wholes, **by_kind, "sounds": sounds, "counts": counts}
+    words = " ".join({word for name in names for word in name.spelling.split()})
+    wholes = {**wholes, **by_kind, "sounds": sounds, "words": f" {words} ", "counts": counts}
     new = path.with_name(f"{path.name}.new")
     new.unlink(missing_ok=True)
     try:

@@ -75,23 +75,23 @@ def _near(index: Index, said: set[str]) -> dict[str, list[tuple[Name, float]]]:
     spellings = {words: spelling for words in said if (spelling := spelled(words))}
     wanted = [sounded(spelling) for spelling in spellings.values()]
     table = process.cdist(wanted, sounds, scorer=fuzz.ratio, dtype=np.uint8, score_cutoff=50)
-    near = {}
+    near, known = {}, index.whole("words", "")
     for (words, spelling), scores in zip(spellings.items(), table, strict=True):
         some = np.flatnonzero(scores)
         nearest = some[np.argsort(scores[some], kind="stable")[-_NEAREST:]].tolist()
-        near[words] = [(name, likeness(spelling, name.spelling)) for name in index.names(nearest)]
+        near[words] = [(name, likeness(spelling, name.spelling, known)) for name in index.names(nearest)]
     return near
 
 
-def likeness(said: str, name: str) -> float:
-    """Of two spellings, from 0 to 100."""
+def likeness(said: str, name: str, known: str = "") -> float:
+    """Of two spellings, from 0 to 100. `known` is the library's words, between spaces."""
     score = _alike(said, name)
     if not SURE <= score < 100:
         return score
     numbers = {re.sub(r"\D", "", spelling) for spelling in (said, name)}
     if len(numbers - {""}) > 1:  # the fifth symphony is not nearly the ninth
         return _OFFERED
-    return _OFFERED if _differ_in_a_word(said.split(), name.split()) else score
+    return _OFFERED if _differ_in_a_word(said, name, _ALIKE_WORD, known) else score
 
 
 def _alike(said: str, name: str) -> float:
@@ -100,14 +100,20 @@ def _alike(said: str, name: str) -> float:
     return max(0.4 * letters + 0.6 * sound, _SAME_SOUND * (sound == 100 and len(name) > 2))
 
 
-def _differ_in_a_word(said: list[str], name: list[str]) -> bool:
-    """However much two long names share, what they do not share must sound alike too."""
+def _differ_in_a_word(heard: str, written: str, least: float, known: str = "") -> bool:
+    """However much two long names share, what they do not share must sound alike too.
+
+    A word that the library knows was probably heard rightly, so it must sound the same.
+    """
+    said, name = heard.split(), written.split()
     for change, a, b, c, d in SequenceMatcher(None, said, name).get_opcodes():
         ours, theirs = " ".join(said[a:b]), " ".join(name[c:d])
         short_name = len("".join(name)) < (8 if ours and theirs else 9)
         small = max(len(ours), len(theirs)) <= _SMALL_WORD and not short_name
-        if change != "equal" and not small and _alike(ours, theirs) < _ALIKE_WORD:
-            return True
+        if change != "equal" and not small:
+            plain = f" {ours} " in known and sounded(ours) != sounded(theirs)
+            if plain or _alike(ours, theirs) < least:
+                return True
     return False
 
 
@@ -120,7 +126,13 @@ def guesses(index: Index, heard: str, lead: str) -> list[str]:
     sounds = (opening + index.whole("sounds", "").replace("\n", f"\n{opening}")).split("\n")
     near = process.extract(said, sounds, scorer=fuzz.ratio, limit=_GUESSES, score_cutoff=50)
     ids = [number for sound, _, number in near if 0.75 <= len(sound) / len(said) <= 1.5]
-    names = [without_asides(name.name) for name in index.names(ids)]
+    words = spelled(heard)
+    names = [
+        without_asides(name.name)
+        for name in index.names(ids)
+        if set(words.split()).isdisjoint(name.spelling.split())
+        or not _differ_in_a_word(words, f"{spelled(lead)} {name.spelling}", _FAINT)
+    ]
     forms = ((name, name.lower(), spelled(name), spelled(name).title()) for name in names)
     return list(dict.fromkeys(form for each in forms for form in each))
 

@@ -35,6 +35,8 @@ _SOUNDS = [
         (r"\bwr", "r"),
         (r"mb\b", "m"),
         (r"(?<=o)l(?=[nk])|(?<=a)l(?=[km]\b)", ""),
+        (r"(?<=[a-z]{3})(?:ou|eo|[aou])r(?=d?s?\b)", "er"),
+        (r"a[iy]|ea", "e"),
         (r"igh", "i"),
         (r"(?<=[aeiou])gh", ""),
         (r"ph", "f"),

@@ -203,7 +203,7 @@ words:
       apple music, amazon music, soundcloud, iheartradio, sirius, audible, bbc, npr, the news
     video: movie, movies, film, video, videos, netflix, tv, television
   # Between two names: "Help by the Beatles", "Queen's Innuendo".
-  media_joints: [by, from, s, "off", "on", of]
+  media_joints: [by, buy, from, s, "off", "on", of]
   # Other words for a genre as tags give it.
   media_genres:
     R&B: rhythm and blues, rnb
