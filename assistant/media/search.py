@@ -79,7 +79,9 @@ def _near(index: Index, said: set[str]) -> dict[str, list[tuple[Name, float]]]:
     for (words, spelling), scores in zip(spellings.items(), table, strict=True):
         some = np.flatnonzero(scores)
         nearest = some[np.argsort(scores[some], kind="stable")[-_NEAREST:]].tolist()
-        near[words] = [(name, likeness(spelling, name.spelling, known)) for name in index.names(nearest)]
+        near[words] = [
+            (name, likeness(spelling, name.spelling, known)) for name in index.names(nearest)
+        ]
     return near
 
 

@@ -16,7 +16,7 @@ SONGS = [
     ("Blink-182", "Enema of the State", "Punk", ["All the Small Things"]),
     ("Queen", "The Works", "Rock", ["Radio Ga Ga"]),
     ("Ben E. King", "Don't Play That Song", "Soul", ["Stand by Me"]),
-    ("Miles Davis", "Kind of Blue", "Jazz", ["So What"]),
+    ("Miles Davis", "Kind of Blue", "Jazz", ["So What", "Turn Off the Lights"]),
     ("Vienna Philharmonic", "Symphonies", "Classical", ["Symphony No. 5"]),
     ("周杰倫", "七里香", "Pop", ["七里香", "晴天"]),
 ]

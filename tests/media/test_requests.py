@@ -59,6 +59,7 @@ def test_things_are_played_by_name(home):
         play queen's radio gaga | Playing Radio Ga Ga by Queen.
         play yesterday | Playing Yesterday (Remastered 2009) by The Beatles.
         play a song by queen | Playing Queen.
+        play turn off the lights | Playing Turn Off the Lights by Miles Davis.
         they Miles Davis | Playing Miles Davis.
         play some jazz music | Playing Jazz.
         play my road trip playlist | Playing the playlist Road Trip.

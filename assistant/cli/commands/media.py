@@ -110,7 +110,9 @@ def scan() -> None:
         return {"scanning": library.scanning, "scan": library.news}
 
     try:
-        if _order("progress")["scanning"]:  # it may have passed the folder that has changed
+        if (daemon := _order("progress"))["folders"] != library.folders:
+            raise AssistantError("the assistant still has the old media.folders; restart it")
+        if daemon["scanning"]:  # it may have passed the folder that has changed
             _followed(_order, "progress")
         news = _followed(_order, "scan")
     except client.NotRunning:

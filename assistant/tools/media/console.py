@@ -47,7 +47,7 @@ def orders(kit: Kit, request: Mapping[str, Any]) -> dict[str, Any]:
     if action in ("scan", "progress"):
         if action == "scan":
             library.scan()
-        return {"scanning": library.scanning, "scan": library.news}
+        return {"scanning": library.scanning, "scan": library.news, "folders": library.folders}
     if action != "play" and action not in _CONTROLS:
         raise AssistantError(f"the action must be one of play, scan, {', '.join(_CONTROLS)}")
     try:

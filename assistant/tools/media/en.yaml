@@ -103,9 +103,11 @@ follow_ups:
     media.repeat: (repeat this|loop (it|this))
     media.status: ((who is|who's|<whats>) (this|that)|who (sings it|is it by))
 
-# How "play" is misheard before a name.
+# A title may read like any other request, and "play" may be misheard before it.
 claims:
-  media.play: (they|place|played|plays|plate|player|clay|lay|blay|pray) {text:query}
+  media.play: |
+    <media_play> {text:query} [<media_how>]
+    (they|place|played|plays|plate|player|clay|lay|blay|pray) {text:query} -> misheard=True
 
 otherwise:
   media.play: (resume|continue with) {text:query}

@@ -29,12 +29,13 @@ def guesses(kit: Kit, heard: str) -> list[str]:
 
 
 def holds(kit: Kit, slots: Mapping[str, Any]) -> bool:
-    """For a request that begins with a word which only sounds like "play"."""
+    """Whether the words surely name something in the library."""
     words, library = str(slots.get("query", "")), deck(kit).library
     if not (library.folders and library.path.exists()):
         return False
     with suppress(StorageError):
-        return len(wish_of(kit, words).name) >= _SHORTEST_CLAIMED and _is_known(kit, words)
+        shortest = _SHORTEST_CLAIMED if slots.get("misheard") else 1
+        return len(wish_of(kit, words).name) >= shortest and _is_known(kit, words)
     return False
 
 

@@ -79,6 +79,9 @@ follow_ups:
     media.previous: 上一个
     media.like: "[我][很]喜欢[这个]"
 
+claims:
+  media.play: <media_play>{text:query}
+
 otherwise:
   media.play: (放|听){text:query}
 
