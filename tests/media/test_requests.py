@@ -81,7 +81,7 @@ def test_nothing_is_played_in_place_of_what_is_missing(home):
         play Queen on Spotify | {offline}
         play a jazz station | {offline}
         play Love Formation | I can't find Love Formation. Do you mean Formation by Beyoncé?
-        play with you | I can't find with you in your library.
+        play Get You | I can't find Get You in your library.
         play a movie | I can't play video.
         play Miles | I can't find Miles. Do you mean Miles Davis?
     """)

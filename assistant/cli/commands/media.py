@@ -153,7 +153,7 @@ def _library() -> Library:
     return library
 
 
-def _order(action: str, **arguments: str) -> dict[str, Any]:
+def _order(action: str, **arguments: Any) -> dict[str, Any]:
     return client.ask(locate().socket, "media", action=action, **arguments)
 
 

@@ -7,6 +7,7 @@ from assistant.errors import AssistantError
 from assistant.tools.definition import ProposalError, QuestionError, RefusalError
 from assistant.tools.kit import Kit
 from assistant.tools.media import controls, playing
+from assistant.tools.media.choosing import wish_of
 from assistant.tools.media.deck import deck
 
 _CONTROLS: dict[str, Callable[[Kit], str]] = {
@@ -54,7 +55,7 @@ def orders(kit: Kit, request: Mapping[str, Any]) -> dict[str, Any]:
         words = str(request.get("words", ""))
         reply = _play(kit, words) if action == "play" else _CONTROLS[action](kit)
     except ProposalError as offer:
-        name, title = playing.wish_of(kit, words).name, offer.arguments["offered"]
+        name, title = wish_of(kit, words).name, offer.arguments["offered"]
         raise AssistantError(kit.words.say("media.near", name=name, titles=title)) from None
     except (RefusalError, QuestionError) as refusal:
         raise AssistantError(str(refusal)) from None

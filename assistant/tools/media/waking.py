@@ -11,7 +11,7 @@ from assistant.store.schedule import Entry
 from assistant.tools.definition import QuestionError, RefusalError
 from assistant.tools.kit import Kit
 from assistant.tools.media import playing
-from assistant.tools.media.choosing import choose
+from assistant.tools.media.choosing import choose, wish_of
 from assistant.tools.media.deck import USUAL_LEVEL, deck
 
 log = logging.getLogger(__name__)
@@ -29,7 +29,7 @@ def assign(kit: Kit, entries: list[Entry], music: str) -> str:
     try:
         said = music and kit.words.say("media.alarm", title=choose(kit, music).title)
     except (RefusalError, QuestionError) as error:
-        name = playing.wish_of(kit, music).name or music
+        name = wish_of(kit, music).name or music
         why = kit.words.say("media.missing", name=name)
         why = str(error) if isinstance(error, RefusalError) else why
         said, music = kit.words.sentences([why, kit.words.say("media.alarm_bell")]), ""
