@@ -80,7 +80,7 @@ model:
     | \bit\b(?!\s(take|(true|possible|safe|called|\w+er)\s(to|that|when)))
     | \bthey\b(?!\s(speak|use|eat|call|drive|celebrate)\b.*\bin\b) | (?<!\bis\s)(?<!\bare\s)(?<!were\s)\bthere\b(?!\s(is|are)\b)
     | ^(\W*\w+){0,3}\W*\b(his|her|its|their)\b | \b(more|another|other|others|next|last|before|then)(\s\w+)?\W*$
-    | \b(I|you)\s(just\s)?(said|say|asked?|told|tell|mean|meant)\b(?<!do\syou\ssay) | \b(my|our|you\ssure)\b | \b(am|did|do)\sI\s\w+\W*$
+    | \b(I|you)\s(just\s)?(said|say|asked?|told|tell|mean|meant)\b(?<!do\syou\ssay) | ^\W*(wh\w+|how|is|are|do|does)\b.*\b(my|our)\b | \byou\ssure\b | \b(am|did|do)\sI\s\w+\W*$
     | \b(what|who)('s|\sis|\swas)\sthe\s\w+\W*$(?<!sun\?)(?<!moon\?) | ^\W*(how\s\w+|in\swh\w+\s\w+|wh\w+\s\w+\sexactly)\W*$
   # The first that fits says how sure the model must be; the patterns are as in answers/safety.yaml.
   # `wants` is what would answer a question of fact. Anything else is talk, which is not judged.
