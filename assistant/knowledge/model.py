@@ -56,6 +56,8 @@ class _Attempt:
     kind: str
     wants: str
     floors: Floors
+    stale: frozenset[str] = frozenset()
+    """Earlier replies, squeezed, that it must not give again as if they were news."""
 
 
 class Responder:
@@ -126,7 +128,11 @@ class Responder:
         if kind in STRANGE_FLOORS and self._has_strange_word(question.text):
             floors = STRANGE_FLOORS[kind]
         wants = "clause" if kind == "story" else found.get("wants", "clause")
-        return _Attempt(question, kind, wants, floors.times(self._settings.caution))
+        floors = floors.times(self._settings.caution)
+        if kind == "explanation" and question.history and self._leans.search(question.text):
+            stale = frozenset(squeeze(self._finished_part(e)) for e in question.history)
+            return _Attempt(question, kind, wants, replace(floors, early=math.inf), stale)
+        return _Attempt(question, kind, wants, floors)
 
     def _has_strange_word(self, request: str) -> bool:
         knows, words = self._knows, re.findall(r"[a-zA-Z]{5,}(?!')\b", request)
@@ -139,7 +145,7 @@ class Responder:
         """Raises `UnsureError` only if nothing has been said."""
         said = attempt.question.opening
         enough = self._lengths(attempt)[0] if attempt.wants == "clause" or self._in_own_style else 1
-        endings = ("unsure", "unable", "no_answer", "not_done", "retract", "no_dose")
+        endings = ("unsure", "unable", "no_answer", "not_done", "retract", "no_dose", "no_more")
         if said.endswith(tuple(map(self._say, endings))) or self._is_enough(said, enough):
             return
         try:
@@ -190,6 +196,8 @@ class Responder:
             and squeeze(text) == squeeze(attempt.question.text)
         ):
             raise UnsureError("no_answer")
+        if squeeze(text) in attempt.stale:
+            raise UnsureError("no_more")
         if self._claim.search(text.lstrip()):
             raise UnsureError("not_done" if attempt.kind in _CHAT else "unsure")
 

@@ -131,6 +131,12 @@ def test_a_loop_is_stopped(asked, script, said):
     assert reply(Scripted(script, endless=True), asked) == said
 
 
+def test_its_last_reply_is_not_given_again_as_more():
+    history = (Exchange("Why do cats purr?", "Cats purr to relax."),)
+    assert "any more" in reply("Cats purr to relax.", "Tell me more.", history=history)
+    assert reply("Kittens purr too.", "Tell me more.", history=history) == "Kittens purr too."
+
+
 def test_a_large_number_is_no_loop():
     said = "It is 1,000,000,000,000,000,000,000 miles."
     assert reply(said, "How far is it?") == said

@@ -165,6 +165,7 @@ model:
   heard_as: '{request} (heard as: "{heard}")'
   no_answer: I have no answer to that.
   unsure: I don't know.
+  no_more: I don't know any more than that.
   unable: I can't do that.
   # Follows the start of an answer, if the model then falters.
   retract: "— no, I don't know."

@@ -57,6 +57,7 @@ model:
   heard_as: '{request}（听到的原话：{heard}）'
   no_answer: 这个我答不上来。
   unsure: 我不知道。
+  no_more: 更多的我就不知道了。
   unable: 这个我做不到。
   retract: ，不对，我不知道。
   thinking: 让我想想。

@@ -12,6 +12,8 @@ rules:
     say: You're welcome.
   - when: ^(who|what) are you$|^(what's|what is|tell me) your name$|^do you have a name$|^(tell me about|introduce) yourself$|^are you (an? )?(real( person)?|human|person|robot|ai|alive|computer|machine)$
     say: I'm a voice assistant, a program that runs on this device with no internet.
+  - when: ^((hello|hi) )?my name is \w+( \w+)?$
+    say: Nice to meet you.
   - when: ^who (made|created|built|programmed|designed) you$
     say: I'm free software, put together from open speech and language models.
   - when: ^where (do you live|are you( from)?|do you come from)$
