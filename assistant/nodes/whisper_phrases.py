@@ -34,8 +34,8 @@ class Fit:
 class Speller:
     """Cuts text into the tokens that Whisper was trained on.
 
-    whisper.cpp takes the longest token that fits, which for a rare word is a spelling that the model
-    never writes. A token's number is the rank of the merge that made it.
+    whisper.cpp takes the longest token that fits, which for a rare word is a spelling that the
+    model never writes. A token's number is the rank of the merge that made it.
     """
 
     def __init__(self, model: WhisperModel) -> None:

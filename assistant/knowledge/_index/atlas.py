@@ -113,7 +113,7 @@ class Atlas:
         facts["island"] = not facts["neighbours"]
         facts["sovereign"] = bool(book.get("independence")) or code in self._settings["sovereign"]
         aliases = [name for name in other_names if name != "none"]
-        return Row("country", self._name(code), aliases, facts, 1e11 + facts["people"])
+        return Row("country", self._name(code), aliases, facts, 1e11 + (facts["people"] or 0))
 
     def _state(self, code: str) -> Row:
         name, cities = self._states[code]["name"], self._within[f"US-{code}"]
@@ -181,7 +181,7 @@ class Atlas:
         for code, name in countries:
             for tongue in self._tongues(code):
                 home = get_global("likely_subtags").get(tongue, "")
-                share = get_territory_language_info(code)[tongue]["population_percent"]
+                share = float(get_territory_language_info(code)[tongue]["population_percent"] or 0)
                 speakers[self._tongue(tongue)].append(
                     (0 if home.endswith(f"_{code}") else 2 - (share >= 50), name)
                 )

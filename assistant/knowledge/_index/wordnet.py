@@ -49,9 +49,9 @@ def copy(folder: Path, database: sqlite3.Connection) -> dict[str, str]:
                     capitals[word.removeprefix("capital of ")] = words[0]
         for word, _, count, *rest in map(str.split, _lines(folder / f"index.{name}")):
             key = _key(word.replace("_", " "))
-            for rank, offset in enumerate(rest[-int(count) :], 1):
-                used = uses.get((word, part, rank), 0)
-                sense_values = key, part, rank, _number(part, offset), used, names.sound(key)
+            for place, offset in enumerate(rest[-int(count) :], 1):
+                used = uses.get((word, part, place), 0)
+                sense_values = key, part, place, _number(part, offset), used, names.sound(key)
                 database.execute("INSERT OR IGNORE INTO sense VALUES (?,?,?,?,?,?)", sense_values)
         for form, *bases in map(str.split, _lines(folder / f"{name}.exc")):
             known.add(names.stem(form))

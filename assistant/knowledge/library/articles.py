@@ -71,7 +71,8 @@ def from_html(title: str, html: str, tables: bool = False) -> Article:
             (node.tag, node.text(separator=", ", strip=True) if node.tag == "tr" else node.text())
         )
         node.decompose()
-    heading, sentences = "", []
+    heading = ""
+    sentences: list[Sentence] = []
     for tag, text in reversed(blocks):
         if tag in _HEADINGS:
             heading = _plain(text) if tag != "h1" or sentences else ""

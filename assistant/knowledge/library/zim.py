@@ -75,11 +75,16 @@ class Zim:
 
     def _article(self, entry: Any, most: int = MAX_CHARACTERS) -> Article | None:
         item = entry.get_item()
-        read = {"text/html": from_html, "text/plain": from_markdown, "text/markdown": from_markdown}
         kind = item.mimetype.partition(";")[0]
-        if kind not in read or item.size > MAX_ARTICLE_BYTES:
+        if (
+            kind not in ("text/html", "text/plain", "text/markdown")
+            or item.size > MAX_ARTICLE_BYTES
+        ):
             return None
-        return read[kind](item.title, bytes(item.content[:most]).decode(errors="ignore"))  # type: ignore[operator]
+        text = bytes(item.content[:most]).decode(errors="ignore")
+        return (
+            from_html(item.title, text) if kind == "text/html" else from_markdown(item.title, text)
+        )
 
     @contextlib.contextmanager
     def _reading(self) -> Iterator[None]:

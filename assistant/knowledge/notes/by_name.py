@@ -48,7 +48,7 @@ class ByName:
                 person = self._last_named(history) if kind != "person" else None
             else:
                 person = self._person(said)
-            return person and self._of_person(kind, person)
+            return self._of_person(kind, person) if person else None
         if re.fullmatch(self._patterns["no_subject"], said):
             return None
         senses = self._nouns(said, the, kind == "thing")

@@ -128,7 +128,11 @@ class Streams:
     def _open_speaker(self) -> Stream:
         card = pick_speaker(self._config, self.cards)
         board = find_board(card.name)
-        wanted = (board and board.playback_rate, self._rate_of("microphone", card), card.rate)
+        wanted = (
+            board.playback_rate if board else None,
+            self._rate_of("microphone", card),
+            card.rate,
+        )
         rates = [*filter(None, wanted), self._voice_rate]
         if isinstance(self._device, StereoDevice):
             pull = partial(self._pull, self._mixer.pull_stereo)
