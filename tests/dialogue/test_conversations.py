@@ -54,8 +54,8 @@ def test_the_model_sees_the_raw_words_only_where_more_than_fillers_changed(start
     assert "Paris" in talk("what is the capital of friends")
     talk("um, what is its longest river")
     assert shown[-2:] == [
-        'what is the capital of France (heard as: "what is the capital of friends")',
-        "what is its longest river",
+        'What is the capital of France (heard as: "what is the capital of friends")',
+        "What is its longest river",
     ]
 
 

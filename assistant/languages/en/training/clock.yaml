@@ -2,7 +2,6 @@ clock.time: |
   what's the time in sydney
   time please
   current time
-  tell me the hour
   what time is it over in california
   do you know what time it is now
   is it noon yet
@@ -13,8 +12,6 @@ clock.time: |
   time in the eastern zone
   is it five o'clock already
 clock.date: |
-  what's today
-  what day of the week is it
   date please
   which month are we in
   what year is this

@@ -37,7 +37,6 @@ decline topic=weather: |
   how high is the uv index
   will the sun come out later
   is it chilly out
-  what's it like outside
   does the garden need watering or will it rain
   is tomorrow a good day for a hike
   can i cycle to work without getting wet
@@ -242,7 +241,6 @@ decline topic=live: |
   best pubs in town
   weekly forecast for the markets
 decline topic=message: |
-  check my inbox
   any new mail
   have i got email from the school
   read the latest email
@@ -388,7 +386,6 @@ decline topic=booking: |
   schedule a cab for me
   schedule a table at the brasserie for eight
 decline topic=money: |
-  what's my checking balance
   send 40 pounds to my niece
   pay the water bill from my current account
   transfer a hundred from checking to savings

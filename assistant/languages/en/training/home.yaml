@@ -17,7 +17,6 @@ home.on: |
   turn the coffee maker on
   get the coffee going
   i could do with a strong coffee
-  prepare my morning coffee
   put the kettle on
   run the coffee pot
   time for some coffee

@@ -36,7 +36,6 @@ list.read: |
   is butter on my list
   open the grocery list
   bring up my to do list
-  check my list
   which lists have i made
   display the items in the work list
   do i have a list for the party
@@ -46,7 +45,6 @@ list.read: |
   what do i need from the shops
   recite the contents of my list
   give me today's to dos
-  did i make a shopping list
   what jobs are outstanding
   are there any lists saved
   what did i put on the list yesterday

@@ -20,7 +20,6 @@ media.play: |
   play anything
   i want some upbeat tunes for cleaning
   let me hear that track from frozen
-  open my music
   put some piano on in the background
   i feel like country today
   lullabies for the baby
@@ -152,7 +151,6 @@ media.unrepeat: |
   stop looping this song
   don't repeat the album
 media.status: |
-  what song is this
   who's singing
   what's playing
   which album is this from

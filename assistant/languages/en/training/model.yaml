@@ -1,11 +1,6 @@
 model: |
-  hi
-  good evening
-  how are things
-  what's up
   are you there
   see you later
-  thank you so much
   you're brilliant
   you're useless
   i love you
@@ -25,21 +20,14 @@ model: |
   what's your favourite film
   can you think
   do you sleep
-  how old are you now
   are you married
-  i appreciate it
-  how have you been
   is everything okay with you
   let's chat
   what do you think about love
-  what is the point of life
   do we have free will
-  tell me a joke
   know any good puns
-  make me laugh
   i want to hear a joke about doctors
   give me a dad joke
-  what's the funniest joke you know
   a riddle please
   let me hear something hilarious
   tell me a fun fact
@@ -92,12 +80,10 @@ model: |
   where is portugal located
   what's the dialling code for france
   what is the currency of india
-  how tall is the empire state building
   which state is seattle in
   what ocean lies east of africa
   what's the flag of canada like
   who is taylor swift
-  how old is tom hanks
   when was mozart born
   when is paul mccartney's birthday
   who is beyonce married to
@@ -139,7 +125,6 @@ model: |
   is a tomato a fruit
   how many bones are in the body
   are bats blind
-  why is the sky blue
   what makes thunder
   how is snow formed
   how hot is the sun
@@ -267,8 +252,6 @@ model: |
   where do you live
   who's your boss
   what do you eat
-  i'm grateful to you
-  you've been a big help
   we watched a good film last night
   my sister is visiting
   the kids are asleep
@@ -370,7 +353,6 @@ model: |
   how loud is a jet engine
   what music is good for studying
   is it bad to sleep with the lights on
-  when is sunset
   what time is sunrise on saturday
   how much daylight is left
   when is dusk

@@ -14,7 +14,6 @@ reminder.set: |
   can i have a reminder to stretch
   prompt me to take my pills each night
   remind me when it's time for the call
-  set reminder
   make me remember to lock up
   i want to be reminded of lunch with eve
   add a reminder about the conference next month

@@ -10,7 +10,6 @@ volume.up: |
   make the music louder
   speak more loudly
   turn the song up
-  i need it louder
 volume.down: |
   quieter
   turn it down a little
