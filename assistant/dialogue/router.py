@@ -100,8 +100,12 @@ class Router:
         # Only a template that spells the negation out may act on it: "don't let me forget ...".
         if spelled := next((m for m in matches if not m.open_start and not m.loose), None):
             return self._from_template(request, spelled)
-        wanted = shows(request, "prohibition") or self._choose(request, matches).tool
-        return Choice(negated=bool(wanted))
+        if shows(request, "prohibition"):
+            return Choice(negated=True)
+        wanted = self._choose(request, matches)
+        # "I don't need the table, cancel it" must not sound as if it had been seen to.
+        refused = wanted.tool and wanted.tool.declines and request.holds_outside("comma", [])
+        return wanted if refused else Choice(negated=bool(wanted.tool))
 
     def by_template(self, request: Request) -> Choice:
         """Quicker than `route` where no template fits, and the same where one does."""

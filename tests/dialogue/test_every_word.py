@@ -179,7 +179,7 @@ def test_a_correction_in_the_middle_of_a_request(talk):
 @pytest.mark.parametrize(
     ("tongue", "said"),
     [
-        (0, "what is " + "(" * 60 + "1" + ")" * 60),
+        (0, "what is " + "(" * 60 + "1+1" + ")" * 60),
         (0, "add " + " ".join(["7"] * 200)),
         (0, "what is " + "+".join("2" * 300)),
         (0, "wake me at " + " and ".join(["six"] * 95)),

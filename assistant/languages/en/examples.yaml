@@ -13,7 +13,7 @@ odds:
   beyond_doubt: 0.97  # it takes even what is worded as general knowledge
   name: 0.9         # what may be a name or an order is a name if the model is this likely
   hint: 1.0         # what a telling word adds to a label's log-odds
-  talk: 1.0         # and what the sign `talk` adds to the model's
+  talk: 0.6         # and what the sign `talk` adds to the model's
 
 # These families take requests about any device or title, so an owner's tool comes before them.
 yielding: [home, media, calendar, note]

@@ -8,6 +8,7 @@ addressee: |
 opening: |
   (please|kindly|hey|hi|hello|ok|okay|so|well|oh|excuse me|if you don't mind|<addressee>)
   (can|could|would|will) you
+  (i (want|need|would like)|i'd like) to know
   (are you able to|is it possible for you to|would you be so kind as to|be so kind as to|be a dear and|i was wondering if you could|i'd appreciate it if you could|do you think you could)
 closing: |
   (please|thanks [a lot|so much]|thank you [very much|so much]|cheers|for me|for us|ok|okay|will you|would you|could you|if you (can|could|would|don't mind|wouldn't mind)|<addressee>)

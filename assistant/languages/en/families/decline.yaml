@@ -52,6 +52,9 @@ phrases:
 hints:
   decline topic=weather: (weather|forecast)
   decline topic=live: (traffic|headlines|the news|<currency> [{any}] <currency>)
+  decline topic=booking: (reservation[s]|reserve|booking|ticket[s])
+  decline topic=money: (account[s]|bank|payment[s])
+  decline topic=personal: (how (many|much)|number of|remaining) {any} (i have|have i|i've|i can|can i (use|take))
 
 never:
   decline topic=device: ({foodstuff}|recipe)

@@ -6,3 +6,5 @@ convert: |
   what's two cups in tablespoons
   how do i convert miles to kilometers
   how many inches make a yard
+  how many pints are in three gallons
+  how do you convert grams to ounces

@@ -54,6 +54,10 @@ decline topic=weather: |
   will the match be rained off
   what kind of day is it going to be outside
   is it snowing up north
+  how is it out
+  when will it next snow
+  is it supposed to rain
+  how are things looking outdoors
 decline topic=live: |
   news
   what's the latest
@@ -240,6 +244,17 @@ decline topic=live: |
   what's the won worth compared to the yen
   best pubs in town
   weekly forecast for the markets
+  what's new in politics
+  world trade and markets today
+  where's the cheapest place to buy petrol
+  what fairs are taking place in the capital next month
+  where is the street party being held
+  who is leading the championship at the moment
+  where's good to eat in portland
+  what's the conversion rate from dollars to kronor
+  when is my plane supposed to land
+  any word on my flight
+  best way to get to the coast today
 decline topic=message: |
   any new mail
   have i got email from the school
@@ -385,6 +400,9 @@ decline topic=booking: |
   scrap my dinner reservation at the bistro
   schedule a cab for me
   schedule a table at the brasserie for eight
+  make a reservation at the trattoria on the 9th of may at seven
+  i need a table on friday the 12th for a party of six
+  reserve dinner for two at the harbour grill on june 3rd
 decline topic=money: |
   send 40 pounds to my niece
   pay the water bill from my current account
@@ -398,6 +416,10 @@ decline topic=money: |
   make my loan repayment
   i must pay the council tax
   what do i owe on my card
+  what's in my current account
+  how can i pay this bill from here
+  suspend my bank account
+  stop all activity on my savings
 decline topic=personal: |
   where's my pizza
   how long until my food gets here
@@ -423,6 +445,11 @@ decline topic=personal: |
   do i have any days off left
   how many vacation days have i got this year
   how much time off have i earned
+  how many days of leave do i have
+  what holiday time is still available to me
+  tell me how many credits i have on my plan
+  the number of days off i have remaining
+  how much vacation can i still use
 decline topic=device: |
   what's my tyre pressure
   start my car

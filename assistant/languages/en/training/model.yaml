@@ -380,3 +380,5 @@ model: |
   wake up
   are you awake
   are you listening
+  what's that thing called
+  what is this made of

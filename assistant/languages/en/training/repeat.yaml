@@ -11,3 +11,5 @@ repeat: |
   ask me that again
   what was the question again
   repeat what you asked
+  say it over
+  could you go over that again

@@ -10,6 +10,8 @@ volume.up: |
   make the music louder
   speak more loudly
   turn the song up
+  the volume is too low
+  your voice is too faint
 volume.down: |
   quieter
   turn it down a little
