@@ -74,7 +74,8 @@ class Router:
         model = None if isinstance(embedder, SharedWords) else embedder
         self._classifier = Classifier(known, model, cache)
         # The owner's tools have too few examples to train on, so they are chosen by nearness.
-        rows = embed_examples(embedder, language.examples() if custom else {}, model and cache)
+        rivals = language.examples() if custom else {}
+        rows = embed_examples(embedder, rivals, cache if model else None)
         rows |= embed_examples(embedder, {name: c.examples for name, c in custom.items()})
         self._meaning = Meaning(embedder, rows)
 
@@ -202,7 +203,9 @@ class Router:
     def _overrules(self, odds: Odds, match: Match) -> bool:
         if match.label not in odds.labels or odds.share(match.label) >= self._limits["unlikely"]:
             return False
-        return odds.share(odds.leaders()[0]) >= self._limits["certain"]
+        # Words that it has never seen look like talk, which is no reason to doubt a whole fit.
+        leader = odds.leaders()[0]
+        return odds.share(leader) >= self._limits["certain"] and (match.loose or leader != MODEL)
 
     def _likeliest(self, request: Request, odds: Odds, question: bool) -> Choice:
         limits = self._limits

@@ -382,3 +382,11 @@ model: |
   are you listening
   what's that thing called
   what is this made of
+  when should i get my brakes changed
+  are my wiper blades due to be replaced soon
+  should i change my spark plugs
+  i bought my glasses three years ago, do i need new ones
+  how soon should i get the boiler looked at
+  is it time i replaced my pillows
+  what type of paint do i get for a bathroom
+  can you assist with wiring a plug
