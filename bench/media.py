@@ -4,12 +4,12 @@ The files are short and freshly written, so this times the code and not a disk.
 """
 
 import json
-import resource
 import shutil
 import statistics
 import sys
 import tempfile
 import time
+from contextlib import suppress
 from multiprocessing import get_context
 from pathlib import Path
 from random import Random
@@ -71,13 +71,16 @@ def main(count: int = 50_000) -> None:
         dialogue = build_dialogue(config, paths, Store(paths.database), lambda: None, None)
         order, me = dialogue.orders()["media"], psutil.Process()
         figures: dict[str, object] = {"tracks": count}
+        scan_mb = 0
         for step in ("index_s", "rescan_s"):
             began, action = time.perf_counter(), "scan"
             while order({"action": action})["scanning"]:
                 action = "progress"
+                with suppress(psutil.Error):
+                    scan_mb = max([scan_mb, *(c.memory_info().rss >> 20 for c in me.children())])
                 time.sleep(0.05)
             figures[step] = round(time.perf_counter() - began, 1)
-        figures["scan_mb"] = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss // 1024
+        figures["scan_mb"] = scan_mb
         before, times = me.memory_info().rss, []
         for number in Random(0).sample(range(count), 30):
             tags = tags_of(number)

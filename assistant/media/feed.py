@@ -75,6 +75,7 @@ class Feed:
         try:
             outcome = self._play_on(place)
         finally:
+            vars(self).pop("_resampler", None)  # soxr complains of one that is alive at exit
             self.outcome = outcome
 
     def _play_on(self, place: Place) -> str:

@@ -15,6 +15,7 @@ from assistant.tools.definition import (
 )
 from assistant.tools.family import Family, changes, tells
 from assistant.tools.kit import Kit
+from assistant.tools.media import hearing
 from assistant.tools.media import waking as alarm_music
 from assistant.tools.moments import Said, When, amended, day_of, each_of
 from assistant.tools.names import same
@@ -317,5 +318,11 @@ _SLOTS = {
     "seconds": Slot(whole=True),
 }
 _SET_ALARM, _SET_REMINDER = (changes(f, "set", follow=_another) for f in (set_alarm, set_reminder))
-ALARMS = Family("alarm", [_SET_ALARM, changes(snooze), *_verbs("alarm")], _SLOTS, undo=UNDO)
+ALARMS = Family(
+    "alarm",
+    [_SET_ALARM, changes(snooze), *_verbs("alarm")],
+    _SLOTS,
+    undo=UNDO,
+    holds=lambda kit, slots: hearing.holds(kit, {"query": slots.get("music", "")}),
+)
 REMINDERS = Family("reminder", [_SET_REMINDER, *_verbs("reminder")], _SLOTS, undo=UNDO)

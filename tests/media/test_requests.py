@@ -164,7 +164,7 @@ def test_a_book_resumes_after_a_power_cut_and_anew_once_it_is_over(tmp_path, mus
     after.goes("""
         next chapter | Playing The Harbour, from Treasure Island.
         play some jazz | ...
-        play treasure island | Resuming The Harbour, from Treasure Island.
+        continue my audiobook | Resuming The Harbour, from Treasure Island.
     """)
     after.listen()
     after.goes("""

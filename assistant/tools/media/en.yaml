@@ -9,11 +9,11 @@ requests:
     (<media_play>|start|open|turn on|switch on|tune [in] to|tune into) [the|my|a|some] [fm|local] (radio [station]|station)
     ((turn|switch|put) the radio on|radio on|(open|start|launch|load) (spotify|pandora|apple music|youtube))
   media.resume: |
-    ((resume|unpause) [playing] [<media_it>|it|that]|play|press play|(continue|keep|carry on|go on) playing [<media_it>]|(continue|carry on with) <media_it>)
-    ((turn|put|switch) <media_it> back on|(pick up|carry on|continue|resume) [from] where (i|we|you|it) (left off|stopped))
     (resume|continue|keep|carry on [with]|go on [with]|go back to) [reading|playing] [<the>] [last] (book|audiobook) -> kind="book"
     (continue|keep|carry on|resume) reading -> kind="book"
     (resume|continue|carry on with|go back to) [playing] [<the>] [last] podcast -> kind="podcast"
+    ((resume|unpause) [playing] [<media_it>|it|that]|play|press play|(continue|keep|carry on|go on) playing [<media_it>]|(continue|carry on with) <media_it>)
+    ((turn|put|switch) <media_it> back on|(pick up|carry on|continue|resume) [from] where (i|we|you|it) (left off|stopped))
   media.next: |
     [play|skip [ahead|forward] to|go to|move [on] to|jump to] [the] next [<media_part>|one]
     (skip [it|<media_this>|this|that|this one]|(play|put on) (another|a different) <media_part>|play something (else|different)|change the <media_part>)
@@ -106,8 +106,10 @@ follow_ups:
 # A title may read like any other request, and "play" may be misheard before it.
 claims:
   media.play: |
-    <media_play> {text:query} [<media_how>]
+    (<media_play>|hear|i'm in the mood for|i feel like [listening to]|how about (some|a bit of)) {text:query} [<media_how>]
+    put {text:query} on -> misheard=True
     (they|place|played|plays|plate|player|clay|lay|blay|pray) {text:query} -> misheard=True
+  alarm.set: wake (me|us) [up] {moment:when} to {text:music} -> waking=True
 
 otherwise:
   media.play: (resume|continue with) {text:query}
@@ -155,10 +157,11 @@ answers:
 
 needs:
   media: (play|plays|playing|played|playback|listen|listening|hear|music|song[s]|track[s]|tune[s]|album[s]|playlist[s]|artist|band|sing[s]|singer|singing|audiobook[s]|book|chapter|podcast[s]|episode[s]|radio|station|fm|noise|sounds|shuffle|rewind|skip|jazz|rock|pop|classical|blues)
+  media.radio: (radio|station[s]|fm|am|channel|broadcast|stream|tune|spotify|pandora|youtube|sirius)
 
 never:
   media: (timer[s]|alarm[s]|reminder[s])
-  media.play: (game[s]|joke[s]|story|how (do|to))
+  media.play: (wake (me|us)|game[s]|joke[s]|story|how (do|to))
 
 examples:
   media.play: |

@@ -8,9 +8,9 @@ requests:
   media.radio: |
     (<media_play>|打开|开|收听)[一下](收音机|电台|广播[电台])
   media.resume: |
-    (播放|(继续|恢复|接着)(播放|放|播|听)[<media_it>]|(继续|恢复)<media_it>)
     (继续|恢复|接着)[播放|放|播|听|读|念][<the>|上次[的]](有声书|有声读物|书|小说) -> kind="book"
     (继续|恢复|接着)[播放|放|播|听][<the>|上次[的]]播客 -> kind="podcast"
+    (播放|(继续|恢复|接着)(播放|放|播|听)[<media_it>]|(继续|恢复)<media_it>)
   media.next: |
     ([播放|放|听|跳到|切到|换|切换到]下[一]<media_part>|换[一]<media_part>|切歌|跳过[<media_this>]|换个歌)
     (跳过|后跳){1..99:count}<media_part>
