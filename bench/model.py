@@ -19,6 +19,7 @@ from assistant.knowledge.model import Responder
 from assistant.languages import load_language
 from assistant.paths import Paths, locate
 from assistant.ports import Hints, Question
+from assistant.runtime import process
 from assistant.runtime.build import wiring
 from assistant.runtime.build.daemon import Daemon
 from assistant.simulation.room import Room
@@ -30,12 +31,14 @@ How many sides does a hexagon have?|Who painted Guernica?|Who founded the town o
 
 def main(profile: str = "standard") -> None:
     config, never = Config.model_validate({"profile": profile}), threading.Event()
+    process.return_large_blocks()
     with tempfile.TemporaryDirectory() as folder:
         home = Path(folder)
         paths = Paths(home / "config.yaml", home, home / "control.sock", locate().models)
         engines = wiring.load_engines(config, paths)
         with closing(Daemon(config, paths, engines, Room())) as daemon:
             daemon.warm_up()
+            process.release_memory()
             llm = engines.llm
             assert llm and engines.second_asr
             model, times = Responder(lambda: llm, load_language("en"), config.llm, None), []
