@@ -44,8 +44,8 @@ class Floors:
     """Of the answer's first token, for the words before it to be spoken at once."""
 
     def times(self, caution: float) -> "Floors":
-        floors = (min(floor * caution, 0.9) for floor in (self.part, self.name, self.word))
-        return Floors(*floors, early=self.early * max(caution, 1))
+        part, name, word = (min(f * caution, 0.9) for f in (self.part, self.name, self.word))
+        return Floors(part, name, word, self.early * max(caution, 1))
 
 
 def unlooped(pieces: Iterable[str]) -> Iterator[str]:

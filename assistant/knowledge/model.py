@@ -25,7 +25,7 @@ RANK = 100
 """Last, as it takes any question."""
 STORY_TEMPERATURE = 0.7
 FLOORS = {
-    "fact": Floors(part=0.176, name=0.28, early=0.6),
+    "fact": Floors(part=0.22, name=0.35, early=0.6),
     "yes_or_no": Floors(part=0.75),
     "explanation": Floors(name=0.3, word=0.13, early=0.3),
     "advice": Floors(word=0.08),
@@ -33,11 +33,11 @@ FLOORS = {
     "story": Floors(),
 }
 STRANGE_FLOORS = {
-    "fact": Floors(part=0.24, name=0.36),
+    "fact": Floors(part=0.3, name=0.45),
     "explanation": Floors(part=0.05, name=0.5, word=0.35),
 }
 """For a question with a word that no dictionary has. It is new, or misheard, or made up."""
-QUICK_CAUTION, LARGE_CAUTION = 3.1, 2.25
+QUICK_CAUTION, LARGE_CAUTION = 2.5, 1.8
 """For a pair. The smaller can hand over, and the larger makes up facts more boldly."""
 _CHAT = ("talk", "advice")
 _WHOLE_SENTENCES = re.compile(r".*[.!?。！？][\"”]?", re.DOTALL)
