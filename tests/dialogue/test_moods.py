@@ -48,7 +48,7 @@ def owner(tmp_path_factory):
 
 
 @each(
-    """mow the lawn; unpack upstairs; could you descale the kettle; shovel the path at 7.30;
+    """mow the lawn; prune roses; could you descale the kettle; shovel the path at 7.30;
     print the recipe; tell dad i'm on my way; let the dog out; do the dishes; make toast;
     would you mind emptying the bin; why don't you tidy up; tomorrow wash the car; find my keys;
     it's muddy in here, wipe the mat; i'd like a large tea with two sugars; can i get a bagel;
