@@ -23,7 +23,7 @@ RELEASE = platform.freedesktop_os_release()["VERSION_CODENAME"]
 ARCHITECTURE = {"x86_64": "amd64", "aarch64": "arm64"}[platform.machine()]
 BASES = Path("/var/cache/assistant-test-roots")
 """Kept between runs. They hold only Debian's own packages."""
-PACKAGES = "systemd,dbus,sudo,make,ca-certificates,libasound2-plugins"
+PACKAGES = "systemd,dbus,passwd,sudo,make,ca-certificates,libasound2-plugins"
 ALSA = """
 pcm.!default {
     type asym

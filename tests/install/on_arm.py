@@ -1,6 +1,7 @@
 """The arm64 package on an emulated Pi 4 and Pi 5 processor: `make test-deb`, on x86-64."""
 
 import json
+import os
 import re
 import subprocess
 import sys
@@ -14,12 +15,18 @@ import soundfile
 
 from assistant.ports import Hints
 from tests.conftest import MODELS
-from tests.install.container import INSIDE, PROJECT, copy_of_debian, package, scratch
+from tests.install.container import INSIDE, PROJECT, RELEASE, copy_of_debian, package, scratch
 from tests.sound_server import RATE
 
 FORMATS = Path("/proc/sys/fs/binfmt_misc")
 COMMAND, QUESTION = "Set a timer for ten minutes.", "Why do cats purr?"
 PYTHON = "/usr/lib/assistant/bin/python"
+
+BASELINE = "fp asimd evtstrm crc32 cpuid"
+PROCESSORS = {
+    "cortex-a72": ("0xd08", BASELINE),
+    "cortex-a76": ("0xd0b", f"{BASELINE} atomics fphp asimdhp asimdrdm lrcpc dcpop asimddp"),
+}
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -43,6 +50,14 @@ def dependencies():
     return ",".join(sorted(names | {"systemd-standalone-tmpfiles"}))
 
 
+def cpuinfo(processor):
+    """Debian 12's qemu shows this machine's own file, on which onnxruntime for ARM crashes."""
+    part, features = PROCESSORS[processor]
+    core = f"Features\t: {features}\nCPU implementer\t: 0x41\nCPU architecture: 8\n"
+    core += f"CPU variant\t: 0x0\nCPU part\t: {part}\nCPU revision\t: 3\n\n"
+    return "".join(f"processor\t: {number}\n{core}" for number in range(os.cpu_count()))
+
+
 def words(text):
     return re.findall(r"[a-z]+", text.lower())
 
@@ -55,6 +70,7 @@ def test_a_recording_goes_through_every_engine(processor, release, faster, user,
     with scratch() as folder:
         talk, root = folder / "talk", folder / "root"
         talk.mkdir()
+        (talk / "cpuinfo").write_text(cpuinfo(processor))
         for name, text in [("wake", "Hey Jarvis."), ("request0", COMMAND), ("request1", QUESTION)]:
             soundfile.write(talk / f"{name}.wav", user.speech(text), RATE)
         # Once here first, which fills the models' cache: that would take long under emulation.
@@ -66,6 +82,7 @@ def test_a_recording_goes_through_every_engine(processor, release, faster, user,
             nspawn = ["systemd-nspawn", "-qD", root, "--register=no", "--keep-unit", "--pipe"]
             nspawn += [f"--bind={talk}:/srv/talk", f"--bind-ro={MODELS}:/srv/models"]
             nspawn += [f"--bind-ro={package('arm64')}:/srv/a.deb", f"--bind-ro={INSIDE}:/srv/tests"]
+            nspawn += ["--bind-ro=/srv/talk/cpuinfo:/proc/cpuinfo"]  # both paths are inside
             nspawn += [f"--setenv=QEMU_CPU={processor}", "--setenv=ASSISTANT_MODELS=/srv/models"]
             subprocess.run(
                 [*nspawn, "--private-network", "sh", "-ec", command],
@@ -75,6 +92,9 @@ def test_a_recording_goes_through_every_engine(processor, release, faster, user,
 
         copy_of_debian(root, release, "arm64", dependencies(), "essential")
         run("PYTHONDONTWRITEBYTECODE=1 dpkg --install /srv/a.deb")
+        if release == RELEASE:  # this machine's Python makes the same bytecode, far sooner
+            site = root / "usr/lib/assistant/site-packages"
+            subprocess.run(["/usr/bin/python3", "-m", "compileall", "-qq", site], check=True)
         run(f"assistant --version; {PYTHON} /srv/tests/libraries.py")
         run(f"{PYTHON} /srv/tests/converse.py /srv/talk")
 
