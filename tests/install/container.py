@@ -65,6 +65,7 @@ class Container:
 def booted(root, binds):
     """It shares this machine's network, which installing needs and the service must not have."""
     options = ["--register=no", "--keep-unit", "--console=pipe", "--resolv-conf=copy-host"]
+    options.append("--timezone=off")  # or /etc/localtime is a mount, and tzdata cannot install
     options += [f"--bind-ro={outside}:{inside}" for outside, inside in binds.items()]
     with (root.parent / "boot.log").open("w") as log:
         nspawn = psutil.Popen(
