@@ -57,12 +57,13 @@ def stage(engines, user, short_home):
     """Makes the daemon in a room, in lockstep. Keywords are config sections; `swap` names engines.
 
     All that one test makes share a home, so a second one is a restart. The VAD is new each
-    time, as it remembers what it has heard.
+    time, as it remembers what it has heard. Facts are off, so that a question reaches the model.
     """
     with contextlib.ExitStack() as running:
 
         def make(acoustics=None, *, room=None, swap=None, pins=None, voice=user, **sections):
-            config, paths = configured(**sections), paths_in(short_home)
+            config = configured(**{"knowledge": {"facts": False}} | sections)
+            paths = paths_in(short_home)
             chosen = replace(engines, **{"vad": build("vad", config, paths)} | (swap or {}))
             if config.wake.engine == "off":
                 chosen = replace(chosen, wake=None)

@@ -34,9 +34,10 @@ class SoftwareEcho:
     def __init__(self, linear: EchoCanceller, suppressor: EchoCanceller | None) -> None:
         self._linear, self._suppressor = linear, suppressor
         self.alignment = Alignment()
+        self.suppressing = True
         self._unfiltered: deque[Samples] = deque(maxlen=CATCH_UP)
 
-    def cancel(self, microphone: Samples, suppress: bool = True) -> Cancelled:
+    def cancel(self, microphone: Samples) -> Cancelled:
         alignment, shifts = self.alignment, self.alignment.shifts
         played = alignment.reference(microphone)
         if not alignment.active:
@@ -45,7 +46,7 @@ class SoftwareEcho:
         words = self._filter(microphone, played)
         voice = words
         if self._suppressor:
-            voice = self._suppressor.cancel(words, played) if suppress else words.copy()
+            voice = self._suppressor.cancel(words, played) if self.suppressing else words.copy()
         delay = alignment.delay
         sounding = alignment.quiet_for < (USUAL_DELAY if delay is None else delay) + REVERBERATION
         shifted = alignment.shifts != shifts

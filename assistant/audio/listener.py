@@ -125,9 +125,9 @@ class Listener:
             self.waking.forget()
 
     def _sense(self, raw: Samples, attentive: bool) -> Sensed:
-        clean = (
-            self.echo.cancel(raw, not self.over_music) if self.echo else Cancelled(raw, raw, raw)
-        )
+        if self.echo:
+            self.echo.suppressing = not self.over_music
+        clean = self.echo.cancel(raw) if self.echo else Cancelled(raw, raw, raw)
         self._audio.write(clean.words)
         level = level_of(clean.words)
         self._levels.append(level)

@@ -102,7 +102,7 @@ def test_the_echo_that_a_board_leaves_does_not_interrupt_but_the_user_does(stage
 
 
 def test_a_reply_that_holds_the_wake_word_does_not_wake_it(stage):
-    story = "Once upon a time, I said this. Hey Jarvis. That wakes me. Hey Jarvis. That is all."
+    story = "Once upon a time, I said so. Hey Jarvis. That wakes me. So, Hey Jarvis. That is all."
     r = telling(stage, Acoustics(echo_db=4), story)
     r.until(lambda: r.phase == "idle")
     assert [(t["outcome"], t["reply"]) for t in r.traces()] == [("answered", story)]

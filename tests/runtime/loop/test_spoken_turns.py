@@ -131,3 +131,9 @@ def test_a_request_of_twenty_seconds_loses_no_part(stage):
     assert trace["speech_end_at"] - trace["speech_start_at"] > 19
     for word in ("thinking", "potatoes", "roses", "children", "frogs", "summer"):
         assert word in trace["heard"]
+
+
+def test_a_fact_is_looked_up_and_not_asked_of_the_model(stage):
+    trace = stage(knowledge={"facts": True}).ask("What is the capital of Japan?")
+    assert (trace["source"], trace["tool"], trace["llm_first_token_at"]) == ("places", None, None)
+    assert "Tokyo" in trace["reply"]
