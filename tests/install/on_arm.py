@@ -19,7 +19,7 @@ from tests.install.container import INSIDE, PROJECT, RELEASE, copy_of_debian, pa
 from tests.sound_server import RATE
 
 FORMATS = Path("/proc/sys/fs/binfmt_misc")
-COMMAND, QUESTION = "Set a timer for ten minutes.", "Why do cats purr?"
+COMMAND, QUESTION = "Set a timer for ten minutes.", "Who painted the Mona Lisa?"
 PYTHON = "/usr/lib/assistant/bin/python"
 
 BASELINE = "fp asimd evtstrm crc32 cpuid"
@@ -109,7 +109,7 @@ def test_a_recording_goes_through_every_engine(processor, release, faster, user,
         assert (command["tool"], command["arguments"]["seconds"]) == ("timer.start", 600)
         assert words(question["heard"])[:3] == words(QUESTION)[:3]
         assert question["llm_first_token_at"]
-        assert {"cat", "cats", "purr", "purring"} & set(words(question["reply"]))
+        assert "leonardo" in words(question["reply"])
         spoken = soundfile.read(talk / "reply1.wav", dtype="float32")[0]
         heard = engines.asr.transcribe(spoken, Hints(), threading.Event()).text
         assert SequenceMatcher(None, words(heard), words(question["reply"])).ratio() > 0.6, heard

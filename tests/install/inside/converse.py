@@ -14,6 +14,7 @@ from assistant.config.schema import Config
 from assistant.conversation.settings import RATE
 from assistant.diagnostics.rehearsal import Rehearsal, apart
 from assistant.nodes import llama, whisper_library
+from assistant.nodes.minilm import MiniLM
 from assistant.paths import locate
 from assistant.runtime.build import wiring
 from assistant.simulation.room import Room
@@ -26,6 +27,17 @@ class Recordings:
         return soundfile.read(folder / name, dtype="float32")[0]
 
 
+def embed(self, texts, real=MiniLM.embed):
+    """The router's cache is named after the exact embedding of "a". With the first run's, a run
+    under emulation finds that cache, and embeds only the requests."""
+    if texts != ["a"]:
+        return real(self, texts)
+    if not (probe := folder / "probe.npy").exists():
+        np.save(probe, real(self, texts))
+    return np.load(probe)
+
+
+MiniLM.embed = embed
 one_thread = {"threads": 1}
 small = Config.model_validate({"profile": "small", "asr": one_thread, "llm": one_thread})
 turns = []
