@@ -75,6 +75,9 @@ class TestOnAFreshSystem:
         assert seconds > 0.5
 
     def test_the_audio_threads_have_real_time_priority(self, box):
+        assert (box.unit("RestrictRealtime"), box.unit("LimitRTPRIO")) == ("no", "10")
+        if box.attempt("ulimit -r 10", "root").returncode:
+            pytest.skip("this machine lets no process raise its limit of real-time priority")
         (daemon,) = box.processes("/usr/bin/assistant", "run")
         assert os.SCHED_FIFO in [os.sched_getscheduler(t.id) for t in daemon.threads()]
 
