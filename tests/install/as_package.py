@@ -20,7 +20,7 @@ from tests.install.container import (
 
 APT = "sudo DEBIAN_FRONTEND=noninteractive apt-get --yes"
 INSTALL = f"{APT} install /srv/assistant_*.deb"
-ADD_PEARS = "echo 'add pears to my shopping list' | assistant chat"
+ADD_BANANAS = "echo 'add bananas to my shopping list' | assistant chat"
 READ_LIST = "echo 'what is on my shopping list' | assistant chat"
 
 
@@ -69,7 +69,7 @@ class TestOnAFreshSystem:
     def test_given_models_it_answers_aloud(self, box, pulse, user):
         box.run("sudo assistant service install --from /srv/models")
         assert box.unit("FragmentPath").endswith("/lib/systemd/system/assistant.service")
-        speech = user.speech("Hey Jarvis."), user.speech("Add pears to my shopping list.")
+        speech = user.speech("Hey Jarvis."), user.speech("Add bananas to my shopping list.")
         turn, seconds = ask_aloud(pulse, box, *speech)
         assert turn["tool"] == "list.add"
         assert seconds > 0.5
@@ -100,7 +100,7 @@ class TestOnAFreshSystem:
         assert box.unit("MainPID") not in (old, "0")
         assert box.status()["state"] == "idle"
         assert box.run("assistant config get wake.threshold") == "0.45"
-        assert "pears" in box.run(READ_LIST)
+        assert "bananas" in box.run(READ_LIST)
 
     def test_removing_stops_it_and_keeps_the_data(self, box):
         assert "apt remove" in box.attempt("sudo assistant service uninstall").stderr
@@ -112,7 +112,7 @@ class TestOnAFreshSystem:
     def test_installed_again_it_runs_as_before(self, box):
         box.run(INSTALL)
         assert (box.unit("SubState"), box.unit("UnitFileState")) == ("running", "enabled")
-        assert "pears" in box.run(READ_LIST)
+        assert "bananas" in box.run(READ_LIST)
 
     def test_purging_leaves_nothing(self, box):
         box.run(f"{APT} purge assistant")
@@ -125,7 +125,7 @@ def test_it_takes_over_from_make_install(pulse):
         add_checkout(folder / "root")
         with with_sound(folder / "root", pulse, package(ARCHITECTURE)) as box:
             box.run("cd assistant && sudo make install FROM=/srv/models")
-            box.run(f"assistant config set wake.threshold 0.45 && {ADD_PEARS}")
+            box.run(f"assistant config set wake.threshold 0.45 && {ADD_BANANAS}")
             assert "takes over" in box.run(INSTALL)
             assert box.run("command -v assistant") == "/usr/bin/assistant"
             assert (box.unit("SubState"), box.unit("UnitFileState")) == ("running", "enabled")
@@ -133,4 +133,4 @@ def test_it_takes_over_from_make_install(pulse):
             assert "with apt" in box.attempt("cd assistant && sudo make uninstall PURGE=1").stderr
             box.run("sudo rm -r /opt/assistant")
             assert box.run("assistant config get wake.threshold") == "0.45"
-            assert "pears" in box.run(READ_LIST)
+            assert "bananas" in box.run(READ_LIST)
