@@ -44,4 +44,6 @@ def _sizes(config: Config) -> dict[str, int]:
             sizes[role] = model.stat().st_size if model.exists() else 0
         else:
             sizes[role] = model.size
+    if quick := catalogue.quick_model(config):
+        sizes["quick_llm"] = quick.size
     return sizes
