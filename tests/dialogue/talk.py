@@ -70,6 +70,8 @@ class Talk:
         self.store.schedule.delete(self.store.schedule.all())
         for name, items in self.store.lists.all().items():
             self.store.lists.remove(name, items)
+        self.store.events.change(deleted=self.store.events.all())
+        self.store.notes.change(deleted=self.store.notes.all())
         self.dialogue.unanswered()
         self.clock.wait(24 * 3600)
         self.clock.jump_to(2026, 3, 4, 10)

@@ -24,9 +24,7 @@ def pair(both):
     for talk, verb, notes in zip(both, ("remember that ", "记住"), (ENGLISH, CHINESE), strict=True):
         for note in notes:
             talk(verb + note)
-    yield both
-    for talk in both:
-        talk.store.notes.change(deleted=talk.store.notes.all())
+    return both
 
 
 def texts(talk):
