@@ -139,7 +139,11 @@ def guided(r, terminal, answers, *lines, rms=VOICE_RMS):
     return terminal.call(lambda: run(terminal.paths, *words, input=answers), meanwhile)
 
 
-def test_it_hears_itself_lifts_a_faint_voice_and_ends_on_an_answer(console, paths, unplugged):
+def test_it_hears_itself_lifts_a_faint_voice_and_ends_on_an_answer(
+    console, paths, unplugged, monkeypatch
+):
+    # In lockstep the engines run on the machine's thread, which is no sign that it is stuck.
+    monkeypatch.setattr("assistant.runtime.control.commands.PATIENCE_S", 120)
     r, terminal = console(Acoustics(echo_db=-30, noise_db=-85))
     lines = [COUNTING], ["Hey Jarvis.", "What is six times seven?"]
     done = guided(r, terminal, "\n" * 6, *lines, rms=10 ** (-50 / 20))
