@@ -96,7 +96,9 @@ class Cues:
                 if not heard.sure:  # it could be the yes that a risky tool waits for
                     return nothing if doubtful else Reading(words, "garbled", "question")
                 return Reading(words, cue, "question", self._plan(words))
-        leaked = job.playing and set(text.tokens) <= set(Text(job.playing).tokens)
+        spelled = {token for token in text.tokens if not token.isdigit()}  # "one" comes back as 1
+        a_sum = not spelled and len(text.tokens) > 1
+        leaked = job.playing and not a_sum and spelled <= set(Text(job.playing).tokens)
         too_many = job.playing and job.voiced < BRIEF and len(text.tokens) > self._one_word
         if doubtful or leaked or too_many or not job.voiced:
             return nothing
@@ -124,7 +126,7 @@ class Cues:
         rest = self._after_change_of_goal(text) if job.interrupts and not adds else text
         plan = self._plan(rest.original)
         own_start = rest is not text or plan.exact or self._are["question"].opening(rest)
-        served = not plan.for_model and not plan.declined
+        served = plan.exact and not (plan.for_model or plan.declined)
         if adds or (job.earlier and job.joins and not own_start):
             intent, plan = self._joined(plan, job, adds)
             rest = rest if adds else Text(plan.heard)

@@ -130,3 +130,10 @@ def test_each_command_that_whisper_listens_for_is_a_cue_or_reaches_a_tool(read, 
     cues = ("stop", "go_on", "backchannel")
     assert len(readings) > 10
     assert [p for p, r in readings.items() if r.intent not in cues and not r.plan.tool] == []
+
+
+@pytest.mark.parametrize(
+    ("heard", "intent"), [("1.", "nothing"), ("1 item", "nothing"), ("12 + 4", "request")]
+)
+def test_a_number_that_it_spoke_is_its_own_when_it_comes_back_as_a_numeral(read, heard, intent):
+    assert read(heard, **OVER_A_STORY | {"playing": "One item: milk."}).intent == intent
