@@ -7,7 +7,6 @@ import subprocess
 import sys
 import threading
 from contextlib import ExitStack
-from difflib import SequenceMatcher
 from pathlib import Path
 
 import pytest
@@ -110,6 +109,6 @@ def test_a_recording_goes_through_every_engine(processor, release, faster, user,
         assert words(question["heard"])[:3] == words(QUESTION)[:3]
         assert question["llm_first_token_at"]
         assert "leonardo" in words(question["reply"])
-        spoken = soundfile.read(talk / "reply1.wav", dtype="float32")[0]
+        spoken = soundfile.read(talk / "reply0.wav", dtype="float32")[0]
         heard = engines.asr.transcribe(spoken, Hints(), threading.Event()).text
-        assert SequenceMatcher(None, words(heard), words(question["reply"])).ratio() > 0.6, heard
+        assert words(heard) == words(command["reply"])
