@@ -434,6 +434,12 @@ decline topic=personal: |
   what's my paid leave balance
   how many sick days remain
   how did i sleep last night
+  what did i have for breakfast on sunday
+  what did we eat last night
+  what did i cook on thursday
+  what did we have for dinner yesterday
+  what was i wearing last week
+  what did i watch yesterday evening
   what's my heart rate
   how many more days of leave do i get this year
   check my time off

@@ -348,6 +348,8 @@ decline topic=money: |
   买一百股股票
   工资到账了吗
 decline topic=personal: |
+  我昨天晚饭吃了什么
+  上周五我穿的是什么衣服
   我的外卖到哪了
   餐还要多久送到
   骑手出发了吗
