@@ -11,7 +11,8 @@ import psutil
 from assistant.ports import Hints
 from tests.sound_server import COMMAND, eventually
 
-WATCHED = "trace=socket,socketpair,open,openat,openat2,creat"
+WATCHED = "trace=socket,socketpair,open,openat,openat2,creat,set_robust_list"
+"""strace stops a thread at every call until it makes one of these. Each begins with the last."""
 OWN_FILES = {
     "assistant.db",
     "assistant.db-journal",
