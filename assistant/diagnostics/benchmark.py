@@ -14,6 +14,7 @@ from typing import Any
 import psutil
 
 from assistant.config import registry
+from assistant.config.knowledge import KnowledgeSettings
 from assistant.config.schema import Config
 from assistant.diagnostics import budget, profile_choice, thread_counts
 from assistant.diagnostics.rehearsal import Rehearsal, User, apart
@@ -42,6 +43,8 @@ def measure(
     requests = {"commands": samples["commands"]}
     if catalogue.fits(config, "llm"):
         requests["questions"] = samples["questions"]
+    # The questions are there to time the model, so no other source may take them.
+    config = config.model_copy(update={"knowledge": KnowledgeSettings(facts=False)})
     with apart(config, paths) as (config, paths):
         progress("Making the user's speech.")
         texts = [*samples["commands"], *samples["questions"], f"{wiring.wake_phrase(config)}."]

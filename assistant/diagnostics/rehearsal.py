@@ -33,7 +33,7 @@ from assistant.simulation.room import Room
 def apart(config: Config, paths: Paths) -> Iterator[tuple[Config, Paths]]:
     """The owner's engines and tuning, but none of their data, pins, tools or sound cards."""
     defaults = Config()
-    own = {name: getattr(defaults, name) for name in ("audio", "echo", "tools")}
+    own = {name: getattr(defaults, name) for name in ("audio", "echo", "tools", "media")}
     own["privacy"] = PrivacySettings(transcripts="full")
     own["gpio"] = GpioSettings(button="off", light="off")
     with tempfile.TemporaryDirectory(prefix="assistant-") as folder:
