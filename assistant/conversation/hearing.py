@@ -232,6 +232,8 @@ def verdict(step: Step, utterance: Utterance) -> Verdict:
         return "stalled"
     if endpoint.stage != "ended":
         wait = endpointing.wait(endpoint, said.ending if said else "plain", settings)
+        if step.state.music:  # where no voice can cut in to mend a turn that ended too soon
+            wait = max(wait, settings.tail_silence)
         if endpoint.stage == "speaking" or utterance.hold or silence < wait:
             return "speaking"
     return "final" if said else "pending"

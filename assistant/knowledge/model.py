@@ -39,6 +39,7 @@ STRANGE_FLOORS = {
 """For a question with a word that no dictionary has. It is new, or misheard, or made up."""
 QUICK_CAUTION, LARGE_CAUTION = 2.5, 1.8
 """For a pair. The smaller can hand over, and the larger makes up facts more boldly."""
+_NAME = re.compile(r"(?<=[a-z] )(?:the )?[A-Z][a-z]+(?: [A-Z][a-z]+)*")
 _CHAT = ("talk", "advice")
 _WHOLE_SENTENCES = re.compile(r".*[.!?。！？][\"”]?", re.DOTALL)
 
@@ -74,9 +75,9 @@ class Responder:
         self._prompt = (prompt or (language.folder / "prompt.txt").read_text("utf-8")).strip()
         self._rules = rules = language.data("conversation")["model"]
         self._story = re.compile(rules["story_request"], re.IGNORECASE)
-        self._claim, self._leans, self._refusal, self._dose = (
+        self._claim, self._leans, self._refusal, self._dose, self._other_name = (
             re.compile(rules.get(key, "(?!)"), re.IGNORECASE | re.VERBOSE)
-            for key in ("claim", "leans_on_history", "refusal", "dose")
+            for key in ("claim", "leans_on_history", "refusal", "dose", "other_name")
         )
         self._patterns, self._chunker = Patterns({}), Chunker(language)
         self._examples = tuple(Exchange(*pair) for pair in ([] if prompt else rules["examples"]))
@@ -97,7 +98,8 @@ class Responder:
 
     def answer(self, question: Question, cancel: CancelToken) -> Iterator[str]:
         """The phrases stop at the end of a sentence."""
-        with contextlib.closing(self._answer(self._attempt(question), cancel)) as phrases:
+        attempt = self._attempt(self._in_full(question))
+        with contextlib.closing(self._answer(attempt, cancel)) as phrases:
             yield from takewhile(lambda _: not cancel.is_set(), phrases)
 
     def _answer(self, attempt: _Attempt, cancel: CancelToken) -> Generator[str, None, None]:
@@ -120,6 +122,14 @@ class Responder:
                 gap = ""
         except UnsureError as doubt:
             yield gap + self._say(str(doubt) or "unsure")
+
+    def _in_full(self, question: Question) -> Question:
+        """After a question with one name in it, "what about Japan?" asks the same of Japan."""
+        other = self._other_name.fullmatch(question.text)
+        earlier = [e.request for e in question.history if not self._other_name.fullmatch(e.request)]
+        if not (other and earlier and len(_NAME.findall(earlier[-1])) == 1):
+            return question
+        return replace(question, text=_NAME.sub(lambda _: other["name"], earlier[-1]), heard=None)
 
     def _attempt(self, question: Question) -> _Attempt:
         found = self._patterns.first(self._rules.get("kinds", []), question.text) or {}

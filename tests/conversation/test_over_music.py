@@ -5,21 +5,16 @@ import pytest
 from assistant.conversation import effects as fx
 from assistant.conversation import events as ev
 from assistant.conversation.settings import ms
-from tests.conversation.timeline import VOICE, Timeline
+from tests.conversation.timeline import QUIET, VOICE, Timeline
 
 RING = ev.Announcement("ring", ("Ring.",), rings=True)
 
 
-def with_music(**settings):
-    t = Timeline(**settings)
-    t.feed(ev.Music(True))
-    return t
-
-
 def say_stop(t):
     t.feed(ev.Wake())
-    t.hear(ev.Frame(0, -65, -65), 200)
+    t.hear(QUIET, 200)
     t.say("Stop", intent="stop")
+    t.hear(QUIET, 200)
 
 
 @pytest.mark.parametrize(("music", "phase"), [(True, "speaking"), (False, "interrupted")])
@@ -31,7 +26,8 @@ def test_a_voice_pauses_no_reply_over_music(music, phase):
 
 
 def test_there_is_no_follow_up_over_music():
-    t = with_music(follow_up=ms(5000)).into_story()
+    t = Timeline(follow_up=ms(5000)).into_story()
+    t.feed(ev.Music(True))
     t.play()
     assert t.phase == "idle"
 
@@ -45,8 +41,10 @@ def test_music_that_starts_closes_a_follow_up():
 
 
 def test_its_own_question_is_still_answered_without_the_wake_word():
-    t = with_music()
+    t = Timeline()
+    t.feed(ev.Music(True))
     t.ask("Set a timer", for_model=False)
+    t.hear(QUIET, 200)
     t.answer("For how long?", expects="answer")
     t.play()
     assert t.state.utterance.purpose == "answer"
@@ -55,10 +53,19 @@ def test_its_own_question_is_still_answered_without_the_wake_word():
 @pytest.mark.parametrize("stop", [say_stop, lambda t: t.feed(ev.Stop(music=True))])
 @pytest.mark.parametrize("first", [Timeline.into_story, lambda t: t.feed(RING)])
 def test_stop_means_the_ring_or_the_reply_before_the_music(first, stop):
-    t = with_music()
+    t = Timeline()
     first(t)
+    t.feed(ev.Music(True))
     stop(t)
     assert t.state.at_rest
     assert not t.all(fx.StopMusic)
     stop(t)
     assert len(t.all(fx.StopMusic)) == 1
+
+
+@pytest.mark.parametrize(("music", "over"), [(True, False), (False, True)])
+def test_over_music_a_short_pause_does_not_end_a_question(music, over):
+    t = Timeline()
+    t.feed(ev.Music(music))
+    t.ask("Which is the longest", ending="question")
+    assert (t.state.utterance is None) == over

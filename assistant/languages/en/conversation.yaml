@@ -82,6 +82,9 @@ model:
     | ^(\W*\w+){0,3}\W*\b(his|her|its|their)\b | \b(more|another|other|others|next|last|before|then)(\s\w+)?\W*$
     | \b(I|you)\s(just\s)?(said|say|asked?|told|tell|mean|meant)\b(?<!do\syou\ssay) | ^\W*(wh\w+|how|is|are|do|does)\b.*\b(my|our)\b | \byou\ssure\b | \b(am|did|do)\sI\s\w+\W*$
     | \b(what|who)('s|\sis|\swas)\sthe\s\w+\W*$(?<!sun\?)(?<!moon\?) | ^\W*(how\s\w+|in\swh\w+\s\w+|wh\w+\s\w+\sexactly)\W*$
+  # A follow-up that only gives another name for the one in the last question.
+  other_name: |
+    (?:(?:and\s)?(?:what|how)\sabout|and(?:\s(?:of|in|for))?)\s(?P<name>(?:the\s)?(?-i:[A-Z][a-z]+(?:\s[A-Z][a-z]+)*))\W*
   # The first that fits says how sure the model must be; the patterns are as in answers/safety.yaml.
   # `wants` is what would answer a question of fact. Anything else is talk, which is not judged.
   kinds:

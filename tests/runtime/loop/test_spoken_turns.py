@@ -57,6 +57,7 @@ def test_the_model_sees_the_last_turn(stage):
     r = stage()
     r.ask("What is the capital of Italy?")
     assert "Tokyo" in r.ask("And what about Japan?")["reply"]
+    assert "Madrid" in r.ask("And what about Spain?")["reply"]
 
 
 def test_it_waits_through_a_long_pause_in_an_unfinished_request(stage):
