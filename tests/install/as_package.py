@@ -94,6 +94,7 @@ class TestOnAFreshSystem:
         box.run("sudo umount /media/assistant/sda1 && sudo rmdir /media/assistant/sda1")
 
     def test_an_upgrade_restarts_it_and_keeps_config_and_data(self, box):
+        box.run(ADD_BANANAS)  # typed, so that a mishearing is not taken for lost data
         box.run("assistant config set wake.threshold 0.45")
         old = box.unit("MainPID")
         box.run(f"{INSTALL} --reinstall")
