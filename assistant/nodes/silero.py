@@ -1,5 +1,7 @@
 """Silero's voice activity detector."""
 
+import ctypes
+
 from assistant.config.pipeline import VadSettings
 from assistant.config.registry import Engine
 from assistant.ports import Context, Samples

@@ -24,7 +24,9 @@ log = logging.getLogger(__name__)
 
 LOOK_EVERY_S = 0.5
 MOVING_S = 5
-M_MMAP_THRESHOLD, LARGE_BLOCK = -3, 256 * 1024
+M_TRIM_THRESHOLD, M_MMAP_THRESHOLD = -1, -3
+LARGE_BLOCK = 4 * 1024 * 1024
+"""Above what Whisper takes and frees at each pass, as fresh pages cost it a tenth of its time."""
 
 
 def favour_audio() -> None:
@@ -35,7 +37,8 @@ def favour_audio() -> None:
 
 def return_large_blocks() -> None:
     """Left to itself, the C library keeps ever larger freed blocks, for each thread apart."""
-    ctypes.CDLL(None).mallopt(M_MMAP_THRESHOLD, LARGE_BLOCK)
+    for limit in (M_MMAP_THRESHOLD, M_TRIM_THRESHOLD):
+        ctypes.CDLL(None).mallopt(limit, LARGE_BLOCK)
 
 
 def release_memory() -> None:
