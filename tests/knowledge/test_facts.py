@@ -59,6 +59,7 @@ def table(text):
     What is a baby swan called? | Cygnet
     How many sides does a hexagon have? | A hexagon has six sides.
     What is hummus made of? | chickpeas
+    What is the main ingredient in guacamole? | avocado
     When did World War One start? | began in 1914.
     What does CPU stand for? | central processing unit
     Where is Java? | an island in Indonesia

@@ -550,7 +550,8 @@ notes:
     nationality: ["what nationality (?:is|was) (?P<x>.+)", "(?:what|which) country (?:is|was) (?P<x>.+) from"]
     source: ["where does <X> (?:start|begin|rise|originate)"]
     mouth: ["where does <X> (?:end|empty)", "(?:what|which) (?:sea|ocean) does <X> (?:flow|empty) into"]
-    made_of: ["what <IS> <X> made (?:out of|of|from|with)", "what (?:is|goes) in <X>"]
+    made_of: ["what <IS> <X> made (?:out of|of|from|with)", "what (?:is|goes) in <X>",
+      "what <IS> the (?:main |key |basic )?ingredients? (?:of|in) <X>"]
     eats: ["what (?:do|does) <X> (?:eat|feed on)"]
     high: ["how (?:high|tall) is <X>", "what is the height of <X>"]
     long: ["how long is <X>", "what is the length of <X>"]
