@@ -96,9 +96,12 @@ def advance(
     return endpoint
 
 
-def wait(endpoint: Endpoint, ending: Ending, settings: Settings) -> int:
-    """The silence that ends this utterance, given how its words end."""
-    usual = settings.tail_silence * WAITS[ending]
+def wait(endpoint: Endpoint, ending: Ending, settings: Settings, answered: bool = False) -> int:
+    """The silence that ends this utterance, given how its words end.
+
+    A question that can be `answered` as it stands is most likely whole.
+    """
+    usual = settings.tail_silence * WAITS["whole" if answered and ending == "question" else ending]
     if endpoint.peak - endpoint.floor < NOISY_DB:
         usual *= 1.25
     at_this_pace = endpoint.longest_pause * (1.0 if ending == "whole" else 1.5)

@@ -129,6 +129,8 @@ class Phrase:
     turn: int
     job: int
     text: str
+    answers: bool = False
+    """It is part of an answer, and not of an apology for having none."""
 
 
 @dataclass(frozen=True)

@@ -182,6 +182,7 @@ def _result(s: Step, event: ev.Result) -> None:
         reply.deadline = s.now + STALL
         match event:
             case ev.Phrase():
+                reply.answers = reply.answers if reply.phrases else event.answers
                 reply.phrases += (event.text,)
             case ev.Answer():
                 reply.phrases += event.phrases

@@ -43,6 +43,8 @@ class Reply:
     done: bool = False
     expects: Expects = "nothing"
     phrases: tuple[str, ...] = ()
+    answers: bool = False
+    """As its first phrase does."""
     fillers: int = 0
     """How many of the first phrases only fill a wait."""
     filler_at: int | None = None

@@ -19,7 +19,7 @@ from assistant.languages import Language
 from assistant.languages.chunker import Chunker, ends_sentence
 from assistant.languages.text import squeeze
 from assistant.ports import Answerer, CancelToken, LanguageModel, Message, Question, Sampling
-from assistant.ports.answers import Paired, Piece
+from assistant.ports.answers import NoAnswer, Paired, Piece
 
 RANK = 100
 """Last, as it takes any question."""
@@ -110,7 +110,7 @@ class Responder:
                 with contextlib.suppress(UnsureError):
                     yield from self._phrases(llm.quick, replace(attempt, floors=floors), cancel)
                     return
-                yield from filter(None, [self._thinking])
+                yield from filter(None, [NoAnswer(self._thinking)])
             rest = question.opening.removeprefix(self._thinking).lstrip()
             gap = " " if self._chunker.spaces and self._thinking and not rest else ""
             bold = attempt.floors.part and attempt.kind != "yes_or_no"
@@ -121,7 +121,7 @@ class Responder:
                 yield gap + phrase
                 gap = ""
         except UnsureError as doubt:
-            yield gap + self._say(str(doubt) or "unsure")
+            yield NoAnswer(gap + self._say(str(doubt) or "unsure"))
 
     def _in_full(self, question: Question) -> Question:
         """After a question with one name in it, "what about Japan?" asks the same of Japan."""

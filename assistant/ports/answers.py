@@ -84,6 +84,10 @@ class Credited(str):
         return answer
 
 
+class NoAnswer(str):
+    """A first phrase such as "I don't know", which half a question gets as well as a whole one."""
+
+
 @dataclass(frozen=True)
 class Question:
     """A request that no tool takes."""

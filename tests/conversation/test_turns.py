@@ -127,7 +127,7 @@ def test_resumed_speech_makes_a_transcript_stale_within_its_turn():
     assert t.phase == "transcribing"
 
 
-def pause_that_ends(ending, tail_ms=700, frame=VOICE, earlier_pause=0):
+def pause_that_ends(ending, tail_ms=700, frame=VOICE, earlier_pause=0, answers=()):
     t = Timeline(tail_silence=ms(tail_ms))
     t.feed(ev.Talk())
     if earlier_pause:
@@ -137,6 +137,9 @@ def pause_that_ends(ending, tail_ms=700, frame=VOICE, earlier_pause=0):
     ended = t.now
     t.hear(QUIET, 96)
     t.transcript("words", ending=ending)
+    for flag in answers:
+        (job,) = t.running(fx.Generate)
+        t.feed(ev.Phrase(job.turn, job.job, "Some words", flag))
     while t.phase == "listening":
         t.hear(QUIET, 32)
     return t.now - ended
@@ -147,6 +150,14 @@ def test_the_wait_depends_on_the_words():
     assert whole < question < plain < unfinished
     assert whole < ms(350)
     assert unfinished > ms(1500)
+
+
+def test_a_question_that_has_an_answer_waits_no_longer_than_a_whole_command():
+    whole, question = pause_that_ends("whole"), pause_that_ends("question")
+    assert pause_that_ends("question", answers=[True]) == whole
+    assert pause_that_ends("question", answers=[False, True]) == question
+    assert pause_that_ends("open", answers=[True]) == pause_that_ends("open")
+    assert pause_that_ends("question", answers=[True], earlier_pause=700) > ms(700)
 
 
 def test_the_wait_follows_the_setting_the_noise_and_the_speakers_pace():

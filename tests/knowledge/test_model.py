@@ -12,6 +12,7 @@ from assistant.languages import load_language
 from assistant.languages.chunker import ends_sentence
 from assistant.languages.wording import Wording
 from assistant.ports import Message, Question
+from assistant.ports.answers import NoAnswer
 
 NEVER = threading.Event()
 RULES = load_language("en").data("conversation")["model"]
@@ -154,6 +155,13 @@ def test_no_confirmation_of_a_tool_passes_as_the_models_reply(code):
 )
 def test_the_model_may_talk_of_actions_but_not_claim_them(made, said):
     assert reply(Parrot(made), "Hm.") == said
+
+
+@pytest.mark.parametrize("code", ["en", "zh-CN"])
+@pytest.mark.parametrize(("made", "answers"), [("Paris.", True), ("", False)])
+def test_having_no_answer_is_marked_so_that_the_turn_stays_open(code, made, answers):
+    talker = Responder(partial(Parrot, made), load_language(code), LlmSettings(), None)
+    assert isinstance(next(talker.answer(Question("Hm."), NEVER)), NoAnswer) != answers
 
 
 def test_a_story_may_tell_of_actions():

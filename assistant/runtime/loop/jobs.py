@@ -10,6 +10,7 @@ from assistant.dialogue.manager import Dialogue
 from assistant.dialogue.plan import Plan
 from assistant.dialogue.replies import Replies
 from assistant.ports import Clock, Samples
+from assistant.ports.answers import NoAnswer
 from assistant.runtime.loop.inbox import Inbox
 from assistant.runtime.loop.transcriber import Transcriber
 from assistant.runtime.loop.voice import Voice
@@ -155,7 +156,7 @@ class Jobs:
 
         def say(phrase: str, source: str | None) -> None:
             self._inbox.post(partial(self._traces.answered_by, job.turn, job.job, source))
-            self._inbox.post(ev.Phrase(job.turn, job.job, phrase))
+            self._inbox.post(ev.Phrase(job.turn, job.job, phrase, not isinstance(phrase, NoAnswer)))
             token.give_way(hand_overs.pop() if hand_overs else 0)
 
         begun = partial(self._inbox.post, partial(self._traces.first_token, job.turn, job.job))
