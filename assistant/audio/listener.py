@@ -16,6 +16,7 @@ from assistant.audio.waking import Waking
 from assistant.conversation.events import Frame, Wake
 from assistant.conversation.settings import FRAME, RATE, ms
 from assistant.ports import Samples, VoiceDetector
+from assistant.ports.sound import Forgetful
 
 KEPT = ms(34_000)
 FLOOR_FRAMES = 256
@@ -27,6 +28,8 @@ the room's noise rather than the voice, so that it holds still through a word.""
 QUIET_ROOM_DB, AT_ONCE_DB = -55, 10
 """Where there is no clatter, one frame will do for two if it is this much louder."""
 MAYBE_SPEECH = 0.2
+RUN_UP = 16 * FRAME
+"""What the VAD hears again when it starts afresh."""
 HANGOVER = ms(1000)
 """The models sleep once nothing has passed the floor by `GATE_DB` for this long."""
 STRANGER_DB, STRANGER_FRAMES = 6, 3
@@ -72,7 +75,7 @@ class Listener:
         self._from_microphone = self._from_speaker = _resampler(RATE)
         self._double_talk, self._excess = DoubleTalk(), 0.0
         self._levels: deque[float] = deque(maxlen=FLOOR_FRAMES)
-        self._floor, self._gain = -100.0, 1.0
+        self._floor, self._gain, self._attentive = -100.0, 1.0, False
         self._sound_at = self._echo_at = -HANGOVER
         self._strangers_at = deque([-HANGOVER] * STRANGER_FRAMES, STRANGER_FRAMES)
 
@@ -104,6 +107,9 @@ class Listener:
 
     def hear(self, block: Samples, attentive: bool) -> Iterator[Sensed]:
         """While `attentive`, the models run even in silence."""
+        if attentive and not self._attentive:
+            self._refresh_vad()
+        self._attentive = attentive
         waiting = np.concatenate([self._partial, self._from_microphone(block)])
         whole = len(waiting) // FRAME * FRAME
         self._partial = waiting[whole:]
@@ -123,6 +129,14 @@ class Listener:
         self._partial = np.zeros(0, np.float32)
         if self.waking:
             self.waking.forget()
+
+    def _refresh_vad(self) -> None:
+        """After long in steady noise, Silero can miss a whole sentence. Afresh it is keener, on
+        clatter too, so it starts over only for a turn."""
+        if isinstance(self._vad, Forgetful):
+            self._vad.reset()
+            for frame in self.audio(self.now - RUN_UP, self.now).reshape(-1, FRAME):
+                self._vad.score(frame * self._gain)
 
     def _sense(self, raw: Samples, attentive: bool) -> Sensed:
         if self.echo:

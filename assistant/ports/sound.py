@@ -97,6 +97,13 @@ class VoiceDetector(Protocol):
         """Take 512 more samples. From 0 to 1: are they speech?"""
 
 
+@runtime_checkable
+class Forgetful(Protocol):
+    """What a voice detector may also be, if it remembers what it has heard."""
+
+    def reset(self) -> None: ...
+
+
 class Programme(Protocol):
     """What plays on under the assistant's own sounds: music, a book, a sleep sound.
 

@@ -66,8 +66,8 @@ class TestOnAFreshSystem:
         press_tab = "COMP_WORDS=(assistant doc) COMP_CWORD=1; _assistant_completion assistant"
         assert box.run(f"{script}; {press_tab}; echo $COMPREPLY") == "doctor"
 
-    def test_given_models_it_answers_aloud(self, box, pulse, user):
-        box.run("sudo assistant service install --from /srv/models")
+    def test_after_setup_it_answers_aloud(self, box, pulse, user):
+        assert "It is running, and starts" in box.run("sudo assistant setup -y --from /srv/models")
         assert box.unit("FragmentPath").endswith("/lib/systemd/system/assistant.service")
         speech = user.speech("Hey Jarvis."), user.speech("Add bananas to my shopping list.")
         turn, seconds = ask_aloud(pulse, box, *speech)
