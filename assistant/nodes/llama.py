@@ -2,6 +2,7 @@
 
 import codecs
 import json
+import math
 import re
 import threading
 from collections.abc import Iterator, Mapping, Sequence
@@ -139,15 +140,19 @@ class Llama:
         if not self._before_request or not self._lock.acquire(blocking=False):
             return None
         try:
-            found: list[float] = []
-            for text in texts:
-                tokens = self._tokenize(text)[: BATCH - 1]
-                rows = self._read(self._before_request + tokens[:-1], cancel, len(tokens))
+            spelled = [tuple(self._tokenize(text)[: BATCH - 1]) for text in texts]
+            found: dict[tuple[int, ...], float] = {(): 0}
+            for tokens in sorted(set(spelled) - {()}):  # so that a shared beginning is read once
+                known = max(end for end in range(len(tokens)) if tokens[:end] in found)
+                rows = self._read(
+                    [*self._before_request, *tokens[:-1]], cancel, len(tokens) - known
+                )
                 if rows is None:
                     return None
-                chances = [_softmax(row)[token] for row, token in zip(rows, tokens, strict=True)]
-                found.append(float(np.log(np.maximum(chances, 1e-30)).sum()))
-            return found
+                for at, row in enumerate(rows, known):
+                    chance = max(float(_softmax(row)[tokens[at]]), 1e-30)
+                    found[tokens[: at + 1]] = found[tokens[:at]] + math.log(chance)
+            return [found[tokens] for tokens in spelled]
         finally:
             self._lock.release()
 

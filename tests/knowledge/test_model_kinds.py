@@ -96,6 +96,16 @@ def test_a_guess_saves_passes_and_changes_no_word(tmp_path, monkeypatch):
     assert len(sizes) == 1
 
 
+def test_readings_that_begin_alike_are_judged_in_fewer_tokens_and_the_same(tmp_path, monkeypatch):
+    llm = load(write(tmp_path / "m.gguf", "llama"))
+    said(llm, "One?")
+    texts, sizes = ["Who is he", "Why", "Who is she", "Who is", ""], passes(llm, monkeypatch)
+    apart = [llm.judge([text], NEVER)[0] for text in texts]
+    read_apart = sum(sizes)
+    assert llm.judge(texts, NEVER) == pytest.approx(apart, abs=0.05)
+    assert sum(sizes) - read_apart < 0.7 * read_apart
+
+
 def test_each_piece_tells_its_chance(tmp_path):
     fork = [["<|assistant|>", "Yes", "<|end|>"], ["<|assistant|>", "No", "<|end|>"]]
     (piece,) = load(write(tmp_path / "m.gguf", "llama", fork)).stream([SYSTEM], Sampling(), NEVER)
