@@ -231,7 +231,7 @@ def verdict(step: Step, utterance: Utterance) -> Verdict:
     if silence >= STALL:
         return "stalled"
     if endpoint.stage != "ended":
-        answered = bool(utterance.draft and utterance.draft.answers)
+        answered = bool(utterance.draft and utterance.draft.answers and not utterance.among_talk)
         wait = endpointing.wait(endpoint, said.ending if said else "plain", settings, answered)
         if step.state.music:  # where no voice can cut in to mend a turn that ended too soon
             wait = max(wait, settings.tail_silence)

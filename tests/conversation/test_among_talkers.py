@@ -48,6 +48,19 @@ def test_a_voice_that_trails_off_in_a_quiet_room_is_heard_to_its_end():
     assert t.all(fx.Transcribe) == []
 
 
+@pytest.mark.parametrize(("talk", "phase"), [(False, "thinking"), (True, "listening")])
+def test_an_answer_shortens_the_wait_only_where_soft_words_cannot_be_missed(talk, phase):
+    voice, lull = (USER, LULL) if talk else (VOICE, QUIET)
+    t = woken(lull)
+    t.hear(voice, 960)
+    t.hear(lull, 96)
+    t.transcript("What is the tallest", ending="question")
+    (job,) = t.running(fx.Generate)
+    t.feed(ev.Phrase(job.turn, job.job, "A tower.", answers=True))
+    t.hear(lull, 256)
+    assert t.phase == phase
+
+
 def test_talk_does_not_begin_a_request():
     t = woken()
     t.hear(TELEVISION, 6400)

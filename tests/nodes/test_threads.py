@@ -24,7 +24,9 @@ load_library().omp_display_env(1)
 def run(script, **settings):
     others = {name: value for name, value in os.environ.items() if "OMP_" not in name}
     command = [sys.executable, "-c", script]
-    done = subprocess.run(command, env=others | settings, capture_output=True, text=True, check=True)
+    done = subprocess.run(
+        command, env=others | settings, capture_output=True, text=True, check=True
+    )
     return done.stdout + done.stderr
 
 

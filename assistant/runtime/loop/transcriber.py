@@ -17,6 +17,7 @@ LONGEST_REHEARD = ms(7000)
 CLEAR_DB = 30
 """With the voice this far over the room, the larger model hears little more."""
 DOUBT, DOUBT_IF_CLEAR = 0.1, 0.3
+"""The second also holds for words that make a question, which seldom change on a second hearing."""
 BEYOND_DOUBT = 0.005
 WEIGHED, WEIGHED_IF_CLEAR = (5, 7.0), (2, 2.5)
 """How many other readings are asked for, and by what log odds one may trail to be weighed."""
@@ -61,7 +62,8 @@ class Transcriber:
         if read.intent not in ("nothing", "stop") and is_echo(audio, played):
             read = Reading(read.text, "nothing", "whole")
         clear = job.over_noise >= CLEAR_DB and not job.among_talk
-        doubtful = heard.doubt > (DOUBT_IF_CLEAR if clear else DOUBT) or not heard.sure
+        asks = read.ending == "question" and read.text.endswith(("?", "？"))
+        doubtful = heard.doubt > (DOUBT_IF_CLEAR if clear or asks else DOUBT) or not heard.sure
         settled = _is_settled(read) or (clear and read.ending == "open")
         if len(audio) < LONGEST_REHEARD and not (settled or cancel.is_set()):
             if named := self._named(heard, read, audio, hints, cancel):

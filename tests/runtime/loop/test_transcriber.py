@@ -46,10 +46,17 @@ def text_of(made, job=JOB):
     [
         ("Who rode the book?", 0.9, NOISY, True),
         ("Who rode the book?", 0.9, JOB, False),
-        ("Who rode the book?", 0.01, NOISY, False),
+        ("Who rode the book?", 0.2, NOISY, False),
+        ("You rode the book.", 0.2, NOISY, True),
         ("Set a timer for five minutes.", 0.9, NOISY, False),
     ],
-    ids=["unsure in noise", "clear", "sure", "a whole command"],
+    ids=[
+        "unsure in noise",
+        "clear",
+        "a fairly sure question",
+        "a fairly sure remark",
+        "a whole command",
+    ],
 )
 def test_when_the_larger_model_listens(talk, text, doubt, job, again):
     made = transcriber(talk, Hears(text, doubt), Hears("Who wrote the book?"))
