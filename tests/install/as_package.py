@@ -41,7 +41,8 @@ def test_lintian_finds_no_error(architecture):
 
 class TestOnAFreshSystem:
     @pytest.fixture(scope="class", params=["bookworm", "trixie"])
-    def box(self, request, pulse):
+    @classmethod
+    def box(cls, request, pulse):
         with scratch() as folder:
             lay_out(folder / "root", request.param)
             with with_sound(folder / "root", pulse, package(ARCHITECTURE)) as box:
