@@ -182,7 +182,10 @@ class Responder:
         gate = Gate(self._rules, self._chunker, asked, attempt.floors, attempt.wants)
         try:
             with contextlib.closing(self._pieces(llm, attempt, cancel)) as pieces:
-                for part in gate.vet(unlooped(pieces), partial(self._check, attempt)):
+                fresh = unlooped(pieces)
+                if attempt.kind == "story":  # held for each clause's end, the voice would run dry
+                    fresh = map(str, fresh)
+                for part in gate.vet(fresh, partial(self._check, attempt)):
                     yield (made + part)[max(len(made), len(opening)) :]
                     made += part
         except UnsureError as doubt:

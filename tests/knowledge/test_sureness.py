@@ -137,6 +137,21 @@ def test_its_last_reply_is_not_given_again_as_more():
     assert reply("Kittens purr too.", "Tell me more.", history=history) == "Kittens purr too."
 
 
+LONG_CLAUSES = {
+    "Tell me a story.": " and then a small fox ran over hills and fields and rivers and woods and"
+    " marshes and moors and lanes and meadows and bridges and ditches and walls to reach her den.",
+    "讲个故事": "有一只小狐狸跑过山丘和田野以及河流森林沼泽荒原小路草地石桥水沟高墙村庄果园麦田"
+    "又翻越了白雪覆盖的峰顶穿过很长很黑的峡谷才终于回到洞里。",
+}
+
+
+@pytest.mark.parametrize("asked", LONG_CLAUSES)
+def test_a_story_is_spoken_while_its_clause_is_still_being_made(asked):
+    llm = Scripted(LONG_CLAUSES[asked])
+    read_by_then = [llm.read for _ in phrases(llm, asked)]
+    assert read_by_then[2] < read_by_then[-1]
+
+
 def test_a_large_number_is_no_loop():
     said = "It is 1,000,000,000,000,000,000,000 miles."
     assert reply(said, "How far is it?") == said
