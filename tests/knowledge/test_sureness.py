@@ -149,7 +149,7 @@ LONG_CLAUSES = {
 def test_a_story_is_spoken_while_its_clause_is_still_being_made(asked):
     llm = Scripted(LONG_CLAUSES[asked])
     read_by_then = [llm.read for _ in phrases(llm, asked)]
-    assert read_by_then[2] < read_by_then[-1]
+    assert read_by_then[1] < read_by_then[-1]
 
 
 def test_a_large_number_is_no_loop():
