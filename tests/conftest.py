@@ -79,6 +79,8 @@ def pulse(short_home):
     with contextlib.closing(SoundServer(short_home, MODELS)) as server:
         server.start()
         yield server
+        if server.log.exists():
+            print(server.log.read_text())  # shown if the test has failed
 
 
 @pytest.fixture

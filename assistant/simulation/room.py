@@ -16,6 +16,8 @@ BLOCK = 256
 VOICE_RMS = 0.05
 AUDIBLE_RMS = 0.004
 REVERBERATION = ms(120)
+MOST_BEHIND_S = 0.2
+"""Held up for longer, the room goes on from where it stood. To catch up would rush its user."""
 CARD = Card("Simulated room", 1, 1, True, True)
 
 
@@ -167,5 +169,6 @@ class Room:
     def _run(self) -> None:
         began = time.monotonic() - self.now
         while self._running:
+            began = max(began, time.monotonic() - self.now - MOST_BEHIND_S)
             time.sleep(max(0, began + self.now + BLOCK / RATE - time.monotonic()))
             self.step()

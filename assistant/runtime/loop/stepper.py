@@ -18,6 +18,7 @@ from assistant.ports import Clock, Light, Look
 from assistant.runtime.control.watchers import Watchers
 from assistant.runtime.loop.inbox import Heard, Inbox, Played
 from assistant.runtime.loop.jobs import Jobs
+from assistant.runtime.loop.watch import Watch
 from assistant.runtime.records.eventlog import EventLog
 from assistant.runtime.records.traces import Traces
 
@@ -57,13 +58,15 @@ class Stepper:
     ) -> None:
         self._name, self._volume = wake_phrase.rpartition(" ")[2], volume
         self._inbox, self._listener, self._mixer = inbox, listener, mixer
-        self._jobs, self._outlets, self._clock = jobs, outlets, clock
+        self._jobs, self._outlets, self._watch = jobs, outlets, Watch(clock)
         self.state = State()
         self.look: Look | None = None
         self.moved_at = clock.uptime()
         self._now_at = clock.uptime()
         """The uptime of the listener's newest sample."""
-        self._hearing = self._wanted = False
+        self._heard_at: float | None = None
+        """By the watch. None while the microphone does not keep the time."""
+        self._wanted = False
         self._error_until = 0
 
     def turn(self, wait: float = 0) -> None:
@@ -80,11 +83,11 @@ class Stepper:
                 self.feed(message)
         if self._mixer.playing != self.state.music:
             self.feed(ev.Music(not self.state.music))
-        self.moved_at = self._clock.uptime()
+        self.moved_at = self._watch.look()
         unheard = self.moved_at - self._now_at
-        if unheard >= (STALLED_S if self._hearing and self._wanted else TICK_S):
+        if unheard >= TICK_S and not self._hearing:
             self._listener.skip(round(unheard * RATE))
-            self._now_at, self._hearing = self.moved_at, False
+            self._now_at, self._heard_at = self.moved_at, None
             self._sense(None)
         self._inbox.dozing = not (self._attentive or self._listener.sounding)
 
@@ -124,12 +127,17 @@ class Stepper:
     def _attentive(self) -> bool:
         return bool(self.state.utterance or self.state.reply or self._outlets.watchers.open)
 
+    @property
+    def _hearing(self) -> bool:
+        at = self._heard_at
+        return self._wanted and at is not None and self._watch.seconds - at < STALLED_S
+
     def _uptime_at(self, sample: int) -> float:
         return self._now_at - (self._listener.now - sample) / RATE
 
     def _hear(self, heard: Heard) -> None:
         if self._wanted:
-            self._now_at, self._hearing = heard.at, True
+            self._now_at, self._heard_at = heard.at, self._watch.seconds
             for sensed in self._listener.hear(heard.block, self._attentive):
                 self._sense(sensed)
 

@@ -57,6 +57,35 @@ def test_a_part_that_is_unplugged_in_mid_turn(stage, part, phase):
     assert_answers(r)
 
 
+def hold_up(r, seconds):
+    """Time passes with no audio, and the daemon wakes before the card's callbacks do."""
+    r.room.now += seconds
+    r.daemon.pump()
+
+
+@pytest.mark.parametrize("seconds", [3, ZEROS_S + 1])
+def test_a_daemon_that_is_held_up_blames_no_part_and_finishes_its_turn(stage, seconds):
+    r = stage()
+    r.press()
+    r.room.say(r.user.speech("Set a timer for ten minutes."))
+    r.wait(0.8)
+    hold_up(r, seconds)
+    assert r.until(lambda: r.phase == "speaking", 10)
+    hold_up(r, seconds)
+    settle(r)
+    assert [turn["reply"] for turn in r.traces()] == ["Timer set, for 10 minutes."]
+    assert not r.daemon.last_error.entry
+
+
+def test_a_dead_part_is_found_though_the_daemon_is_held_up_again_and_again(stage):
+    r = stage()
+    r.room.unplugged.add("microphone")
+    for _ in range(8):
+        hold_up(r, 3)
+        r.room.step()
+    assert r.daemon.announcer.faults.keys() == {"microphone"}
+
+
 def test_a_card_that_comes_back_whole_does_not_complain_of_its_microphone(stage):
     r = stage()
     r.room.unplugged |= {"microphone", "speaker"}
