@@ -103,8 +103,11 @@ class Rehearsal:
         return self
 
     def __exit__(self, *_: object) -> None:
+        """Python aborts if it exits while an engine is in native code, so they are waited for."""
         self.daemon.close()
         self.room.stop()
+        for worker in self.daemon.jobs.workers.values():
+            worker.close(self.daemon.config.conversation.hang_s)
 
     @property
     def phase(self) -> str:

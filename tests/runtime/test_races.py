@@ -95,6 +95,16 @@ def test_an_alarm_rings_while_the_disk_is_stuck(engines, user, paths, monkeypatc
             disk.open.set()
 
 
+def test_a_rehearsal_ends_only_when_its_engines_are_at_rest(engines, user, paths):
+    config, engine = configured(), Gate()
+    fresh = replace(engines, vad=build("vad", config, paths))
+    with Rehearsal(config, paths, fresh, user) as r:
+        r.daemon.jobs.workers["tts"].submit(engine.before(lambda: None))
+        assert engine.reached.wait(30)
+        threading.Timer(4, engine.open.set).start()  # the daemon alone gives up sooner
+    assert engine.open.is_set()
+
+
 def test_a_full_inbox_drops_only_audio_and_presses():
     inbox, block = Inbox(), Heard(np.zeros(512, np.float32), 0)
     needed = [ev.Mute(True), ev.Answer(1, 2), ev.Playout(1, 0, "finished"), ev.Release(), print]
