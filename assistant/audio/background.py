@@ -4,6 +4,7 @@ from collections import deque
 
 from assistant.conversation.hearing import WAKE_TAIL
 from assistant.conversation.settings import FRAME, NO_LEVEL, RATE, ms
+from assistant.conversation.talkers import STRESSED_DB
 
 WAKE_WORD = ms(1280)
 """Speech is not counted as talk for this long, since it may turn out to be the wake word."""
@@ -12,8 +13,8 @@ REMEMBERED = ms(40_000)
 LEAST_FRAMES = 6
 LOUD_SHARE = 0.95
 """Talk is as loud as its stressed syllables, which are what could pass for the user."""
-NEAR_PEAK_DB, TRAILING = 9, ms(1280)
-"""Within a turn, speech is talk once it has stayed this far under the peak for this long."""
+TRAILING = ms(1280)
+"""Within a turn, speech is talk once it has had no stressed syllable for this long."""
 OVER_TALK_DB, MASKED_DB = 6, 25
 AS_LOUD_DB, AS_LOUD_FOR = 4, ms(5000)
 """Talk this near the user's level was most likely the user's own, and is soon forgotten."""
@@ -44,7 +45,7 @@ class Background:
         if self._turn_at is not None:
             if now > self._turn_at + WAKE_TAIL:
                 self._turn_peak = max(self._turn_peak, level)
-            if level > self._turn_peak - NEAR_PEAK_DB and talk:
+            if level > self._turn_peak - STRESSED_DB and talk:
                 self._stressed_at = now
                 self.user_spoke()
             talk = talk and now > max(self._turn_at, self._stressed_at) + TRAILING
