@@ -15,7 +15,7 @@ from assistant.ports import AudioDevice, Card, Clock, Samples, StereoDevice, Str
 from assistant.runtime.devices.cards import Hookup, pick_microphone, pick_speaker
 from assistant.runtime.loop.announcer import UNUSED
 from assistant.runtime.loop.inbox import Heard, Inbox
-from assistant.runtime.loop.watch import Watch
+from assistant.runtime.loop.running_time import RunningTime
 
 log = logging.getLogger(__name__)
 
@@ -47,9 +47,9 @@ class Streams:
         self._device, self._config, self._inbox, self._mixer = device, config, inbox, mixer
         self._voice_rate, self._clock = voice_rate, clock
         self._streams: dict[str, Stream] = {}
-        self._watch = Watch(clock)
+        self._running = RunningTime(clock.uptime)
         self._moved_at: dict[str, float] = {}
-        """By the watch, as is when the microphone last gave more than zeros, or was opened."""
+        """In running time, as is when the microphone last gave more than zeros, or was opened."""
         self._sound_at, self._has_sounded = 0.0, False
         self._faults: dict[str, str] = {}
         self._retry_at = self._lag = 0.0
@@ -81,7 +81,7 @@ class Streams:
 
     def tend(self) -> None:
         self.changed.clear()
-        now = self.tended_at = self._watch.look()
+        now = self.tended_at = self._running.look()
         if not self._wanted:
             self._close("microphone")
             if now > self._retry_at + LINGER_S and "speaker" not in self._faults:
@@ -108,11 +108,11 @@ class Streams:
 
     def _check(self, now: float) -> None:
         for part in list(self._streams):
-            if self._watch.seconds - self._moved_at[part] > STALLED_S:
+            if self._running.seconds - self._moved_at[part] > STALLED_S:
                 self._fail(part, f"the {part} has stopped; check its cable and its power")
         if not self.microphone_open:
             return
-        if self._watch.seconds - self._sound_at > ZEROS_S:
+        if self._running.seconds - self._sound_at > ZEROS_S:
             self._fail(
                 "microphone",
                 "the microphone gives only zeros; check its power, and unmute it in `alsamixer`",
@@ -124,7 +124,7 @@ class Streams:
     def _open(self, part: str) -> None:
         self.cards = self._device.cards()
         stream = self._open_speaker() if part == "speaker" else self._open_microphone()
-        self._streams[part], self._moved_at[part] = stream, self._watch.seconds
+        self._streams[part], self._moved_at[part] = stream, self._running.seconds
         stream.start()
         if part == "speaker":
             self._report(part, None)
@@ -156,7 +156,7 @@ class Streams:
         best = (hookup.board and hookup.board.capture_rate) or RATE
         rates = [best, *filter(None, [self._rate_of("speaker", card)])]
         stream = self._device.open_input(card, rates, hookup.channels, hookup.channel, self._push)
-        self._sound_at, self._has_sounded, self._lag = self._watch.seconds, False, stream.latency
+        self._sound_at, self._has_sounded, self._lag = self._running.seconds, False, stream.latency
         self._when_opened(stream, hookup)
         if hookup != self.hookup:
             log.info("microphone: %s at %d Hz, channel %d", card.name, stream.rate, hookup.channel)
@@ -171,15 +171,15 @@ class Streams:
         return self._streams[part].rate if part in self._streams and used == card else None
 
     def _push(self, block: Samples) -> None:
-        self._moved_at["microphone"] = self._watch.seconds
+        self._moved_at["microphone"] = self._running.seconds
         if self._wanted:
             if block.any():
-                self._sound_at, self._has_sounded = self._watch.seconds, True
+                self._sound_at, self._has_sounded = self._running.seconds, True
             block = block if self._gain == 1 else (block * self._gain).clip(-1, 1)
             self._inbox.post(Heard(block, self._clock.uptime() - self._lag))
 
     def _pull(self, mix: Callable[[int], Samples], count: int) -> Samples:
-        self._moved_at["speaker"] = self._watch.seconds
+        self._moved_at["speaker"] = self._running.seconds
         return mix(count)
 
     def _close(self, part: str) -> None:

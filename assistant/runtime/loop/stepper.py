@@ -18,7 +18,7 @@ from assistant.ports import Clock, Light, Look
 from assistant.runtime.control.watchers import Watchers
 from assistant.runtime.loop.inbox import Heard, Inbox, Played
 from assistant.runtime.loop.jobs import Jobs
-from assistant.runtime.loop.watch import Watch
+from assistant.runtime.loop.running_time import RunningTime
 from assistant.runtime.records.eventlog import EventLog
 from assistant.runtime.records.traces import Traces
 
@@ -58,14 +58,14 @@ class Stepper:
     ) -> None:
         self._name, self._volume = wake_phrase.rpartition(" ")[2], volume
         self._inbox, self._listener, self._mixer = inbox, listener, mixer
-        self._jobs, self._outlets, self._watch = jobs, outlets, Watch(clock)
+        self._jobs, self._outlets, self._running = jobs, outlets, RunningTime(clock.uptime)
         self.state = State()
         self.look: Look | None = None
         self.moved_at = clock.uptime()
         self._now_at = clock.uptime()
         """The uptime of the listener's newest sample."""
         self._heard_at: float | None = None
-        """By the watch. None while the microphone does not keep the time."""
+        """In running time. None while the microphone does not keep the time."""
         self._wanted = False
         self._error_until = 0
 
@@ -83,7 +83,7 @@ class Stepper:
                 self.feed(message)
         if self._mixer.playing != self.state.music:
             self.feed(ev.Music(not self.state.music))
-        self.moved_at = self._watch.look()
+        self.moved_at = self._running.look()
         unheard = self.moved_at - self._now_at
         if unheard >= TICK_S and not self._hearing:
             self._listener.skip(round(unheard * RATE))
@@ -130,14 +130,14 @@ class Stepper:
     @property
     def _hearing(self) -> bool:
         at = self._heard_at
-        return self._wanted and at is not None and self._watch.seconds - at < STALLED_S
+        return self._wanted and at is not None and self._running.seconds - at < STALLED_S
 
     def _uptime_at(self, sample: int) -> float:
         return self._now_at - (self._listener.now - sample) / RATE
 
     def _hear(self, heard: Heard) -> None:
         if self._wanted:
-            self._now_at, self._heard_at = heard.at, self._watch.seconds
+            self._now_at, self._heard_at = heard.at, self._running.seconds
             for sensed in self._listener.hear(heard.block, self._attentive):
                 self._sense(sensed)
 

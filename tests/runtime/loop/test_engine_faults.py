@@ -1,7 +1,11 @@
-"""Engines and tools that raise. One that hangs needs a whole process: see test_real_process.py."""
+"""Engines and tools that raise or hang. The restart needs a process: see test_process.py."""
+
+import time
+from types import SimpleNamespace
 
 import pytest
 
+from assistant.runtime.loop.hangs import GOODBYE_S
 from tests.runtime.signs import NOTICES, assert_answers, notices, settle
 
 QUESTION = "What is the capital of Japan?"
@@ -45,3 +49,31 @@ def test_an_engines_message_is_logged_without_its_words(stage, engines, caplog):
     r.ask(QUESTION)
     assert "RuntimeError" in caplog.text
     assert "Japan" not in caplog.text
+
+
+@pytest.mark.parametrize("part", ["asr engine", "sound card's driver"])
+def test_time_in_which_the_daemon_was_held_up_is_no_hang_and_cuts_no_goodbye(
+    stage, monkeypatch, part
+):
+    def look(times, apart):
+        for _ in range(times):
+            now[0] += apart
+            if part == "asr engine":
+                daemon.streams.tended_at = now[0]
+            daemon.hangs.look(daemon.config)
+
+    now = [time.monotonic()]
+    monkeypatch.setattr(
+        "assistant.runtime.loop.hangs.time", SimpleNamespace(monotonic=lambda: now[0])
+    )
+    daemon = stage(conversation={"hang_s": 5}).daemon
+    daemon.jobs.workers["asr"].moved_at = now[0] if part == "asr engine" else None
+    look(2, apart=60)
+    assert not daemon.announcer.faults
+    look(20, apart=0.25)
+    assert f"the {part} has hung" in daemon.announcer.faults["stuck"]
+    daemon.stepper.turn()  # it begins to say so
+    look(2, apart=60)
+    assert not daemon.hangs.must_restart
+    look(4 * GOODBYE_S, apart=0.25)
+    assert daemon.hangs.must_restart
