@@ -23,6 +23,8 @@ EVERY = 8
 """Frames between measurements, once the echo has been found."""
 SURE = 9.0
 """How far a correlation peak must stand out, in standard deviations."""
+BEYOND_CHANCE = 2 * SURE
+"""A chime or the user's voice can match some earlier sound well enough to pass `SURE`."""
 BRIEF = ms(200)
 SILENT = 1e-4
 EARLY, LATE = ms(4), ms(20)
@@ -114,7 +116,7 @@ class Alignment:
     def _measure(self) -> None:
         """Find the room's pattern of reflections, which is steadier than its tallest peak."""
         response = self._correlate()
-        if response is None or _prominence(np.abs(response)) < SURE:
+        if response is None or _prominence(np.abs(response)) < self._proof_needed():
             return
         expected = MAX_DELAY - (self._played.end - self._head + LEAD)
         fit, pattern = np.abs(response), self._pattern
@@ -141,6 +143,12 @@ class Alignment:
             self.shifts += abs(offset - self._offset) > DRIFT
             self._offset = offset
         self.delay = max(0, round(self._backlog) + LEAD)
+
+    def _proof_needed(self) -> float:
+        """While no echo is due where it was last found, its absence there shows nothing."""
+        due = self._played.read(self._head - WINDOW, self._head).reshape(-1, FRAME)
+        sounding = np.count_nonzero(np.abs(due).max(axis=1) > SILENT) * FRAME
+        return SURE if self._pattern is None or sounding >= BRIEF else BEYOND_CHANCE
 
     def _correlate(self) -> Samples | None:
         """The echo's strength at each delay, longest first. Frequencies count about alike."""

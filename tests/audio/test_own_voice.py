@@ -78,17 +78,46 @@ def test_the_user_is_still_noticed_over_a_loud_vowel():
     assert excess_over_a_loud_vowel(user_level=0.05) > STARTLE_DB
 
 
-def test_a_reply_that_has_not_come_back_yet_does_not_move_the_echo(user):
-    delay, alignment, measured = ms(240), Alignment(), set()
-    words = user.speech("The main ingredient of a pancake is batter.")
-    played = np.concatenate([np.pad(words, (0, ms(600 + 37 * pause))) for pause in range(30)])
-    heard = 0.5 * np.pad(played, (delay, 0))[: len(played)] + hiss(len(played), 0.0005)
+def delays(played, heard):
+    """What the echo's delay is taken to be, frame by frame."""
+    alignment, found = Alignment(), []
     for start in range(0, len(played) - FRAME, FRAME):
         alignment.played(played[start : start + FRAME])
         alignment.reference(heard[start : start + FRAME])
-        measured.add(alignment.delay)
-    assert measured - {None}
-    assert all(abs(found - delay) < ms(20) for found in measured - {None})
+        found.append(alignment.delay)
+    return found
+
+
+def echo_of(played, delay):
+    return 0.5 * np.pad(played, (delay, 0))[: len(played)] + hiss(len(played), 0.0005)
+
+
+def test_a_reply_that_has_not_come_back_yet_does_not_move_the_echo(user):
+    words = user.speech("The main ingredient of a pancake is batter.")
+    played = np.concatenate([np.pad(words, (0, ms(600 + 37 * pause))) for pause in range(30)])
+    measured = set(delays(played, echo_of(played, ms(240)))) - {None}
+    assert measured
+    assert all(abs(found - ms(240)) < ms(20) for found in measured)
+
+
+@pytest.mark.parametrize("delay", [48, 240, 700])
+def test_a_chime_and_a_request_straight_after_a_reply_do_not_move_the_echo(user, delay):
+    reply, request = user.speech("Added milk to your list."), user.speech("Tell me a story.")
+    turns = [[reply, sounds.silence(gap / 50, RATE), sounds.chime(RATE)] for gap in range(30)]
+    played = np.concatenate([np.pad(np.concatenate(turn), (0, ms(2000))) for turn in turns])
+    said = [np.pad(request, (sum(map(len, turn)), ms(2000) - len(request))) for turn in turns]
+    heard = echo_of(played, ms(delay)) + 0.5 * np.concatenate(said)
+    measured = set(delays(played, heard)) - {None}
+    assert measured
+    assert all(abs(found - ms(delay)) < ms(20) for found in measured)
+
+
+@pytest.mark.parametrize(("before", "after"), [(48, 700), (700, 48), (100, 164)])
+def test_an_echo_that_has_moved_is_found_again_within_its_first_words(user, before, after):
+    played = np.pad(user.speech("Once upon a time, a fox lived by a river."), (0, ms(2000)))
+    heard = np.concatenate([echo_of(played, ms(before)), echo_of(played, ms(after))])
+    found = delays(np.tile(played, 2), heard)[(len(played) + ms(after + 500)) // FRAME]
+    assert abs(found - ms(after)) < ms(20)
 
 
 @pytest.mark.parametrize("delay", [30, 700, 2500, 5500])
@@ -104,12 +133,8 @@ def test_an_echo_is_known_at_any_delay_and_the_same_voice_saying_other_words_is_
 
 
 def test_a_chime_does_not_move_the_echo():
-    alignment, played = Alignment(), np.pad(sounds.chime(RATE), (ms(500), ms(2000)))
-    heard = 0.5 * np.roll(played, ms(100)) + hiss(len(played), 0.0005)
-    for start in range(0, len(played) - FRAME, FRAME):
-        alignment.played(played[start : start + FRAME])
-        alignment.reference(heard[start : start + FRAME])
-    assert alignment.delay is None
+    played = np.pad(sounds.chime(RATE), (ms(500), ms(2000)))
+    assert set(delays(played, echo_of(played, ms(100)))) == {None}
 
 
 @pytest.mark.parametrize(("noise", "voice", "gain"), [(5e-4, 0.1, 1), (5e-5, 0.005, 10)])
