@@ -1,10 +1,12 @@
 """The real engines, the daemon in the simulated room, and a real sound server."""
 
 import contextlib
+import random
 import tempfile
 from dataclasses import replace
 from pathlib import Path
 
+import numpy as np
 import pytest
 from hypothesis import settings as hypothesis
 
@@ -33,6 +35,14 @@ def configured(**sections):
     """The defaults, but with every word in the traces and a voice that never varies."""
     steady = {"options": {"noise_scale": 0, "noise_w_scale": 0}}
     return Config.model_validate({"privacy": {"transcripts": "full"}, "tts": steady} | sections)
+
+
+@pytest.fixture(autouse=True)
+def seeded(request):
+    """A test gets the same jokes and stories every time, whatever ran before it."""
+    random.seed(request.node.nodeid)
+    if "engines" in request.fixturenames:
+        request.getfixturevalue("engines").llm._random = np.random.default_rng(0)
 
 
 @pytest.fixture
