@@ -131,7 +131,7 @@ class Cues:
             intent, plan = self._joined(plan, job, adds)
             rest = rest if adds else Text(plan.heard)
         elif job.interrupts and not served and len(text.tokens) <= self._one_word:
-            intent = "unclear"
+            intent = "nothing" if job.joins else "unclear"  # nobody objects to what is yet unheard
         elif plan.for_model and (not heard.sure if job.interrupts else heard.garbled):
             intent = "garbled"
         return Reading(words, intent, "whole" if ended else self._ending(rest, plan), plan)

@@ -78,6 +78,16 @@ def test_what_words_over_a_reply_do(read, text, intent):
     assert read(text, **OVER_A_STORY).intent == intent
 
 
+@pytest.mark.parametrize("text", ["Set.", "What?", "什么？"])
+def test_an_unclear_word_from_before_the_reply_was_heard_is_no_objection_to_it(read, text):
+    assert read(text, **OVER_A_STORY).intent == "unclear"
+    assert read(text, joins=True, **OVER_A_STORY).intent == "nothing"
+
+
+def test_stop_counts_however_soon_it_comes(read):
+    assert read("Stop.", joins=True, **OVER_A_STORY).intent == "stop"
+
+
 def test_a_change_of_goal_keeps_only_the_new_request(read):
     assert read("Wait, set a timer for one minute.", **OVER_A_STORY).plan.tool == "timer.start"
     assert read("别查了，现在几点？", **OVER_A_STORY).plan.tool.startswith("clock")
