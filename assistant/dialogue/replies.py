@@ -54,7 +54,8 @@ class Replies:
         source, answer = found
         credit = self._credit(source, answer)
         if isinstance(answer, str):
-            phrases = self.chunker.split(answer)
+            # A short first phrase is voiced sooner, but our own wording may be voiced ahead.
+            phrases = tuple(self.chunker.stream([answer]) if source else self.chunker.split(answer))
             ends = accumulate(map(len, phrases))
             answer = [p for p, end in zip(phrases, ends, strict=True) if end > len(opening)]
         for phrase in answer:

@@ -2,6 +2,7 @@
 
 import sys
 import threading
+from types import SimpleNamespace
 
 import pytest
 
@@ -92,3 +93,12 @@ def test_the_credit_is_for_what_was_heard_and_not_for_a_draft(stage):
     r = stage()
     r.ask(MOONS)
     assert r.ask("How do you know that?")["reply"] == "That came from my source called planets."
+
+
+def test_a_ready_answer_opens_with_a_short_phrase(talk):
+    source = SimpleNamespace(answer=lambda *_: "The longest river in Africa is the Nile.")
+    replies, phrases = Replies(talk.dialogue, {"rivers": source}, load_language("en")), []
+    replies.reply(
+        Plan("Which?", "Which?"), threading.Event(), when_phrase=lambda p, _: phrases.append(p)
+    )
+    assert phrases == ["The longest", " river in Africa is the Nile."]
