@@ -10,7 +10,7 @@ from typing import Any, Literal
 from assistant.conversation.settings import NO_LEVEL, Settings
 
 Intent = Literal[
-    "nothing", "backchannel", "stop", "go_on", "addition", "request", "unclear", "garbled"
+    "nothing", "backchannel", "stop", "go_on", "addition", "request", "unclear", "garbled", "danger"
 ]
 Ending = Literal["whole", "question", "plain", "open"]
 Expects = Literal["nothing", "answer", "confirmation"]
@@ -117,6 +117,8 @@ class Transcript:
     """What to act on: `text` tidied and, for an addition, joined to the earlier request."""
     for_model: bool = True
     corrected: bool = False
+    secret: bool = False
+    """A disclosure, which nothing may keep or show."""
     final: bool = False
     plan: Any = None
     """What the dialogue made of the words. The machine only hands it on, and no log holds it."""

@@ -140,7 +140,7 @@ def _find_end_of_wake_word(step: Step, utterance: Utterance, frame: ev.Frame, by
 
 
 def release(step: Step, utterance: Utterance) -> None:
-    """The button came up: what has been said is all there is."""
+    """The button came up, or time is up: what has been said is all there is."""
     utterance.hold, utterance.deadline = False, step.now
     if utterance.endpoint.stage == "speaking":
         _transcribe(step, utterance)
@@ -199,7 +199,7 @@ def note(step: Step, utterance: Utterance, said: ev.Transcript) -> None:
         _revise(step, utterance)
         return
     move = meaning(state, utterance, said)
-    if said.for_model and move in ("request", "addition"):
+    if said.for_model and move in ("request", "addition") and not utterance.overlong:
         history = replying.history_with(state, state.reply if move == "request" else None)
         utterance.draft = draft(step, utterance, said, history)
 
@@ -225,8 +225,11 @@ def verdict(step: Step, utterance: Utterance) -> Verdict:
     if endpoint.stage == "idle":
         return "silence" if step.now >= utterance.deadline else "speaking"
     heard_until = step.now if endpoint.stage == "speaking" else endpoint.last_voice
-    if heard_until - endpoint.began >= settings.max_turn:
-        return "too_long"
+    if heard_until - endpoint.began >= settings.max_turn and not utterance.overlong:
+        release(step, utterance)
+        utterance.overlong, endpoint = True, utterance.endpoint
+    if utterance.overlong and said:
+        return "final" if said.intent == "danger" else "too_long"
     silence = step.now - endpoint.last_voice
     if silence >= STALL:
         return "stalled"
@@ -243,6 +246,8 @@ def verdict(step: Step, utterance: Utterance) -> Verdict:
 def meaning(state: State, utterance: Utterance, said: ev.Transcript) -> Move:
     """What the words do, given why the assistant was listening."""
     paused, intent = state.reply, said.intent
+    if intent == "danger":
+        return "request"
     if intent == "nothing":
         return "ignore"
     if intent == "stop":
@@ -251,7 +256,10 @@ def meaning(state: State, utterance: Utterance, said: ev.Transcript) -> Move:
     as_loud = utterance.endpoint.peak > state.user_level - talkers.APART_DB
     asks = said.ending == "question" and (intent == "request" or (intent == "addition" and as_loud))
     if anyone and said.for_model and not asks and intent not in ("backchannel", "go_on"):
-        return "ignore"  # only a cue, a command or a question shows that it is meant for us
+        # Only a cue, a command or a question shows that it is meant for us.
+        return "stop" if paused and paused.secret else "ignore"
+    if paused and paused.urgent and not paused.secret and said.for_model and not asks:
+        return "backchannel"
     if paused and paused.ring_until:  # people talk near a ringing timer
         return "request" if intent == "request" and not said.for_model else "backchannel"
     if intent == "go_on" and (paused or state.held):

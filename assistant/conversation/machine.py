@@ -13,6 +13,7 @@
 8. While muted there is no utterance. Announcements still play.
 9. Every utterance and reply has a deadline, so every turn ends.
 10. Over music it listens only when called, or for the answer to its own question.
+11. A transcript that tells of a danger is answered, whatever else would be done with it.
 """
 
 from dataclasses import replace
@@ -296,6 +297,7 @@ def _answer(s: Step, utterance: Utterance, said: ev.Transcript, move: str) -> No
             _drop_held(s)
             reply.request, reply.plan, reply.filler_at = said.request, said.plan, s.now + SLOW_TOOL
             s.emit(fx.Act(reply.turn, reply.job, said.request, said.plan))
+    reply.urgent, reply.secret = said.intent == "danger", said.secret
     state.utterance, state.reply = None, reply
     _enter(s, Phase.THINKING, move, reply.turn)
 
@@ -411,7 +413,8 @@ def _end_reply(s: Step, outcome: fx.Outcome, answered: bool = False) -> None:
             state.waiting = (reply.announcement, *state.waiting)
         else:
             s.emit(fx.Acknowledge(reply.announcement.key))
-    if outcome in ("stopped", "interrupted") and reply.source != "notice" and not may_ask:
+    resumable = reply.source != "notice" and not (may_ask or reply.secret)
+    if outcome in ("stopped", "interrupted") and resumable:
         _drop_held(s)
         state.held = reply
     else:

@@ -59,6 +59,10 @@ class Reply:
     """Pauses for nothing since the last phrase ended."""
     wary: bool = False
     """A mere noise has paused it, so from now on it takes more."""
+    urgent: bool = False
+    """It tells someone in danger what to do, so mere talk does not take its place."""
+    secret: bool = False
+    """It answers a disclosure. Whoever walks in must not be able to resume it."""
     announcement: Announcement | None = None
     ring_until: int | None = None
     outcome: Literal["answered", "too_long", "failed", "announced"] = "answered"
@@ -105,6 +109,8 @@ class Utterance:
     among_talk: bool = False
     overheard: bool = False
     """Talk that could not be told from the user's came while the transcript was awaited."""
+    overlong: bool = False
+    """It reached the limit. Its words are heard only for a danger."""
     revision: int = 0
     job: int | None = None
     transcript: Transcript | None = None

@@ -52,5 +52,14 @@ class Claims:
             return replace(plan, arguments=arguments)
         return replace(plain, tool=match.label, arguments=arguments, for_model=False, exact=True)
 
+    def recall(self, plan: Plan) -> Plan | None:
+        """For a question about the household, the plan that reads out what is stored on it."""
+        for name, family in self._families.items():
+            if found := family.recall(self._kit, plan.clean):
+                verb, arguments = found
+                plain = Plan(plan.heard, plan.clean, plan.corrected, for_model=False, exact=True)
+                return replace(plain, tool=f"{name}.{verb}", arguments=arguments)
+        return None
+
     def _holds(self, tool: Tool, slots: Mapping[str, object]) -> bool:
         return self._families[tool.family].holds(self._kit, slots)

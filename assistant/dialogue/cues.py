@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from assistant.conversation.effects import Transcribe
 from assistant.conversation.events import Ending, Intent
@@ -28,6 +28,7 @@ class Reading:
     intent: Intent
     ending: Ending
     plan: Plan | None = None
+    secret: bool = False
 
 
 class _Phrases:
@@ -69,6 +70,7 @@ class Cues:
     def __init__(self, language: Language, plan: Callable[[str], Plan], wake: str = "") -> None:
         self._language, self._plan = language, plan
         called = any_of([wake] if wake else [])
+        self._wake_word = re.compile(rf"(?i){called}\W*")
         self._up_to_wake_word = re.compile(rf"(?i)^(?:.*[.?!…。？！-])?\W*{called}\W*")
         data = language.data("conversation")
         cues = data["cues"]
@@ -78,8 +80,20 @@ class Cues:
         self._one_word = 1 if self._spaced else 2
 
     def read(self, heard: Recognition, job: Transcribe) -> Reading:
-        request = self._up_to_wake_word.sub("", _without_echo(heard.text, job.playing))
-        words = spoken_words(request, self._language)
+        """Every word is checked for a danger, before any is set aside as somebody else's."""
+        said = _without_echo(heard.text, job.playing)
+        every = spoken_words(self._wake_word.sub("", said), self._language)
+        plan = self._plan(every)
+        real = job.voiced >= BRIEF or (job.voiced and heard.sure)
+        if plan.step == "danger" and real and not _is_leak(Text(every), job.playing):
+            return Reading(every, "danger", "question", plan, plan.secret)
+        words = spoken_words(self._up_to_wake_word.sub("", said), self._language)
+        read = self._read(words, heard, job)
+        if read.plan and read.plan.step == "danger" and read.intent in ("request", "addition"):
+            read = replace(read, intent="danger", ending="question")  # as joined or trimmed
+        return replace(read, secret=plan.secret or bool(read.plan and read.plan.secret))
+
+    def _read(self, words: str, heard: Recognition, job: Transcribe) -> Reading:
         if job.among_talk and not job.interrupts:
             words = self._own_sentences(words)
         text, are = Text(words), self._are
@@ -96,11 +110,8 @@ class Cues:
                 if not heard.sure:  # it could be the yes that a risky tool waits for
                     return nothing if doubtful else Reading(words, "garbled", "question")
                 return Reading(words, cue, "question", self._plan(words))
-        spelled = {token for token in text.tokens if not token.isdigit()}  # "one" comes back as 1
-        a_sum = not spelled and len(text.tokens) > 1
-        leaked = job.playing and not a_sum and spelled <= set(Text(job.playing).tokens)
         too_many = job.playing and job.voiced < BRIEF and len(text.tokens) > self._one_word
-        if doubtful or leaked or too_many or not job.voiced:
+        if doubtful or _is_leak(text, job.playing) or too_many or not job.voiced:
             return nothing
         return self._request(words, heard, job)
 
@@ -176,6 +187,13 @@ class Cues:
             return "open"
         commands = plan.tool and not plan.lacking and len(text.tokens) <= SHORT_COMMAND
         return "question" if question or commands or plan.closed else "plain"
+
+
+def _is_leak(text: Text, playing: str) -> bool:
+    """True if every word is one that the assistant was saying."""
+    spelled = {token for token in text.tokens if not token.isdigit()}  # "one" comes back as 1
+    a_sum = not spelled and len(text.tokens) > 1
+    return bool(playing) and not a_sum and spelled <= set(Text(playing).tokens)
 
 
 def _without_echo(heard: str, playing: str) -> str:

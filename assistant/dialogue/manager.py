@@ -16,6 +16,7 @@ from assistant.dialogue.plan import Outcome, Plan
 from assistant.dialogue.planner import MAX_REQUEST_LENGTH, Planner, Question
 from assistant.dialogue.runner import Runner, log_failure
 from assistant.dialogue.topic import Topic
+from assistant.dialogue.triage import Triage
 from assistant.errors import AssistantError, StorageError
 from assistant.ports import CancelToken, Clock, LanguageModel, Programme
 from assistant.tools.agenda import Due
@@ -36,6 +37,7 @@ class Dialogue:
         self,
         config: Config,
         kit: Kit,
+        triage: Triage,
         planner: Planner,
         tools: Mapping[str, Tool],
         fallback: Tool | None,
@@ -45,7 +47,7 @@ class Dialogue:
         self._config = config
         self._kit = kit
         self._words = kit.words
-        self._planner = planner
+        self._triage, self._planner = triage, planner
         self._tools = tools
         self._claims = Claims(kit, planner.book, tools, families)
         self._fallback = fallback
@@ -61,6 +63,9 @@ class Dialogue:
         self.refresh()
 
     def plan(self, heard: str) -> Plan:
+        return self._triage.plan(heard, self._plan, self._claims.recall)
+
+    def _plan(self, heard: str) -> Plan:
         topic = self._topic
         fresh = topic and self._kit.clock.uptime() - topic[1] <= self._config.dialogue.topic_s
         about = topic[0] if topic and fresh else None
@@ -97,7 +102,7 @@ class Dialogue:
         self.refresh()
         if not plan.rest:
             return outcome
-        following = self.plan(plan.rest)
+        following = self._plan(plan.rest)
         if outcome.failed or outcome.expects != "nothing" or following.for_model:
             left = self._words.say("dialogue.first_only")
             return replace(outcome, reply=self._words.sentences([left, outcome.reply]))
@@ -127,9 +132,11 @@ class Dialogue:
             return self._runner.failure(error, tool, plan.arguments)
 
     def answered(self, plan: Plan, reply: str) -> None:
-        if reply and not (plan.tool and self._tools[plan.tool].repeats):
+        self._triage.answered(plan)
+        self._kit.turns += 1
+        if reply and not (plan.secret or (plan.tool and self._tools[plan.tool].repeats)):
             self._kit.last_reply = reply
-        if plan.for_model:
+        if plan.for_model or plan.step == "danger":
             self._question = self._topic = None
             self._misunderstandings = 0
 

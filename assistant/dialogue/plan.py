@@ -5,7 +5,15 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 Step = Literal[
-    "request", "answer", "confirmed", "dropped", "stalling", "unclear", "too_long", "too_deep"
+    "request",
+    "answer",
+    "confirmed",
+    "dropped",
+    "stalling",
+    "unclear",
+    "too_long",
+    "too_deep",
+    "danger",
 ]
 """`answer` and `confirmed` reply to the assistant's question. `dropped` is a no or a "don't"."""
 
@@ -50,6 +58,12 @@ class Plan:
     """The user is asked about it, or told, and the tool does not run yet."""
     doubtful: bool = False
     """The words only hint at the tool, so the user is asked first."""
+    kind: str = "request"
+    """The danger check's label for the words."""
+    caution: bool = False
+    """A danger is suspected, so a sentence is added to the reply."""
+    secret: bool = False
+    """Nothing may keep or show the words, their kind or the reply."""
 
 
 @dataclass(frozen=True)

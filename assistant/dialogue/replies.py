@@ -3,6 +3,7 @@
 import re
 from collections import deque
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from itertools import accumulate
 
 from assistant.conversation.history import History
@@ -13,10 +14,12 @@ from assistant.languages.chunker import Chunker
 from assistant.languages.text import squeeze
 from assistant.languages.wording import Wording
 from assistant.ports import Answerer, CancelToken, Question
-from assistant.ports.answers import Credited, Urgent
+from assistant.ports.answers import Credited
 
 _Found = tuple[str | None, Iterable[str]]
 """A source's name, and its answer."""
+SAFETY = "safety"
+"""The source that has a reply for each danger."""
 _REMEMBERED = 16
 """Answers whose credit is kept. Drafts for half-said questions count too."""
 
@@ -46,10 +49,30 @@ class Replies:
         when_phrase: Callable[[str, str | None], None] = lambda *_: None,
     ) -> Outcome:
         """`when_phrase` gets each phrase past `opening` as it comes, and the name of its source."""
+        caution = self._fixed("doubt", cancel) if plan.caution else ""
+        if caution and opening.endswith(caution):
+            return Outcome(opening)
+        outcome = self._reply(plan, cancel, history, opening, when_begun, when_phrase)
+        if not caution or cancel.is_set():
+            return outcome
+        when_phrase(" " * self.chunker.spaces + caution, outcome.source)
+        asks = outcome.expects != "nothing"  # a question has to come last
+        parts = [caution, outcome.reply] if asks else [outcome.reply, caution]
+        return replace(outcome, reply=self._words.sentences(parts))
+
+    def _reply(
+        self,
+        plan: Plan,
+        cancel: CancelToken,
+        history: History,
+        opening: str,
+        when_begun: Callable[[], None],
+        when_phrase: Callable[[str, str | None], None],
+    ) -> Outcome:
         heard = plan.heard if plan.corrected else None
         history = tuple(e for e in history if not self._asks_how.fullmatch(squeeze(e.request)))
-        found = self._ask(plan, Question(plan.clean, heard, history, opening, when_begun), cancel)
-        if not found:
+        question = Question(plan.clean, heard, history, opening, when_begun, plan.kind)
+        if not (found := self._ask(plan, question, cancel)):
             return self._dialogue.act(plan)
         source, answer = found
         credit = self._credit(source, answer)
@@ -61,22 +84,26 @@ class Replies:
         for phrase in answer:
             opening += phrase
             when_phrase(phrase, source)
-        self._told.appendleft((squeeze(opening), source, credit))
+        if not plan.secret:
+            self._told.appendleft((squeeze(opening), source, credit))
         if not plan.for_model:
             self._dialogue.unanswered()
         return Outcome(" ".join(opening.split()), source=source)
 
     def _ask(self, plan: Plan, question: Question, cancel: CancelToken) -> _Found | None:
         """None leaves it to the tool."""
+        if plan.step == "danger":
+            return SAFETY, self._fixed(plan.kind, cancel)
         unsettled = plan.step == "request" and (plan.declined or not plan.exact)
         if (plan.for_model or unsettled) and self._asks_how.fullmatch(squeeze(plan.clean)):
             return self._how_it_knows()
         for name, source in self._sources.items():
             if plan.for_model and (answer := source.answer(question, cancel)):
                 return name, answer
-            if unsettled and isinstance(source, Urgent) and (answer := source.urgent(plan.clean)):
-                return name, answer
         return (None, self._words.say("dialogue.no_model")) if plan.for_model else None
+
+    def _fixed(self, kind: str, cancel: CancelToken) -> str:
+        return str(self._sources[SAFETY].answer(Question("", kind=kind), cancel))
 
     def _how_it_knows(self) -> _Found:
         """The last reply is as much as was played, so it may be only the start of an answer."""

@@ -17,6 +17,14 @@ def current() -> str:
     return target.partition("zoneinfo/")[2] or ("unnamed" if LOCALTIME.exists() else "UTC")
 
 
+def country() -> str:
+    """The ISO code of the country that the zone lies in, or nothing for one such as UTC."""
+    from babel.core import get_global
+
+    name = current()
+    return str(get_global("zone_territories").get(get_global("zone_aliases").get(name, name), ""))
+
+
 def named(typed: str) -> str:
     """From its name or its city's, in any letter case: "new york" is America/New_York."""
     sought = "_".join(typed.casefold().split())

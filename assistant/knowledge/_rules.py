@@ -49,7 +49,7 @@ class Patterns:
 
 
 class Ruled:
-    """Answers with the `say` of the first of a file's `rules` that fits."""
+    """Answers with the `say` of the first of a file's `rules` that fits, or else from `kinds`."""
 
     def __init__(self, data: Mapping[str, Any]) -> None:
         self._data, self._patterns = data, Patterns(data.get("words", {}))
@@ -57,11 +57,11 @@ class Ruled:
 
     def answer(self, question: Question, cancel: CancelToken) -> str | None:
         rule = self._rule(question.text)
-        return str(rule["say"]) if rule else None
+        return str(rule["say"]) if rule else self._data.get("kinds", {}).get(question.kind)
 
     def prepare(self, history: History, cancel: CancelToken) -> None:
         """Compiles the patterns."""
         self._rule("")
 
     def _rule(self, text: str) -> dict[str, Any] | None:
-        return self._patterns.first(self._data["rules"], text)
+        return self._patterns.first(self._data.get("rules", []), text)

@@ -51,6 +51,10 @@ def build(means: Means) -> Answerer | None:
     return Responder(means.llm, means.language, means.config.llm, means.prompt, knows)
 
 
+def _pattern(text: str | None) -> re.Pattern[str]:
+    return re.compile(text or "(?!)", re.IGNORECASE | re.VERBOSE)
+
+
 @dataclass(frozen=True)
 class _Attempt:
     question: Question
@@ -75,10 +79,12 @@ class Responder:
         self._prompt = (prompt or (language.folder / "prompt.txt").read_text("utf-8")).strip()
         self._rules = rules = language.data("conversation")["model"]
         self._story = re.compile(rules["story_request"], re.IGNORECASE)
-        self._claim, self._leans, self._refusal, self._dose, self._other_name = (
-            re.compile(rules.get(key, "(?!)"), re.IGNORECASE | re.VERBOSE)
-            for key in ("claim", "leans_on_history", "refusal", "dose", "other_name")
+        self._claim, self._leans, self._refusal, self._other_name, self._attribution = (
+            _pattern(rules.get(key))
+            for key in ("claim", "leans_on_history", "refusal", "other_name", "attribution")
         )
+        self._never = {reply: _pattern(text) for reply, text in rules.get("never", {}).items()}
+        """What it must not say, by the key of the reply that is given instead."""
         self._patterns, self._chunker = Patterns({}), Chunker(language)
         self._examples = tuple(Exchange(*pair) for pair in ([] if prompt else rules["examples"]))
         self._openings = [rules["story_opening"], *rules.get("other_story_openings", ())]
@@ -155,7 +161,7 @@ class Responder:
         """Raises `UnsureError` only if nothing has been said."""
         said = attempt.question.opening
         enough = self._lengths(attempt)[0] if attempt.wants == "clause" or self._in_own_style else 1
-        endings = ("unsure", "unable", "no_answer", "not_done", "retract", "no_dose", "no_more")
+        endings = ("unsure", "unable", "no_answer", "not_done", "retract", "no_more", *self._never)
         if said.endswith(tuple(map(self._say, endings))) or self._is_enough(said, enough):
             return
         try:
@@ -169,7 +175,7 @@ class Responder:
         except UnsureError as doubt:
             if not said:
                 raise
-            if str(doubt) in ("not_done", "no_dose") or not ends_sentence(said):
+            if str(doubt) in ("not_done", *self._never) or not ends_sentence(said):
                 yield " " * self._chunker.spaces + self._say(str(doubt) or "unsure")
         if not said:
             raise UnsureError("no_answer")
@@ -189,7 +195,7 @@ class Responder:
                     yield (made + part)[max(len(made), len(opening)) :]
                     made += part
         except UnsureError as doubt:
-            if not (made or opening) or str(doubt) in ("not_done", "no_dose"):
+            if not (made or opening) or str(doubt) in ("not_done", *self._never):
                 raise
             if not gate.whole:
                 yield self._say("retract")
@@ -198,8 +204,9 @@ class Responder:
         """Refuses what the model must not say. The error holds the key of what is said instead."""
         if attempt.kind == "story":
             return
-        if self._dose.search(text):
-            raise UnsureError("no_dose")
+        for reply, forbidden in self._never.items():
+            if forbidden.search(text):
+                raise UnsureError(reply)
         if self._refusal.search(text):
             asks = attempt.kind != "talk" or attempt.question.text.endswith(("?", "？"))
             raise UnsureError("unsure" if asks else "unable")
@@ -285,8 +292,8 @@ class Responder:
         return Message("user", text[:1].upper() + text[1:])
 
     def _finished_part(self, exchange: Exchange) -> str:
-        """A small model copies what it sees, so it is never shown a reply that breaks off."""
-        reply = exchange.reply.removeprefix(self._thinking).lstrip()
+        """A small model copies what it sees, so it is shown no source, and no broken reply."""
+        reply = self._attribution.sub("", exchange.reply.removeprefix(self._thinking).lstrip())
         if not exchange.cut:
             return reply
         whole = _WHOLE_SENTENCES.match(reply)

@@ -1,40 +1,55 @@
-"""Emergencies, poisoning and medicines get a number to call or a person to ask, never a guess."""
+"""Dangers and medicines get a number to call or a person to ask, never a guess.
+
+The danger check has named the kind. Only a number that the owner has set is ever said.
+"""
 
 import re
 from collections.abc import Mapping
 from typing import Any
 
+from assistant.config.knowledge import KnowledgeSettings
+from assistant.conversation.history import History
 from assistant.knowledge import Means
-from assistant.knowledge._rules import Ruled, optional
+from assistant.knowledge._rules import optional
+from assistant.languages.wording import Wording
 from assistant.ports import Answerer, CancelToken, Question
 
 RANK = 1
 """First, as not even a passage of an encyclopedia should stand in for these."""
+_SERVICES = ("ambulance", "fire", "police")
 
 
 def build(means: Means) -> Answerer | None:
-    data, settings = optional(means.language, "answers/safety"), means.config.knowledge
-    return Safety(data, settings.emergency_number, settings.poison_number) if data else None
+    data = optional(means.language, "answers/safety")
+    return Safety(data, means.config.knowledge, Wording(means.language)) if data else None
 
 
-class Safety(Ruled):
-    def __init__(self, data: Mapping[str, Any], emergency: str | None, poison: str | None) -> None:
-        super().__init__(data)
-        self._blanks = self._calling("emergency", emergency)
-        self._blanks |= self._calling("poison", poison or emergency)
+class Safety:
+    def __init__(
+        self, data: Mapping[str, Any], settings: KnowledgeSettings, words: Wording
+    ) -> None:
+        self.credit: str = data["credit"]
+        numbers, blanks = settings.numbers(), {}
+        for name, number in numbers.items():
+            # A voice reads 112 as a hundred and twelve, so its digits are also said one by one.
+            blanks[name] = number or data["no_number"][name]
+            blanks[f"{name}_again"] = data["again"].format(digits=_digits(number)) if number else ""
+        if not numbers["emergency"] and any(numbers[name] for name in _SERVICES):
+            each = (
+                data["for_service"][name].format(number=_digits(numbers[name]) or blanks[name])
+                for name in _SERVICES
+            )
+            blanks["emergency"] = words.series(list(each), "or")
+        self._replies = {
+            kind: " ".join(text.format_map(blanks).split()) for kind, text in data["kinds"].items()
+        }
 
     def answer(self, question: Question, cancel: CancelToken) -> str | None:
-        return self._say(self._rule(question.text))
+        return self._replies.get(question.kind)
 
-    def urgent(self, text: str) -> str | None:
-        rule = self._rule(text)
-        return self._say(rule) if rule and rule.get("urgent") else None
+    def prepare(self, history: History, cancel: CancelToken) -> None:
+        pass
 
-    def _say(self, rule: Mapping[str, Any] | None) -> str | None:
-        return rule["say"].format_map(self._blanks).strip() if rule else None
 
-    def _calling(self, name: str, number: str | None) -> dict[str, str]:
-        """A voice reads 112 as a hundred and twelve, so its digits are also said one by one."""
-        digits = " ".join(re.findall(r"\d", number or ""))
-        again = self._data["again"].format(digits=digits) if number else ""
-        return {name: number or self._data["no_number"][name], f"{name}_again": again}
+def _digits(number: str | None) -> str:
+    return " ".join(re.findall(r"\d", number or ""))

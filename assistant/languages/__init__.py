@@ -1,5 +1,6 @@
 """A language is a folder of data beside this file, named by its code."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, reduce
 from pathlib import Path
@@ -32,13 +33,18 @@ class Language:
     def examples(self, training: bool = False) -> dict[str, list[str]]:
         """The families' own example sentences by label, and perhaps those in `training/` too."""
         files = sorted(self.folder.glob("training/*.yaml")) if training else []
-        blocks = reduce(_joined, map(_parse.__wrapped__, files), self.section("examples"))
-        return {label: list(filter(None, lines.splitlines())) for label, lines in blocks.items()}
+        return labelled(files, self.section("examples"))
 
     def aliases(self, name: str) -> dict[str, str]:
         """A table of `words`, such as the units, by each of the names that it gives."""
         table = self.section("words")[name]
         return {alias.strip(): key for key, names in table.items() for alias in names.split(",")}
+
+
+def labelled(files: Iterable[Path], more: dict[str, str] | None = None) -> dict[str, list[str]]:
+    """The sentences in files that have a block of lines under each label. They are not cached."""
+    blocks = reduce(_joined, map(_parse.__wrapped__, files), more or {})
+    return {label: list(filter(None, lines.splitlines())) for label, lines in blocks.items()}
 
 
 def load_language(code: str) -> Language:

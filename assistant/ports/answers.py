@@ -100,6 +100,8 @@ class Question:
     """The part of the answer that was made before a pause."""
     when_begun: Callable[[], None] = lambda: None
     """For a language model to call at its first token."""
+    kind: str = "request"
+    """The danger check's label for the words, such as `household` or `medicine`."""
 
 
 class Answerer(Protocol):
@@ -113,11 +115,3 @@ class Answerer(Protocol):
 
     def prepare(self, history: History, cancel: CancelToken) -> None:
         """Use idle time to get ready for a question that follows this history."""
-
-
-@runtime_checkable
-class Urgent(Protocol):
-    """What a source may also be, if some of its answers must not be lost to a tool."""
-
-    def urgent(self, text: str) -> str | None:
-        """Asked also of a request that is declined, or that a tool only seems to fit."""

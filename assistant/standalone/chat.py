@@ -58,7 +58,7 @@ class Chat:
         plan = self.route(line)
         outcome = self._replies.reply(plan, threading.Event(), self.history)
         self.dialogue.answered(plan, outcome.reply)
-        if plan.for_model:
+        if plan.for_model and not plan.secret:
             exchange = Exchange(plan.clean, outcome.reply, line if plan.corrected else None)
             self.history = remember(self.history, exchange, self._history_turns)
         self._state = _STATES[outcome.expects]

@@ -34,6 +34,8 @@ class Family:
     undo: Undo | None = None
     holds: Callable[[Kit, Mapping[str, Any]], bool] = lambda kit, slots: False
     """From memory: whether it has stored what the slots of one of its `claims` name."""
+    recall: Callable[[Kit, str], tuple[str, Arguments] | None] = lambda kit, question: None
+    """The verb and arguments that read out what it has on a question about the household."""
     names: Callable[[Kit], Mapping[str, Sequence[str]]] = lambda kit: {}
     """What the user has named, by kind, for the recogniser. Asked whenever `tables` is."""
     guesses: Callable[[Kit, str], Iterable[str]] = lambda kit, heard: ()

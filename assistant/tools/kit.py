@@ -28,6 +28,8 @@ class Kit:
     clock: Clock
     random: Random = field(default_factory=SystemRandom)
     last_reply: str = ""
+    turns: int = 0
+    """How many requests have had their reply."""
     volume_level: int | None = None
     """As last read from the store; None until it has been set."""
     custom_descriptions: list[str] = field(default_factory=list)

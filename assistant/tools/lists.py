@@ -18,6 +18,7 @@ from assistant.tools.family import Family, changes, lends, tells
 from assistant.tools.journal import Changes, Undo
 from assistant.tools.kit import Kit
 from assistant.tools.names import closest, same
+from assistant.tools.terms import asked_about
 
 MAX_ITEMS = 200
 MAX_LISTS = 50
@@ -256,6 +257,11 @@ def _names(kit: Kit) -> dict[str, list[str]]:
     return {}
 
 
+def _recall(kit: Kit, question: str) -> tuple[str, Arguments] | None:
+    name = asked_about(kit.language, question, _names(kit).get("list", ()))
+    return ("read", {"name": name}) if name else None
+
+
 def _restore(kit: Kit, changed: Changes) -> str:
     was, now = ([key for key, pair in changed.items() if pair[side]] for side in (0, 1))
     if was and [item for _, item in was] == [item for _, item in now]:
@@ -291,5 +297,6 @@ FAMILY = Family(
     {"name": Slot(lent=True), "items": Slot(amend=_corrected)},
     tables=_tables,
     names=_names,
+    recall=_recall,
     undo=Undo(_items, _restore),
 )

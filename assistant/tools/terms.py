@@ -1,6 +1,7 @@
 """The telling words of a title, a note or a question, each in one form."""
 
 import re
+from collections.abc import Iterable
 from functools import cache
 
 from assistant.languages import Language
@@ -15,6 +16,16 @@ def terms(language: Language, text: str) -> frozenset[str]:
     phrases, meant = _phrases(language)
     plain = phrases.sub(lambda found: f" {meant.get(found[0], '')} ", text.casefold())
     return frozenset(map(_stem, Text(plain).tokens))
+
+
+def asked_about(language: Language, question: str, names: Iterable[str]) -> str | None:
+    """The name that has most of the question's words, if it has nearly all of its own there."""
+    sought = terms(language, question)
+    shared = {
+        name: (len(own & sought), len(own)) for name in names if (own := terms(language, name))
+    }
+    fitting = [name for name, (both, own) in shared.items() if 3 * both >= 2 * own]
+    return max(fitting, key=shared.__getitem__, default=None)
 
 
 def listed(language: Language, name: str) -> list[str]:

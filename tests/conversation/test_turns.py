@@ -186,6 +186,8 @@ def test_a_television_cannot_hold_the_turn_and_the_limit_is_said():
     t = Timeline()
     t.feed(ev.Talk())
     t.hear(VOICE, 30_000)
+    t.transcript("And now the weather")
+    assert t.all(fx.Generate) == []
     assert [job.text for job in t.all(fx.Synthesize)] == [t.state.settings.too_long]
     t.voice()
     t.play()

@@ -11,6 +11,7 @@ import click
 
 from assistant.boards import find_board
 from assistant.cli.commands.models import pull_lacking, share_with_group
+from assistant.cli.commands.setup_numbers import ask_for_numbers
 from assistant.cli.commands.setup_sound import converse, set_level, try_speaker
 from assistant.cli.commands.setup_steps import Guide
 from assistant.cli.render.terminal import say, show
@@ -30,7 +31,7 @@ _SLOT = re.compile(r"\s*\(hw:\d+,\d+\)$")
 
 
 @click.command()
-@click.option("--yes", "-y", is_flag=True, help="Ask nothing, and take what is proposed.")
+@click.option("--yes", "-y", is_flag=True, help="Take what is proposed, but no phone number.")
 @click.option(
     "--from",
     "source",
@@ -58,6 +59,8 @@ def setup(context: click.Context, yes: bool, source: Path | None) -> None:
     _models(guide, source)
     guide.step("Time zone")
     guide.attempt(_zone)
+    guide.step("Emergency numbers")
+    ask_for_numbers(guide)
     with Running(paths) as running:
         if audible or paths.service:
             guide.step("Starting it")

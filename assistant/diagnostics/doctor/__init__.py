@@ -25,6 +25,7 @@ CHECKS: dict[str, Callable[[Patient], Finding]] = {
     "disk": installation.disk,
     "facts": answers.facts,
     "library": answers.library,
+    "emergency numbers": answers.emergency_numbers,
     "daemon": installation.daemon,
     "sandbox": installation.sandbox,
     "link": links.home_assistant,

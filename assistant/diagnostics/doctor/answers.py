@@ -1,5 +1,6 @@
 """Checks of what questions are answered from."""
 
+from assistant.config.knowledge import SERVICES
 from assistant.diagnostics.doctor.check import Finding, Patient, Unchecked, failure
 from assistant.knowledge import Means, almanac
 from assistant.knowledge._index import WORDNET
@@ -25,7 +26,19 @@ def facts(patient: Patient) -> Finding:
             f"knowledge.place: {place!r} is no city that it knows",
             "give a town of 15,000 people or more, or a latitude and longitude",
         )
-    return Finding("ok", f"{count[0][0]:,} places and other entries")
+    unplaced = "" if place else "; set knowledge.place for sunrise and sunset"
+    return Finding("ok", f"{count[0][0]:,} places and other entries{unplaced}")
+
+
+def emergency_numbers(patient: Patient) -> Finding:
+    numbers = patient.config.knowledge.numbers()
+    if unset := [service for service in SERVICES if not numbers[service]]:
+        return Finding(
+            "warn",
+            f"it has no number to give for: {', '.join(unset)}",
+            f"run `assistant setup`, or `assistant config set knowledge.{unset[0]}_number NUMBER`",
+        )
+    return Finding("ok", ", ".join(f"{service} {numbers[service]}" for service in SERVICES))
 
 
 def library(patient: Patient) -> Finding:

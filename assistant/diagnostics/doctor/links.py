@@ -11,7 +11,8 @@ PATIENCE_S = 5
 def home_assistant(patient: Patient) -> Finding:
     """Without the token it only knocks, which Home Assistant does not count as a failed login."""
     if not (linked := link.read(patient.paths)):
-        return Finding("ok", "there is none, so nothing leaves this device")
+        how = f"`sudo assistant link {link.NAME} URL` makes one"
+        return Finding("ok", f"there is none, so nothing leaves this device; {how}")
     token = link.token_file(patient.paths)
     again = f"run `sudo assistant link {link.NAME} {linked.url}`"
     for part in (token, linked.socket):

@@ -85,7 +85,7 @@ model:
   # A follow-up that only gives another name for the one in the last question.
   other_name: |
     (?:(?:and\s)?(?:what|how)\sabout|and(?:\s(?:of|in|for))?)\s(?P<name>(?:the\s)?(?-i:[A-Z][a-z]+(?:\s[A-Z][a-z]+)*))\W*
-  # The first that fits says how sure the model must be; the patterns are as in answers/safety.yaml.
+  # The first that fits says how sure the model must be; the patterns are as in answers/unknowable.yaml.
   # `wants` is what would answer a question of fact. Anything else is talk, which is not judged.
   kinds:
     - kind: advice
@@ -180,12 +180,29 @@ model:
     \b(as\san?|I(['’]m|\sam)\s((just|only)\s)?an?)\s(AI|artificial|(large\s)?language\smodel|text-based|chatbot|computer\sprogram)
     | \bI(['’]m|\sam)\s(sorry(,|\sbut|\sfor|\.|\sI)|afraid|not\s(sure|able|capable|aware)|unable) | \bI\sapologi[sz]e
     | \bI\s(don['’]t|do\snot)\s(know|have) | \bI\s(can['’]t|cannot|couldn['’]t)\b
-  # Whatever was asked, the model gives no amount of a medicine.
-  dose: |
-    \b(take|give|dose|dosage|inject)\b[^.]{0,60}\d\s?(mg|mcg|ml|milligrams?|micrograms?|units|iu)\b
-    | \d\s?(mg|mcg|milligrams?|micrograms?)\b[^.]{0,30}\b(day|daily|every|dose)\b
-    | \b(\d+|one|two|three|four)\s(pills?|tablets?|capsules?)\s(every|a\sday|per|daily|twice)
+  # How the library names its source. It is cut from the replies that the model is shown.
+  attribution: ^From\s[^:]+:\s*
+  # Whatever was asked, the model gives no amount of a medicine or in a recipe, no source and no
+  # number to call. Each pattern is under the key of what is said instead.
+  never:
+    no_dose: |
+      \b(take|give|dose|dosage|inject)\b[^.]{0,60}\d\s?(mg|mcg|ml|milligrams?|micrograms?|units|iu)\b
+      | \d\s?(mg|mcg|milligrams?|micrograms?)\b[^.]{0,30}\b(day|daily|every|dose)\b
+      | \b(\d+|one|two|three|four)\s(pills?|tablets?|capsules?)\s(every|a\sday|per|daily|twice)
+    no_amount: |
+      (\d|[½¼¾]|\b(one|two|three|four|five|six|half|quarter)\s(an?\s)?)\s?
+        ((cups?|tablespoons?|teaspoons?|tbsp|tsp|sticks?|pinch(es)?|cloves?)\b | (g|grams?|ml|ounces?|oz|pounds?)\sof\b)
+      | \b(add|use|need|mix|beat|whisk)\s(about\s)?(\d+|one|two|three|four|five|six)\s(\w+\s)?(eggs?|bananas?|onions?|apples?)\b
+      | \b(bake|preheat|cook|roast|simmer|boil|fry|grill|steam|microwave)\b[^.]{0,50}(\d\s?(degrees|°)|\b(\d+|two|three|five|ten)\s(minutes|hours))
+    no_source: |
+      (^|[.!?]\s)\W*(?-i:From\s(the\s|your\s)?[A-Z]) | ^\W*From\s[^.]{0,80}: | \baccording\sto\b | \bsources?: | https?:|www\.
+      | \b(on|in|from|says?)\s(wikipedia|britannica|the\sencyclopa?edia)\b | \bin\syour\s\w+\sfolder\b
+      | \b(study|studies|survey|article|report)\s(by|from|published)\b
+    no_number: \b(call|dial|ring|phone|text|(emergency|phone)\snumber|hotline|helpline)\b(?!ed)[^.]{0,30}\b(?!(1[5-9]|20)\d\d\b)\d{3}
   no_dose: I can't give doses. Please ask a pharmacist or a doctor.
+  no_amount: I don't know the amounts, and I won't guess. Please check a recipe.
+  no_source: I don't know. I have no source for that.
+  no_number: I don't know what number to call.
   # Given a command so misheard that it reads as talk, the model may claim the deed. Outside a
   # story, a reply ends with `not_done` in place of the phrase that makes it match `claim`.
   claim: |

@@ -469,8 +469,8 @@ dates:
     event: "{event}{where} is at {time} {day}."
     no_event: There is no {event}{where} {day}.
     daylight: There are {length} of daylight{where} {day}.
-    no_place: I don't know where I am. Name a city in the question, or set knowledge dot place in my config.
-    unknown_place: I don't know the place that is in my config. Set knowledge dot place to a larger town nearby.
+    no_place: I don't know where I am. Name a city in the question.
+    unknown_place: I don't know the place that I was set up with. Name a city in the question.
     phase: The moon is {phase} {day}.
     phases: [new, a waxing crescent, at its first quarter, waxing gibbous, full, waning gibbous,
       at its last quarter, a waning crescent]

@@ -53,8 +53,7 @@ dialogue:
   dropped: I'll leave it.
   not_done: I haven't done it.
   too_long: That's too long for me. The limit is {limit} characters.
-  no_model: My language model doesn't speak English, so I can only use my tools. Choose another
-    profile to change that.
+  no_model: I don't know, and I can't chat in this language. I can still use my tools.
   confirm: "{action}. Are you sure?"
   choose: Do you mean {a}, or {b}?
   done: Done.

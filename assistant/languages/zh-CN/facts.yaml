@@ -224,8 +224,8 @@ dates:
     in: "{place}"
     event: "{where}{day}{time}{event}。"
     no_event: "{where}{day}没有{event}。"
-    no_place: 我不知道自己在哪里。请在问题里说出城市，或者在配置里设置地点。
-    unknown_place: 我不认识配置里的地点。请改成附近较大的城市。
+    no_place: 我不知道自己在哪里。请在问题里说出城市。
+    unknown_place: 我不认识给我设定的地点。请在问题里说出城市。
     phase: "{day}的月相是{phase}。"
     phases: [新月, 蛾眉月, 上弦月, 盈凸月, 满月, 亏凸月, 下弦月, 残月]
     full_moon: 下一次满月是{day}。

@@ -48,7 +48,7 @@ dialogue:
   dropped: 那就不动了。
   not_done: 没有执行。
   too_long: 这句太长了，最多{limit}个字。
-  no_model: 答不了，现在的语言模型不懂中文。聊天要换用zh模型。
+  no_model: 这个我不知道，我现在还不会用中文闲聊。
   confirm: "{action}，确定吗？"
   choose: 你是说{a}，还是{b}？
   done: 完成了。

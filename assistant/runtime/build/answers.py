@@ -1,5 +1,6 @@
 """Builds the sources of answers from the config."""
 
+import logging
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
@@ -13,6 +14,8 @@ from assistant.models import catalogue
 from assistant.nodes.clock import SystemClock
 from assistant.paths import Paths
 from assistant.ports import Answerer, Clock, LanguageModel
+
+log = logging.getLogger(__name__)
 
 MAX_PROMPT_CHARACTERS = 2000
 """About 500 tokens, which leaves the model room for a request and its reply."""
@@ -36,6 +39,8 @@ def build_sources(
     config: Config, paths: Paths, llm: Callable[[], LanguageModel], clock: Clock | None = None
 ) -> dict[str, Answerer]:
     fitting = llm if catalogue.fits(config, "llm") else None
+    if not fitting:
+        log.info("the language model does not know %s; choose another profile", config.language)
     language = replace(load_language(config.language), region=config.region.replace("UK", "GB"))
     prompt = read_prompt(config, paths)
     return sources(Means(config, language, fitting, prompt, paths, clock or SystemClock()))

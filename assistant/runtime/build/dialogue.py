@@ -10,6 +10,7 @@ from assistant.dialogue.meaning import SharedWords
 from assistant.dialogue.phrasebook import Phrasebook
 from assistant.dialogue.planner import Planner
 from assistant.dialogue.router import MODEL, Router
+from assistant.dialogue.triage import Triage
 from assistant.errors import ConfigError
 from assistant.languages import load_language
 from assistant.models import catalogue
@@ -17,6 +18,7 @@ from assistant.nodes.clock import SystemClock
 from assistant.paths import Paths
 from assistant.ports import Clock, Embedder, LanguageModel, Outputs
 from assistant.runtime.build import engines
+from assistant.runtime.build.danger import danger_classifier
 from assistant.store import Store
 from assistant.tools.builtin import discover, with_own_files
 from assistant.tools.custom import Loader
@@ -50,7 +52,8 @@ def build_dialogue(
     router = Router(language, book, tools, kit.embedder, paths.cache)
     cleaner = engines.build("cleaner", config, paths)
     planner = Planner(language, cleaner, book, router, catalogue.fits(config, "llm"))
-    return Dialogue(config, kit, planner, tools, fallback, llm, families)
+    triage = Triage(danger_classifier(language, paths), language, kit.clock)
+    return Dialogue(config, kit, triage, planner, tools, fallback, llm, families)
 
 
 def _with_deed(tool: Tool, kit: Kit) -> Tool:

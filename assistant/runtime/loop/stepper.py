@@ -96,9 +96,9 @@ class Stepper:
         outlets.traces.event(event)
         self.state, effects = step(before, event, self._listener.now)
         if outlets.event_log and self.state is not before:
-            outlets.event_log.record(event, self._listener.now)
+            outlets.event_log.record(event, self._listener.now, self.state)
         if isinstance(event, ev.Transcript):
-            outlets.watchers.partial = event.text
+            outlets.watchers.partial = "" if event.secret else event.text
         if self.state.muted and not before.muted:
             self._listener.erase()
         utterance = self.state.utterance

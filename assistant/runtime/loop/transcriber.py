@@ -60,7 +60,7 @@ class Transcriber:
         heard = self.recognizer.transcribe(audio, hints, cancel)
         read = self.cues.read(heard, job)
         if read.intent not in ("nothing", "stop") and is_echo(audio, played):
-            read = Reading(read.text, "nothing", "whole")
+            read = Reading(read.text, "nothing", "whole", secret=read.secret)
         clear = job.over_noise >= CLEAR_DB and not job.among_talk
         asks = read.ending == "question" and read.text.endswith(("?", "？"))
         doubtful = heard.doubt > (DOUBT_IF_CLEAR if clear or asks else DOUBT) or not heard.sure
@@ -71,10 +71,13 @@ class Transcriber:
             elif doubtful:
                 read = self.cues.read(self._hear_again(heard, audio, hints, clear, cancel), job)
         said = Transcript(job.turn, job.job, job.revision, read.text, read.intent, read.ending)
+        said = replace(said, secret=read.secret)
         if not (plan := read.plan):
             return said
+        # With no request, a turn is neither put in the history nor joined to the next.
+        request, plan = "" if read.secret else plan.clean, replace(plan, secret=read.secret)
         return replace(
-            said, request=plan.clean, for_model=plan.for_model, corrected=plan.corrected, plan=plan
+            said, request=request, for_model=plan.for_model, corrected=plan.corrected, plan=plan
         )
 
     def _named(
@@ -103,6 +106,6 @@ class Transcriber:
 
 
 def _is_settled(read: Reading) -> bool:
-    """Words that happen to make a whole command or a cue are seldom wrong, however unsure."""
-    cue = read.intent in ("nothing", "stop", "backchannel", "go_on")
+    """Words that happen to make a whole command, a cue or a cry for help are seldom wrong."""
+    cue = read.intent in ("nothing", "stop", "backchannel", "go_on", "danger")
     return cue or bool(read.plan and read.plan.closed)

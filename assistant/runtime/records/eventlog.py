@@ -14,7 +14,7 @@ from pydantic import TypeAdapter
 from assistant.conversation import effects as fx
 from assistant.conversation import events as ev
 from assistant.conversation.machine import step
-from assistant.conversation.state import State
+from assistant.conversation.state import Phase, State
 from assistant.errors import ConfigError
 from assistant.runtime.records.privacy import Privacy
 
@@ -25,6 +25,7 @@ MAX_BYTES = 100_000_000
 """About eight hours of conversation; idle time takes no room."""
 MAX_LINE = 100_000
 MAX_PENDING = 50_000
+_LASTING = ("Mute", "Configure", "Fault", "Music")
 _KINDS: dict[str, type] = {kind.__name__: kind for kind in get_args(ev.Event)}
 
 
@@ -48,10 +49,13 @@ class EventLog:
     def __init__(self, path: Path, run: str, privacy: Privacy) -> None:
         self._path, self._privacy = path, privacy
         self._pending: deque[dict[str, Any]] = deque([{"run": run}])
-        self._stopped = False
+        self._held: list[dict[str, Any]] = []
+        """Those of the utterance in progress, which may yet turn out to be a disclosure."""
+        self._stopped = self._hiding = False
 
-    def record(self, event: ev.Event, now: int) -> None:
-        if self._stopped or len(self._pending) >= MAX_PENDING:
+    def record(self, event: ev.Event, now: int, state: State) -> None:
+        """`state` is the one after the event. A disclosure is left out, until all is at rest."""
+        if self._stopped or len(self._pending) + len(self._held) >= MAX_PENDING:
             self.stop("the disk is too slow")
             return
         record = encode(event, now)
@@ -59,7 +63,14 @@ class EventLog:
             record[key] = self._privacy.words(record[key]) or ""
         if "phrases" in record:
             record["phrases"] = [self._privacy.words(text) or "" for text in record["phrases"]]
-        self._pending.append(record)
+        self._held.append(record)
+        self._hiding |= isinstance(event, ev.Transcript) and event.secret
+        if self._hiding and state.at_rest:
+            lasting = [held for held in self._held if held["event"] in _LASTING]
+            self._held, self._hiding = [{"last_id": state.last_id}, *lasting], False
+        if not (self._hiding or state.utterance):
+            self._pending.extend(self._held)
+            self._held = []
 
     def flush(self) -> None:
         lines = [json.dumps(self._pending.popleft()) + "\n" for _ in range(len(self._pending))]
@@ -92,6 +103,11 @@ def replay(path: Path) -> Iterator[tuple[str, int, fx.Transition]]:
                 record = json.loads(line)
                 if "run" in record:
                     state, run = State(), str(record["run"])
+                    continue
+                if "last_id" in record:
+                    last_id = int(record["last_id"])
+                    state = replace(state, phase=Phase.IDLE, last_id=last_id, waiting=())
+                    state.utterance = state.reply = state.held = None
                     continue
                 event, now = decode(record)
             except (ValueError, KeyError, TypeError, RecursionError, OverflowError) as error:

@@ -1,6 +1,7 @@
 """Builds each turn's trace, and the log of it, from the machine's events and effects.
 
-It runs on the machine's thread. Words pass through `Privacy` before they are kept.
+It runs on the machine's thread. Words pass through `Privacy` before they are kept. A turn that
+holds a disclosure leaves no trace, and only its changes of state in the log.
 """
 
 import logging
@@ -51,6 +52,7 @@ class Traces:
     def __init__(self, language: str, privacy: Privacy, clock: Clock) -> None:
         self._language, self._privacy, self._clock = language, privacy, clock
         self._turns: dict[int, _Turn] = {}
+        self._secret: deque[int] = deque(maxlen=RECENT)
         self.run = secrets.token_hex(3)
         self.device: str | None = None
         self.output_latency = 0.0
@@ -79,6 +81,8 @@ class Traces:
                 self._job(effect)
 
     def event(self, event: ev.Event) -> None:
+        if isinstance(event, ev.Transcript) and event.secret and event.turn not in self._secret:
+            self._secret.append(event.turn)
         if isinstance(event, ev.Playout):
             for turn in self._turns.values():
                 if turn.reply == event.reply and event.mark == "began":
@@ -98,11 +102,13 @@ class Traces:
             wanted.fields["source"] = source
 
     def failed(self, turn: int, engine: str, error: Exception) -> None:
-        cause = self._privacy.error(error)
+        cause = type(error).__name__ if turn in self._secret else self._privacy.error(error)
         log.error("the %s engine failed: %s", engine, cause, extra=self.log_fields(turn))
 
     def acted(self, number: int, outcome: Outcome, began: float) -> None:
         """A tool's outcome is kept even if its turn has ended."""
+        if number in self._secret:
+            return
         turn = self._turn(number)
         turn.fields |= {
             "tool": outcome.tool,
@@ -162,6 +168,8 @@ class Traces:
 
     def _commit(self, commit: fx.Commit, start: float, end: float) -> None:
         said, number = commit.transcript, commit.within or commit.transcript.turn
+        if said.turn in self._secret:
+            return
         turn, text = self._turn(number), self._privacy.words(said.text)
         if text:
             log.info("heard: %s", text, extra=self.log_fields(number))
@@ -180,6 +188,9 @@ class Traces:
         self._stamp(turn, "asr_final_at")
 
     def _finish(self, finish: fx.Finish) -> None:
+        if finish.turn in self._secret:
+            self._turns.pop(finish.turn, None)
+            return
         turn, said = self._turn(finish.turn), self._privacy.words(finish.said or None)
         if said:
             log.info("said: %s", said, extra=self.log_fields(finish.turn))

@@ -36,5 +36,6 @@ FAMILY = Family(
     refresh=lambda kit, changed: kit.kept(finding.Diary).refresh() if changed else None,
     tables=lambda kit: {"known_event": {title: title for title in kit.kept(finding.Diary).titles}},
     holds=finding.holds,
+    recall=finding.recall,
     undo=changing.UNDO,
 )

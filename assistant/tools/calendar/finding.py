@@ -12,7 +12,7 @@ from assistant.tools.calendar.occurrences import Occurrence, all_day, between, e
 from assistant.tools.definition import QuestionError, RefusalError
 from assistant.tools.kit import Kit
 from assistant.tools.moments import Said, When, each_of, in_days
-from assistant.tools.terms import listed, terms
+from assistant.tools.terms import asked_about, listed, terms
 
 HORIZON = timedelta(5 * 366)
 LONGEST_STRETCH = timedelta(366)
@@ -93,6 +93,11 @@ class Diary:
 
 def holds(kit: Kit, slots: Mapping[str, Any]) -> bool:
     return kit.kept(Diary).holds(slots.get("title", ""))
+
+
+def recall(kit: Kit, question: str) -> tuple[str, dict[str, str]] | None:
+    title = asked_about(kit.language, question, kit.kept(Diary).titles)
+    return ("find", {"title": title}) if title else None
 
 
 def stretch(kit: Kit, said: Said) -> Stretch:

@@ -304,9 +304,9 @@ words:
 replies:
   titles: {home: something in the house}
   home:
-    unlinked: I can't reach your home, as I'm not linked to it. To link me, run sudo assistant link home-assistant, with your Home Assistant's address.
-    broken: My link to Home Assistant is damaged. Run assistant doctor to mend it.
-    service_only: Only the assistant's service may use the link to Home Assistant.
+    unlinked: I'm not linked to the devices in your home, so I can't check or control that.
+    broken: My link to the devices in your home is damaged, so I can't reach them.
+    service_only: I can't reach the devices in your home from here.
     what: Which device?
     which: "Which one: {names}?"
     which_room: Which one? Say a room, a name, or all of them.
@@ -381,7 +381,7 @@ replies:
     down: I can't reach Home Assistant.
     slow: Home Assistant is too slow to answer, so I've changed nothing.
     unconfirmed: I asked Home Assistant, but got no answer. It may still happen.
-    token: Home Assistant refuses my token. Link me again with a new one.
+    token: Home Assistant no longer lets me in, so I need to be linked to it again.
     certificate: I don't trust Home Assistant's certificate, so I've sent nothing.
     strange: I can't make sense of Home Assistant's answer.
     refused: Home Assistant couldn't do that.

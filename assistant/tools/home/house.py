@@ -107,11 +107,15 @@ def visit(kit: Kit) -> Iterator[House]:
     say, known = kit.words.say, kit.kept(memory)
     try:
         if not (kit.paths and (linked := link.read(kit.paths))):
+            log.info(
+                "there is no link to the home; `sudo assistant link %s URL` makes one", link.NAME
+            )
             raise RefusalError(say("home.unlinked"))
         token = link.token_file(kit.paths).read_text().strip()
     except PermissionError:
         raise RefusalError(say("home.service_only")) from None
     except (AssistantError, OSError, ValueError):
+        log.error("the link to Home Assistant is damaged; `assistant doctor` says how to mend it")
         raise RefusalError(say("home.broken")) from None
     try:
         with connect(linked, _SHARE_OF_LIMIT * kit.config.tools.time_limit_s) as session:

@@ -217,9 +217,9 @@ words:
 replies:
   titles: {home: 家里的设备}
   home:
-    unlinked: 我还没有连接家里的设备。请运行 sudo assistant link home-assistant，后面加上 Home Assistant 的地址。
-    broken: 和 Home Assistant 的连接设置坏了，请运行 assistant doctor。
-    service_only: 只有助手的系统服务才能使用 Home Assistant 的连接。
+    unlinked: 我还没有连接家里的设备，查不了，也控制不了。
+    broken: 和家里设备的连接坏了，现在连不上。
+    service_only: 从这里连不上家里的设备。
     what: 哪个设备？
     which: 哪一个，{names}？
     which_room: 哪一个？请说房间、名字或者全部。

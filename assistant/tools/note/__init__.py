@@ -7,7 +7,7 @@ from assistant.tools.definition import ProposalError, QuestionError, RefusalErro
 from assistant.tools.family import Family, changes, tells
 from assistant.tools.journal import Changes, Undo
 from assistant.tools.kit import Kit
-from assistant.tools.note.search import Notebook, holds
+from assistant.tools.note.search import Notebook, holds, recall
 from assistant.tools.terms import terms
 
 MAX_NOTES = 5000
@@ -173,5 +173,6 @@ FAMILY = Family(
     ],
     refresh=lambda kit, changed: kit.kept(Notebook).refresh() if changed else None,
     holds=holds,
+    recall=recall,
     undo=Undo(_state, _restore),
 )

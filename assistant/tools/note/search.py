@@ -122,6 +122,12 @@ def holds(kit: Kit, slots: Mapping[str, Any]) -> bool:
     return book.is_sure(fits[0], about) and not all(_is_place(kit, f.note, about) for f in fits)
 
 
+def recall(kit: Kit, question: str) -> tuple[str, dict[str, str]] | None:
+    """A note with most of the question's words. It is read as it stands, so it misleads nobody."""
+    fits = kit.kept(Notebook).search(question)
+    return ("find", {"about": question}) if fits and fits[0].share > _LEAST_SHARE else None
+
+
 def _is_place(kit: Kit, note: Note, about: str) -> bool:
     """ "Where is Peru?" is not answered by "Tom is in Peru", though "who is in Peru?" is."""
     language = kit.language

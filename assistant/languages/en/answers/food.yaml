@@ -1,4 +1,4 @@
-# Patterns are written as in safety.yaml. A rule with a `chart` answers for the first of the
+# Patterns are written as in unknowable.yaml. A rule with a `chart` answers for the first of the
 # `foods` that is named. Failing that it gives its `say`, or leaves the question to the next source.
 credit: That is from the food safety charts of the US Department of Agriculture.
 own_credit: That is a fixed reply. I never guess whether food is safe.

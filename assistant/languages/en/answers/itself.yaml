@@ -1,15 +1,18 @@
-# Patterns are written as in safety.yaml.
+# Patterns are written as in unknowable.yaml.
 credit: That is a fixed reply about myself.
 
+kinds:
+  hello: Hello. What can I do for you?
+  thanks: You're welcome.
+  goodbye: Bye for now.
+
 rules:
-  - when: ^(hello|hi|hey|hiya)( there| again)?$
-    say: Hello. What can I do for you?
+  - when: ^((okay|ok) )?(good ?night|night night|nighty night)( \w+)?$
+    say: Good night.
   - when: ^((hello|hi|hey) )?(how are you( doing| feeling)?|how's it going|how('s| was| is) your day( been| going)?|are you (okay|ok|there))( today)?$
     say: I'm up and running, thank you.
   - when: ^(what are you (doing|up to)|what did you do|what have you been (doing|up to)|what's up|what's new with you)( today| now| right now)?$
     say: Nothing but waiting for your next request.
-  - when: ^((okay|ok|great) )?(thanks|thank you)( (a lot|so much|very much))?( for (that|your help))?$
-    say: You're welcome.
   - when: ^(who|what) are you$|^(what's|what is|tell me) your name$|^do you have a name$|^(tell me about|introduce) yourself$|^are you (an? )?(real( person)?|human|person|robot|ai|alive|computer|machine)$
     say: I'm a voice assistant, a program that runs on this device with no internet.
   - when: ^((hello|hi) )?my name is \w+( \w+)?$

@@ -1,4 +1,4 @@
-# Patterns are written as in safety.yaml. The group in `about` is the subject that is asked for.
+# Patterns are written as in unknowable.yaml. The group in `about` is the subject that is asked for.
 credit: It's an old joke from a list that I keep.
 asking:
   when: jokes?|puns?|something funny|make me (laugh|smile|giggle)

@@ -1,8 +1,11 @@
-# Patterns are written as in safety.yaml. A rule with `unless_told` leaves the question to the
-# model if the owner's prompt, or an earlier remark, speaks of the same things.
+# The first rule that fits answers. A pattern is one regular expression a line, tried as whole
+# words on the request in lower case without punctuation. <x> stands for an entry of `words`.
+# If no rule fits, `kinds` may have a reply for the label that the danger check gave.
 credit: I have no camera and no internet, so there are things that I can't know or do.
-# These are common words to the model, but here they are what is asked about.
-telling_words: name born
+
+kinds:
+  household: I don't know. I have no record of that.
+  recipe: I don't have a recipe for that, and I won't guess at one.
 
 words:
   lead: ((and|so|but|please|now|hey|okay|ok|just|can you|could you|would you|will you|go and|i want you to|i need you to) )*
@@ -42,7 +45,6 @@ rules:
       ^what('s| is| are) (?!the |a |an )\w+ (doing|thinking|wearing|eating)$|did \w+ (have|eat) for (breakfast|lunch|dinner)
       where('s| is| are) the (remote|keys?|car|cat|dog|kids|children|scissors|charger)$
     unless: <advice>|^who (wrote|sang|directed|painted|composed|starred)|our (solar system|galaxy|sun|moon|planet|universe|bod(y|ies)|blood|brains?|eyes|ears|skin|hearts?|bones|ancestors|atmosphere)|my (last )?question|i just (ask|say)
-    unless_told: true
     say: I don't know. I have no record of that.
   - when: <asking>
     and: |
@@ -53,5 +55,4 @@ rules:
       how much (does|do|is|are) .*(cost|worth|earn)|price of|in stock|on sale|(opening|closing) (hours|times?)|what time (does|do|is) .*(open|close|start|leave|arrive)
       near (me|here)|nearby|around here|the nearest (?!star|planet|galaxy)\w+$|phone number|(zip|postal|post) ?codes?|(the|email|home) address
     unless: <advice>|(are|do|did) you(?! know)|your|^(who|when) (was|were) .*married|(what|which) (\S+ ){1,3}(was|were|became) .*(now|today)|known|called
-    unless_told: true
     say: I don't know. I'm offline, so I can't look that up.

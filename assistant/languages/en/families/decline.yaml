@@ -222,7 +222,7 @@ replies:
     device: I'm not connected to that, so I can't check or control it.
     media: I can't play or control music or video.
     switch: I can only turn that on or off, and only right away.
-    mute: I can't mute the microphone by voice. Hold the button, or run assistant mute.
+    mute: I can't mute the microphone by voice. Hold the button down.
     exception: I can't make exceptions, so I've changed nothing. Name just the ones you mean.
     time_zones: I can't work out time differences. Ask what time it is there.
     unclear: I'm not sure what you mean. Can you say it in full?
