@@ -1,208 +1,282 @@
-"""The SQLite file: its schema, and staying usable through a bad disk.
+"""Keeps the household's data in two SQLite files, and stays usable through a bad disk.
 
-Each transaction has a connection of its own. That makes it safe from any thread or process, and
-leaves nothing stale behind when a disk turns writable again or the file is replaced. The rollback
-journal, unlike a write-ahead log, lets a read-only disk be read and keeps no copy of erased rows.
+- Reads are answered from an image in memory that matched its checksums. They take no write lock.
+- A change is worked out on the image. Its rows then go to the database, and after that to the good
+  copy, so damage in one file never flows into the other, and a kill cuts off only one.
+- Both files are checked whole on opening, by `check`, and when another process has changed one.
+  Whichever is damaged or behind is then put right.
+- Traces are in the database alone.
+
+Each use of a file has a connection of its own, so nothing goes stale when a disk turns writable
+again or a file is replaced. The rollback journal, unlike a write-ahead log, lets a read-only disk
+be read and keeps no copy of erased rows.
 """
 
 import logging
+import os
 import sqlite3
-import time
-from collections.abc import Callable, Iterator
+import threading
+from collections.abc import Callable, Collection, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
 from assistant.errors import StorageError
-from assistant.store import files, salvage
+from assistant.store import checksums, files, salvage, schema
+from assistant.store.checksums import Change, Seal
+from assistant.store.image import Image
+from assistant.store.mending import Survey
+from assistant.store.schema import MIGRATIONS, Values
+
+__all__ = ["MIGRATIONS", "Database"]
 
 T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], T]
 log = logging.getLogger(__name__)
 
-BUSY_WAIT_S = files.BUSY_WAIT_S
-UNTOLD_DAMAGE = "untold_damage"
-"""A setting that is there from when any process mends the file until the daemon has said so."""
-MIGRATIONS = (
-    (
-        "CREATE TABLE traces (trace_id TEXT PRIMARY KEY, started_at REAL NOT NULL, body TEXT)",
-        "CREATE INDEX traces_by_time ON traces (started_at)",
-        "CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
-        "CREATE TABLE items (id INTEGER PRIMARY KEY, list TEXT NOT NULL, item TEXT NOT NULL,"
-        " UNIQUE (list, item))",
-        "CREATE TABLE schedule (id INTEGER PRIMARY KEY AUTOINCREMENT, kind TEXT NOT NULL,"
-        " name TEXT NOT NULL, due_at REAL NOT NULL, seconds REAL, boot TEXT, due_uptime REAL,"
-        " paused_left REAL, minute_of_day INTEGER, weekdays TEXT NOT NULL)",
-    ),
-    (
-        "ALTER TABLE schedule ADD COLUMN rule TEXT NOT NULL DEFAULT ''",
-        "ALTER TABLE schedule ADD COLUMN skips TEXT NOT NULL DEFAULT ''",
-    ),
-    (
-        "CREATE TABLE events (id INTEGER PRIMARY KEY AUTOINCREMENT, uid TEXT NOT NULL,"
-        " title TEXT NOT NULL, start TEXT NOT NULL, seconds INTEGER NOT NULL, zone TEXT NOT NULL,"
-        " rule TEXT NOT NULL, skips TEXT NOT NULL, replaces TEXT NOT NULL, place TEXT NOT NULL,"
-        " source TEXT NOT NULL)",
-        "CREATE TABLE notes (id INTEGER PRIMARY KEY AUTOINCREMENT, text TEXT NOT NULL,"
-        " at REAL NOT NULL, meaning BLOB NOT NULL)",
-        "ALTER TABLE schedule ADD COLUMN saved_at REAL",
-        "ALTER TABLE schedule ADD COLUMN utc_offset REAL",
-    ),
-)
-"""The schema's version is the number of these that have run. Add to the end; never edit one."""
-
-
-class _DamagedError(sqlite3.DatabaseError):
-    sqlite_errorcode = sqlite3.SQLITE_CORRUPT
-
-
-class _UnwritableError(OSError):
-    """The file must be mended or migrated, and cannot be, so it is read through memory."""
+_FAILURES = (*salvage.FAILURES, OSError)
 
 
 class Database:
     def __init__(self, path: Path) -> None:
-        self.path = path
+        self.path, self._spare = path, files.spare_of(path)
         self.set_aside: Path | None = None
+        self.copy_fault: str | None = None
+        self._image: Image
+        self._seen: object = None
+        """The state of the files that the image stands for."""
+        self._main_is_right = self._copy_is_right = False
+        self._lock = threading.RLock()
+        """Guards all of the above. It is taken after the folder's lock, never before."""
+        self._writer: int | None = None
+        """The thread that has the folder's lock."""
         with suppress(StorageError):  # a bad disk is reported by the first use that it spoils
-            self.write(_check)
+            self.check()
+
+    def check(self) -> None:
+        """Read both files whole, and put right what can be."""
+        with self._failing("read"):
+            self._refresh(thorough=True)
 
     def read(self, work: Work[T]) -> T:
-        try:
-            try:
-                return self._mending(lambda: self._read(work))
-            except _UnwritableError:
-                with closing(salvage.connect()) as db:
-                    self._rebuild(db)
-                    return work(db)
-        except (sqlite3.Error, OSError) as error:
-            raise self._failure("read", error) from error
+        with self._failing("read"):
+            self._refresh()
+            with self._lock:
+                return work(self._image.db)
 
-    def write(self, work: Work[T], household: bool = True) -> T:
-        """Run `work` as one transaction, which is on the disk when this returns.
-
-        Unless it changes only records, the last good copy is then brought up to date.
-        """
-        try:
-            return self._mending(lambda: self._write(work, household))
-        except (sqlite3.Error, OSError) as error:
-            raise self._failure("written", error) from error
-
-    def _failure(self, verb: str, error: Exception) -> StorageError:
-        return StorageError(
-            f"{self.path} cannot be {verb} ({error}); check the disk's space and permissions"
-        )
-
-    def _mending(self, action: Callable[[], T]) -> T:
-        try:
-            return action()
-        except sqlite3.DatabaseError as error:
-            if not salvage.is_damage(error):
-                raise
-        try:
-            self._mend()
-        except OSError as error:
-            raise _UnwritableError(error) from error
-        return action()
+    def write(self, work: Work[T]) -> T:
+        with self.transaction():
+            return work(self._image.db)
 
     @contextmanager
-    def _opened(self) -> Iterator[sqlite3.Connection]:
-        if not self.path.exists():
-            raise _DamagedError("it is missing")
-        with closing(files.connect(self.path)) as db:
-            if not self._version(db):
-                raise _DamagedError("it is empty")
-            yield db
+    def transaction(self) -> Iterator[None]:
+        """No other writer comes between the reads and writes of this thread within the block.
 
-    def _read(self, work: Work[T]) -> T:
-        if self._is_new():
-            with closing(salvage.connect()) as db:
-                self._migrate(db)
-                return work(db)
-        with files.locked(self.path), self._opened() as db:
-            if self._version(db) == len(MIGRATIONS):
-                return work(db)
-        try:
-            return self._write(work, True)
-        except sqlite3.OperationalError as error:
-            raise _UnwritableError(error) from error
+        All of its writes are on the disk when it ends, or none if it fails.
+        """
+        if self._writer == threading.get_ident():
+            yield
+            return
+        with self._failing("written"), self._writing():
+            with self._image.trying():
+                yield
+                change, last_ids = self._image.tried(), schema.last_ids(self._image.db)
+            if change:
+                self._save(change, last_ids)
 
-    def _write(self, work: Work[T], household: bool) -> T:
-        if self._is_new():
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            self._mend()
-        with files.locked(self.path), self._opened() as db:
-            db.execute("PRAGMA synchronous = EXTRA")
-            db.execute("PRAGMA secure_delete = ON")
-            db.execute("BEGIN IMMEDIATE")
-            self._migrate(db)
-            result = work(db)
-            db.execute("COMMIT")
-            if household:
-                with suppress(sqlite3.Error, OSError):  # the change itself is safe
-                    db.execute("BEGIN IMMEDIATE")  # so that no older copy lands after a newer
-                    files.keep_spare(self.path, db)
+    def read_traces(self, work: Work[T]) -> T:
+        with self._failing("read"):
+            self._refresh()
+            if self._main_is_right:
+                with suppress(*salvage.FAILURES), files.connect(self.path, "ro") as db:
+                    return work(db)
+                self._refresh(thorough=True)
+            with closing(Survey(self.path, "ro").image(traces=True)) as db:
+                return work(db)
+
+    def write_traces(self, work: Work[T]) -> T:
+        def action() -> T:
+            with files.transaction(self.path) as db:
+                return work(db)
+
+        with self._failing("written"), self._writing():
+            result = self._mending(action)
+            self._seen = self._state()
             return result
 
-    def _is_new(self) -> bool:
-        return not (self.path.exists() or files.spare_of(self.path).exists())
+    def export(self) -> bytes:
+        """A sound database with all that this one holds. It needs no room on the disk."""
+        with self._failing("read"):
+            return Survey(self.path, "ro").content(traces=True)
 
-    def _version(self, db: sqlite3.Connection) -> int:
-        version: int = db.execute("PRAGMA user_version").fetchone()[0]
-        if version > len(MIGRATIONS):
-            raise StorageError(f"{self.path} is from a newer version of the assistant; upgrade it")
-        return version
+    def restore(self, source: Path, kept_settings: Collection[str]) -> None:
+        """Take the rows and traces of another database at once, but for some settings."""
+        with self._failing("written"), self._writing():
+            theirs = Survey(source, "ro")
+            with closing(theirs.image()) as other, self._image.trying():
+                db, marks = self._image.db, ", ".join("?" * len(kept_settings))
+                query = f"SELECT * FROM settings WHERE key IN ({marks})"
+                kept = list(map(tuple, db.execute(query, tuple(kept_settings))))
+                for table, columns in schema.household(other).items():
+                    db.execute(f"DELETE FROM {table}")
+                    rows = other.execute(f"SELECT rowid, * FROM {table}")
+                    db.executemany(schema.insertion(table, columns), rows)
+                db.executemany("DELETE FROM settings WHERE key = ?", zip(kept_settings))
+                db.executemany("INSERT INTO settings VALUES (?, ?)", kept)
+                change, ours = self._image.tried(), schema.last_ids(db)
+            last_ids = {t: max(n, ours.get(t, 0)) for t, n in theirs.seal.last_ids.items()}
+            self._save(change, ours | last_ids, theirs.main.traces)
 
-    def _migrate(self, db: sqlite3.Connection) -> None:
-        version = self._version(db)
-        for number, statements in enumerate(MIGRATIONS[version:], version + 1):
-            for statement in statements:
-                db.execute(statement)
-            db.execute(f"PRAGMA user_version = {number}")
-
-    def _is_sound(self) -> bool:
+    @contextmanager
+    def _failing(self, verb: str) -> Iterator[None]:
         try:
-            with self._opened() as db:
-                _check(db)
-        except sqlite3.DatabaseError as error:
-            if not salvage.is_damage(error):
-                raise
-            return False
-        return True
+            yield
+        except _FAILURES as error:
+            raise StorageError(_cannot_be(verb, self.path, error)) from error
 
-    def _mend(self) -> None:
-        """Put a sound file in place, unless another thread or process has."""
-        with files.locked(self.path, alone=True), closing(salvage.connect()) as db:
-            if self._is_sound():
+    def _state(self) -> object:
+        """The seal is part of it, as two writes can fall within one tick of a file's clock."""
+        stamps = files.stamp(self.path), files.stamp(self._spare)
+        if not self.path.exists():
+            return stamps
+        with files.connect(self.path, "ro") as db:
+            return stamps, salvage.attempt(lambda: checksums.read_seal(db))
+
+    def _refresh(self, thorough: bool = False) -> None:
+        """Bring the image up to date. It waits for a writer only if the database needs mending."""
+        if self._writer == threading.get_ident():
+            return
+        with self._lock:
+            if (state := self._state()) == self._seen and not thorough:
                 return
-            aside = self.path.with_name(f"{self.path.name}.damaged-{time.time_ns()}")
-            lost = not self._is_new()
-            self._rebuild(db)
-            with files.replacing(self.path, db.serialize()):
-                if lost:
-                    files.set_aside(self.path, aside)
-        if lost:
-            self.set_aside = aside
-            log.error("the database was damaged, and is rebuilt; the old one is kept as %s", aside)
+            survey = Survey(self.path, "ro")
+            if survey.main_is_right:
+                self._adopt(survey, state)
+                if survey.copy_is_right:
+                    return
+            else:
+                self._seen = None
+        try:
+            with self._writing(wait=not survey.main_is_right):
+                pass
+        except _FAILURES:  # it cannot be put right now, so it is read as it would be
+            if not survey.main_is_right:
+                with self._lock:
+                    self._adopt(survey, state)
 
-    def _rebuild(self, db: sqlite3.Connection) -> None:
-        """A sound table stands as it is. In a damaged one, the last good copy's rows come first."""
-        self._migrate(db)
-        with closing(salvage.connect()) as found, closing(salvage.connect()) as spare:
-            sound = files.rescue(self.path, found)
-            files.rescue(files.spare_of(self.path), spare)
-            for source in (spare, found):
-                with suppress(sqlite3.DatabaseError):  # what is left of its schema may not do
-                    self._migrate(source)
-                for table in salvage.tables(source):
-                    salvage.keep_last_id(source, db, table)
-                    if source is found or table not in sound:
-                        with suppress(sqlite3.OperationalError):
-                            salvage.merge(source, db, table)
-        if not (self._is_new() or self._is_sound()):
-            db.execute("REPLACE INTO settings VALUES (?, '')", (UNTOLD_DAMAGE,))
+    def _adopt(self, survey: Survey, state: object) -> None:
+        if not (self._seen and self._image.seal == survey.seal):
+            self._image = Image(survey.image(), survey.seal)
+        self._seen = state
+        self._main_is_right, self._copy_is_right = survey.main_is_right, survey.copy_is_right
+        if survey.copy_is_right:
+            self.copy_fault = None
+
+    @contextmanager
+    def _writing(self, wait: bool = True) -> Iterator[None]:
+        """Within it the database is sound, and the image is the same as it."""
+        with files.locked(self.path, wait), self._lock:
+            if not (self._main_is_right and self._copy_is_right and self._seen == self._state()):
+                self._repair()
+            self._writer = threading.get_ident()
+            try:
+                yield
+            finally:
+                self._writer = None
+
+    def _mending(self, action: Callable[[], T]) -> T:
+        """Damage that has come about since the last check may show only when it is written to."""
+        try:
+            return action()
+        except salvage.FAILURES as error:
+            if not (salvage.may_be_damage(error) and os.access(self.path, os.W_OK)):
+                raise
+        self._repair()
+        return action()
+
+    def _save(
+        self, change: Change, last_ids: dict[str, int], traces: list[Values] | None = None
+    ) -> None:
+        def to_database() -> Seal:
+            with self._image.changing(change, last_ids) as seal, files.transaction(self.path) as db:
+                checksums.write_rows(db, change)
+                checksums.write_seal(db, seal)
+                if traces is not None:
+                    db.execute("DELETE FROM traces")
+                    checksums.write_traces(db, traces)
+            return seal
+
+        seal = self._mending(to_database)
+        try:
+            if self._copy_is_right:
+                self._change_copy(change, seal)
+                self._seen = self._state()
+                return
+        except _FAILURES as error:
+            self._copy_failed(error)
+        with suppress(*_FAILURES):  # the change itself is safe
+            self._repair()
+
+    def _change_copy(self, change: Change, seal: Seal) -> None:
+        with files.transaction(self._spare) as db:
+            checksums.write_rows(db, change)
+            checksums.write_seal(db, seal)
+
+    def _copy_failed(self, error: BaseException) -> None:
+        self._copy_is_right = False
+        self.copy_fault = _cannot_be("written", f"the good copy {self._spare}", error)
+
+    def _repair(self) -> None:
+        """Raises if the database cannot be put right. For the copy, it sets `copy_fault`."""
+        survey = Survey(self.path, "rw")
+        if survey.damaged or not survey.main.exists:
+            self._replace_database(survey)
+        elif not survey.main_is_right:
+            with files.transaction(self.path) as db:
+                schema.migrate(db, schema.latest())
+                survey.fill(db, traces=True)
+        survey.main_is_right = True
+        try:
+            if not survey.copy_is_right:
+                self._renew_copy(survey)
+        except _FAILURES as error:
+            self._copy_failed(error)
+        self._adopt(survey, self._state())
+
+    def _replace_database(self, survey: Survey) -> None:
+        if survey.damaged and survey.copy_error:  # it may hold what the database has lost
+            raise survey.copy_error
+        with files.replacing(self.path, survey.content(traces=True)):
+            if survey.lost and survey.copy.rows and not survey.copy.sound:
+                files.set_aside(self._spare, self.path)
+            if survey.damaged:
+                self.set_aside = files.set_aside(self.path, self.path)
+            files.erase(files.journal_of(self.path))
+        if survey.damaged:
+            log.error(
+                "the database was damaged, and is rebuilt%s; the old one is kept as %s",
+                ", but for what `assistant doctor` names" * bool(survey.lost),
+                self.set_aside,
+            )
+
+    def _renew_copy(self, survey: Survey) -> None:
+        """One that is only behind gets just the rows that it lacks."""
+        copy = survey.copy
+        if copy.is_current and not copy.traces:
+            with suppress(*_FAILURES):
+                self._change_copy(checksums.difference(copy.rows, survey.rows), survey.seal)
+                survey.copy_is_right = True
+                return
+        notes = (key for key in copy.rows if key[0] == "notes")
+        if not survey.damaged and any(copy.rows[key] != survey.rows.get(key) for key in notes):
+            with suppress(PermissionError):
+                files.wipe(self._spare)  # better no copy than one that could bring a note back
+        with files.replacing(self._spare, survey.content()):
+            files.erase(files.journal_of(self._spare))
+        survey.copy_is_right = True
+        if copy.exists and not copy.sound:
+            log.warning("the good copy of the database was damaged, and is made anew")
 
 
-def _check(db: sqlite3.Connection) -> None:
-    if db.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
-        raise _DamagedError("it failed its integrity check")
+def _cannot_be(verb: str, what: object, error: BaseException) -> str:
+    return f"{what} cannot be {verb} ({error}); check the disk's space and permissions"

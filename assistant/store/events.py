@@ -2,6 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterable
+from contextlib import AbstractContextManager
 from datetime import date
 from typing import NamedTuple
 
@@ -38,6 +39,10 @@ _NOT_OVER = "(rule != '' OR julianday(start) + seconds / 86400.0 >= julianday(:f
 class Events:
     def __init__(self, database: Database) -> None:
         self._database = database
+
+    def transaction(self) -> AbstractContextManager[None]:
+        """As `Store.transaction`."""
+        return self._database.transaction()
 
     def all(self) -> list[Event]:
         return self._select("1")

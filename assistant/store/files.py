@@ -1,22 +1,29 @@
-"""The files beside the database: its last good copy, and damaged ones that were set aside."""
+"""The database's files: their names, their lock, and replacing or erasing one safely."""
 
 import fcntl
 import os
 import sqlite3
 import time
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from typing import Literal
 
-from assistant.store import salvage
+from assistant.store import schema
 
 BUSY_WAIT_S = 3
-RECORDS = ("traces",)
-"""The tables that `forget` empties. No copy holds their rows; all others are the household's."""
+
+Mode = Literal["ro", "rw"]
+Stamp = tuple[int, int, int] | None
 
 
 def spare_of(path: Path) -> Path:
+    """The good copy."""
     return path.with_name(f"{path.name}.last-good")
+
+
+def journal_of(path: Path) -> Path:
+    return path.with_name(f"{path.name}-journal")
 
 
 def damaged(path: Path) -> list[Path]:
@@ -24,92 +31,94 @@ def damaged(path: Path) -> list[Path]:
     return sorted(path.parent.glob(f"{path.name}.damaged-*[0-9]"))
 
 
-def connect(path: Path) -> sqlite3.Connection:
+def stamp(path: Path) -> Stamp:
+    try:
+        found = path.stat()
+    except OSError:
+        return None
+    return found.st_ino, found.st_size, found.st_mtime_ns
+
+
+def connect(path: Path, mode: Mode) -> closing[sqlite3.Connection]:
     """It never makes the file, so an empty one can only be damage."""
-    return salvage.connect(f"{path.absolute().as_uri()}?mode=rw", BUSY_WAIT_S)
+    return closing(schema.connect(f"{path.absolute().as_uri()}?mode={mode}", BUSY_WAIT_S))
 
 
 @contextmanager
-def locked(path: Path, alone: bool = False) -> Iterator[None]:
-    """Transactions share the folder; replacing the file takes it alone, in whichever process."""
-    folder, deadline = os.open(path.parent, os.O_RDONLY), time.monotonic() + BUSY_WAIT_S
+def transaction(path: Path) -> Iterator[sqlite3.Connection]:
+    """It is on the disk when the block ends, and what it deleted is overwritten."""
+    with connect(path, "rw") as db:
+        db.execute("PRAGMA synchronous = EXTRA")
+        db.execute("PRAGMA secure_delete = ON")
+        db.execute("PRAGMA cell_size_check = ON")
+        db.execute("BEGIN IMMEDIATE")
+        yield db
+        db.execute("COMMIT")
+
+
+@contextmanager
+def locked(path: Path, wait: bool = True) -> Iterator[None]:
+    """One writer at a time, of any thread or process, has the files in this folder."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    folder, deadline = os.open(path.parent, os.O_RDONLY), time.monotonic() + BUSY_WAIT_S * wait
     try:
         while True:
             with suppress(BlockingIOError):
-                fcntl.flock(folder, (fcntl.LOCK_EX if alone else fcntl.LOCK_SH) | fcntl.LOCK_NB)
+                fcntl.flock(folder, fcntl.LOCK_EX | fcntl.LOCK_NB)
                 break
             if time.monotonic() > deadline:
                 raise TimeoutError("another process holds it")
-            time.sleep(0.005)
+            time.sleep(0.002)
         yield
     finally:
         os.close(folder)
 
 
 @contextmanager
-def replacing(path: Path, content: bytes, durably: bool = True) -> Iterator[None]:
+def replacing(path: Path, content: bytes) -> Iterator[None]:
     """The content is written first, and takes the file's place when the block ends."""
     new = path.with_name(f"{path.name}.new")
     new.unlink(missing_ok=True)
     try:
         with os.fdopen(os.open(new, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o660), "wb") as file:
-            os.fchmod(file.fileno(), 0o660)  # whatever the umask: the group uses the console
+            share(new, 0o660)  # the group uses the console
             file.write(content)
             file.flush()
-            if durably:
-                os.fsync(file.fileno())
+            os.fsync(file.fileno())
         yield
-        new.replace(path)
+        rename(new, path)
     finally:
         new.unlink(missing_ok=True)
 
 
-def keep_spare(path: Path, db: sqlite3.Connection) -> None:
-    """Only a sound database is copied. No reply waits for the copy to reach the card."""
-    with closing(salvage.connect()) as copy:
-        copy.execute("BEGIN")  # or each of a calendar's thousands of rows is a transaction
-        if salvage.extract(db, copy, RECORDS) != salvage.tables(db).keys() - RECORDS:
-            return
-        copy.execute("COMMIT")
-        content, spare = copy.serialize(), spare_of(path)
-    if not (spare.exists() and spare.read_bytes() == content):
-        with replacing(spare, content, durably=False):
-            pass
-
-
-def rescue(path: Path, target: sqlite3.Connection, emptied: Collection[str] = ()) -> set[str]:
-    """Fill an empty database with what still reads in a file. Returns the sound tables."""
-    if not path.exists():
-        return set()
-    with closing(connect(path)) as source:
+def rename(source: Path, target: Path) -> None:
+    """The new name outlasts a power cut."""
+    source.replace(target)
+    with suppress(PermissionError):  # a drop box cannot be opened
+        folder = os.open(target.parent, os.O_RDONLY)
         try:
-            source.execute("PRAGMA writable_schema = ON")  # reads a file that was cut short
-            return salvage.extract(source, target, emptied)
-        except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
-            if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
-                raise
-            return set()
+            os.fsync(folder)
+        finally:
+            os.close(folder)
 
 
-def set_aside(path: Path, aside: Path) -> None:
-    with suppress(FileNotFoundError):
-        Path(f"{path}-journal").rename(f"{aside}-journal")
+def share(path: Path, mode: int) -> None:
+    """Whatever the umask. What root makes goes to whoever owns the folder."""
+    with suppress(PermissionError, FileNotFoundError):  # another's file is shared already
+        path.chmod(mode)
+        if os.geteuid() == 0:
+            folder = path.parent.stat()
+            os.chown(path, folder.st_uid, folder.st_gid, follow_symlinks=False)
+
+
+def set_aside(path: Path, database: Path) -> Path:
+    """Give a damaged file a second name. It keeps its first until it is replaced."""
+    aside = database.with_name(f"{database.name}.damaged-{time.time_ns()}")
     try:
-        path.rename(aside)
+        aside.hardlink_to(path)
     except FileNotFoundError:
         aside.touch(0o660)  # `status` reports the loss for as long as this is there
-
-
-def scrub(aside: Path, emptied: Collection[str] = RECORDS) -> None:
-    """Leave only the household's readable rows in a damaged file: any other byte may be a trace."""
-    with closing(salvage.connect()) as kept:
-        rescue(aside, kept, emptied)
-        content = kept.serialize() if salvage.tables(kept) else b""
-    journal = Path(f"{aside}-journal")
-    with replacing(aside, content):
-        wipe(aside)
-        wipe(journal)
-    journal.unlink(missing_ok=True)
+    return aside
 
 
 def wipe(path: Path) -> None:
@@ -120,3 +129,15 @@ def wipe(path: Path) -> None:
         file.flush()
         os.fsync(file.fileno())
         file.truncate(0)
+
+
+def erase(path: Path) -> None:
+    """Overwrite and remove a file, or a folder of them. A link goes, but not what it leads to."""
+    if path.is_dir() and not path.is_symlink():
+        for inner in path.iterdir():
+            erase(inner)
+        path.rmdir()
+    elif os.path.lexists(path):
+        if not path.is_symlink():
+            wipe(path)
+        path.unlink()

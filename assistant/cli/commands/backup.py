@@ -14,7 +14,7 @@ from assistant.errors import AssistantError, ConfigError
 from assistant.languages.speakable import printable
 from assistant.paths import Paths, locate
 from assistant.runtime.control import client
-from assistant.standalone.backups import layout, reading, restoring, saving
+from assistant.standalone.backups import layout, reading, restoring, saving, targets
 
 
 @click.command()
@@ -36,23 +36,20 @@ def backup(target: Path, force: bool, as_json: bool) -> None:
     if str(target) == "-":
         if sys.stdout.isatty() or as_json:
             raise ConfigError("the backup would be mixed with text; send it to a file, with >")
-        for note in saving.save(paths, sys.stdout.buffer)[1]:
+        for note in saving.save(paths, sys.stdout.buffer).notes:
             click.echo(printable(note), err=True)
         return
     if target.is_dir():
         target = _unused_name(target)
-    elif not target.parent.is_dir():
-        raise ConfigError(f"there is no folder {target.parent}; make it, or name another")
-    elif target.exists() and not (force and target.is_file()):
-        raise ConfigError(f"{target} exists; name another file, or replace it with --force")
-    elif target.resolve() in (paths.config.resolve(), paths.database.resolve()):
-        raise ConfigError(f"{target} is what is being saved; name another file")
-    manifest, notes = saving.save_as(paths, target)
+    targets.check(paths, target, force)
+    manifest = saving.save_as(paths, target)
     with suppress(KeyError, ValueError, OSError):  # or whoever ran sudo could not copy it away
         os.chown(target, int(os.environ["SUDO_UID"]), int(os.environ["SUDO_GID"]))
     if as_json:
-        return show_json({"path": str(target), "members": manifest.members, "notes": notes})
-    for line in [*notes, f"Saved {_contents(manifest)} in {target}"]:
+        return show_json(
+            {"path": str(target), "members": manifest.members, "notes": manifest.notes}
+        )
+    for line in [*manifest.notes, f"Saved {_contents(manifest)} in {target}"]:
         click.echo(printable(line))
 
 
@@ -79,6 +76,8 @@ def restore(source: IO[bytes], yes: bool, data_only: bool) -> None:
         if not yes and sys.stdin.isatty():
             click.confirm(f"Replace what is stored here with {what}?", abort=True)
         before = restoring.restore(paths, found, writes)
+    for note in [] if data_only else found.manifest.notes:
+        click.echo(printable(note))
     say(f"Restored {what}.")
     click.echo(printable(f"To take that back: assistant restore {before}"))
     if writes:

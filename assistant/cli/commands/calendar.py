@@ -1,7 +1,7 @@
 """`assistant calendar import` and `export`. Neither needs the daemon to be running."""
 
-import os
 import warnings
+from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -9,7 +9,7 @@ import click
 
 from assistant.cli.render.terminal import say
 from assistant.config import file as config_file
-from assistant.errors import AssistantError, ConfigError
+from assistant.errors import AssistantError
 from assistant.languages import load_language
 from assistant.languages.speakable import printable
 from assistant.languages.wording import Wording
@@ -58,22 +58,22 @@ def import_(file: BinaryIO) -> None:
 @click.option("--force", is_flag=True, help="Replace FILE if it exists.")
 def export(file: Path, force: bool) -> None:
     """Write every event to FILE, or else to standard output."""
+    from assistant.runtime.records import archive
+    from assistant.standalone.backups import targets
     from assistant.tools.calendar import exporting
 
-    database = locate().database
-    events = Store(database).events.all() if database.exists() else []
+    paths = locate()
+    events = Store(paths.database).events.all() if archive.has_database(paths) else []
     content = exporting.written(events)
     if str(file) == "-":
         click.echo(content, nl=False)
         return
-    try:
-        flags = os.O_WRONLY | os.O_CREAT | (os.O_TRUNC if force else os.O_EXCL)
-        with os.fdopen(os.open(file, flags, 0o600), "wb") as opened:
-            opened.write(content)
-    except FileExistsError:
-        raise ConfigError(f"{file} exists; choose another name, or add --force") from None
-    except OSError as error:
-        raise AssistantError(f"{file} cannot be written ({error.strerror})") from error
+    targets.check(paths, file, force)
+    mode = file.stat().st_mode if file.exists() else 0o600
+    with targets.writing(file) as opened:
+        opened.write(content)
+    with suppress(PermissionError):  # a memory stick's files have no modes
+        file.chmod(mode)
     say(f"Wrote {_events(len({event.uid for event in events}))} to {file}.")
 
 

@@ -144,6 +144,7 @@ def forget(yes: bool, notes: bool = False) -> None:
         say(f"Erased {its_notes}.")
     elif kept:
         say(f"Kept {its_notes}; `assistant forget --notes` erases notes too.")
+    archive.erase_drafts(paths)  # not by the daemon, which may not open another user's
     if paths.service:
         say(
             "The journal has its own copy of the log, with words in it only if privacy.transcripts"

@@ -17,6 +17,8 @@ from assistant.paths import NAME, UNIT
 from assistant.runtime.build import engines
 from assistant.runtime.build.answers import read_prompt
 from assistant.runtime.control import client
+from assistant.runtime.records import archive
+from assistant.store import Store
 
 LEAST_FREE_MB, LOW_FREE_MB = 5, 200
 RECENT_ERROR_S = 3600
@@ -90,6 +92,12 @@ def disk(patient: Patient) -> Finding:
     if os.statvfs(folder).f_flag & os.ST_RDONLY:
         fix = "look for card errors in `dmesg`, then remount it or reboot"
         return Finding("fail", f"the disk of {folder} is read-only", fix)
+    if archive.has_database(patient.paths):
+        store = Store(patient.paths.database)  # which checks both of its files
+        if store.copy_fault:
+            return failure(store.copy_fault)
+        if store.lost() and (damage := archive.damage(patient.paths)):
+            return failure(f"the database: {damage}")
     free = shutil.disk_usage(folder).free // 10**6
     detail = f"{free:,} MB free"
     if free < LOW_FREE_MB:

@@ -8,19 +8,22 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, BinaryIO
 
-from assistant.errors import StorageError
+from assistant.errors import AssistantError, StorageError
+from assistant.languages.speakable import printable
 from assistant.paths import Paths
 from assistant.runtime.records import logs
 from assistant.store import Store, files
 
 LOOK_EVERY_S = 0.2
+DRAFT_PREFIX = ".backup-"
+"""Of the file or folder that a backup or a restore works in."""
 
 Entry = dict[str, Any]
 
 
 def traces(paths: Paths, last: int | None = None, since: float | None = None) -> list[Entry]:
     """Oldest first. Looking makes no database."""
-    return Store(paths.database).traces(last, since) if paths.database.exists() else []
+    return Store(paths.database).traces(last, since) if has_database(paths) else []
 
 
 class LogReader:
@@ -78,7 +81,7 @@ def expire_log(folder: Path, before: float) -> None:
 
 
 def erase(paths: Paths) -> int:
-    """Overwrite the traces, the event log and the log, and return the number of traces.
+    """Overwrite the traces, the logs and what undo keeps, and return the number of traces.
 
     The whole log goes, since any error in it may quote what was said.
     """
@@ -86,25 +89,36 @@ def erase(paths: Paths) -> int:
 
     older, newer = logs.files(paths.state)
     replaced = paths.state.glob("before-restore-*.zip")  # whole backups, with traces and notes
-    for path in (paths.state / eventlog.NAME, older, newer, *replaced):
-        files.wipe(path)
-        if path != newer and path.exists():  # the daemon holds that one open
-            path.unlink()
-    return Store(paths.database).forget_traces() if _has_database(paths) else 0
+    for path in (paths.state / eventlog.NAME, older, *replaced, *paths.state.glob("undo.json*")):
+        files.erase(path)
+    files.wipe(newer)  # the daemon holds it open
+    return Store(paths.database).forget_traces() if has_database(paths) else 0
+
+
+def erase_drafts(paths: Paths) -> None:
+    """Overwrite what a backup or a restore left when it was killed, which may hold anything."""
+    for folder in (paths.state, paths.config.parent):
+        for draft in folder.glob(DRAFT_PREFIX + "?" * 8):  # as `tempfile` names them
+            try:
+                files.erase(draft)
+            except PermissionError as error:
+                raise AssistantError(
+                    f"{draft} is another user's unfinished backup; run `sudo assistant forget`"
+                ) from error
 
 
 def count_notes(paths: Paths) -> int:
     with contextlib.suppress(StorageError):  # which must not keep the log from being erased
-        return len(Store(paths.database).notes.all()) if _has_database(paths) else 0
+        return len(Store(paths.database).notes.all()) if has_database(paths) else 0
     return 0
 
 
 def erase_notes(paths: Paths) -> None:
-    if _has_database(paths):
+    if has_database(paths):
         Store(paths.database).forget_notes()
 
 
-def _has_database(paths: Paths) -> bool:
+def has_database(paths: Paths) -> bool:
     return any(paths.state.glob(f"{paths.database.name}*"))
 
 
@@ -116,4 +130,10 @@ def damage(paths: Paths) -> str | None:
     """For `status`, until the owner deletes the files that were set aside."""
     if not (found := damaged_databases(paths)):
         return None
-    return f"it was damaged, and is rebuilt; check your alarms and lists, then delete {found[-1]}"
+    lost = None
+    with contextlib.suppress(StorageError):
+        lost = Store(paths.database).lost()
+    but = f", but for {printable(', '.join(lost))}" if lost else ""
+    return (
+        f"it was damaged, and is rebuilt{but}; check your alarms and lists, then delete {found[-1]}"
+    )

@@ -18,6 +18,9 @@ log = logging.getLogger(__name__)
 
 RETRY_S = 5
 EXPIRE_EVERY_S = 3600
+CHECK_EVERY_S = 3600
+RECHECK_S = 60
+"""While the good copy is failing."""
 PATIENCE_S = 5
 
 
@@ -35,6 +38,7 @@ class Writer:
         self._paths, self._store, self._unsaved, self._event_log = paths, store, unsaved, event_log
         self._clock, self._fault, self._tell = clock, fault, tell
         self._retry_at = self._expire_at = 0.0
+        self._checked_at = clock.uptime()
         self._looked_at: object = ()
         self._told = False
         self._writing = threading.Lock()
@@ -54,7 +58,16 @@ class Writer:
                     self._fault("storage", None)
             if self._event_log:
                 self._event_log.flush()
+        self._check(now)
         self._tell_of_damage()
+
+    def _check(self, now: float) -> None:
+        """A card's bits flip with no write, so nothing else would show it."""
+        if now >= self._checked_at + (RECHECK_S if self._store.copy_fault else CHECK_EVERY_S):
+            self._checked_at = now
+            with contextlib.suppress(StorageError):  # the next write reports it
+                self._store.check()
+        self._fault("good_copy", self._store.copy_fault)
 
     def _tell_of_damage(self) -> None:
         """Once, whichever process found it, and even if that was before this one began."""

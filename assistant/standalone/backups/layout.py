@@ -17,10 +17,11 @@ MAX_BYTES = 500_000_000
 MAX_FILES = 2000
 MAX_FILE_BYTES = 20_000_000
 MAX_MANIFEST_BYTES = 2_000_000
+MAX_NOTES = 100
 SAFETY_COPIES = "before-restore-*.zip"
 _RESERVED = (
     *("config.yaml", "assistant.db*", "assistant.log*", "events.jsonl", "control.sock"),
-    *("control.lock", "muted", "links", "media.db*", SAFETY_COPIES),
+    *("control.lock", "muted", "links", "media.db*", "undo.json*", SAFETY_COPIES),
 )
 """What the assistant itself keeps beside the config, under ASSISTANT_HOME. `links` has a token."""
 
@@ -32,12 +33,19 @@ class Manifest(BaseModel, frozen=True):
     members: list[str] = []
     places: dict[str, list[str]] = {}
     """For each of KEYS, the path among FILES of each file that it names; "" if that was missing."""
+    notes: list[str] = [
+        "Left out, though the backup does not list them: any music, playlists, library folders,"
+        " dot files and links"
+    ]
+    """A line for each thing that was left out."""
+
+
+def is_reserved(name: str) -> bool:
+    return any(fnmatch(name, pattern) for pattern in _RESERVED)
 
 
 def is_owners(name: str) -> bool:
     """Whether this is a plain path, inside the config's folder, to a file of the owner's."""
     path = PurePosixPath(name)
     plain = bool(path.parts) and str(path) == name and name.isprintable() and not path.is_absolute()
-    return (
-        plain and ".." not in path.parts and not any(fnmatch(path.parts[0], r) for r in _RESERVED)
-    )
+    return plain and ".." not in path.parts and not is_reserved(path.parts[0])

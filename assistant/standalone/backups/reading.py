@@ -6,17 +6,16 @@ import sqlite3
 import zipfile
 import zlib
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import IO
 
 from pydantic import ValidationError
 
-from assistant.errors import AssistantError, StorageError
+from assistant.errors import AssistantError
 from assistant.standalone.backups import layout
 from assistant.store import salvage
-from assistant.store.database import MIGRATIONS, Database
 
 _FOREIGN = "is not a backup of the assistant; give a file that `assistant backup` made"
 _NEWER = "is from a newer version of the assistant; upgrade this one first"
@@ -66,10 +65,7 @@ def unpack(source: IO[bytes], folder: Path) -> Backup:
                 raise
             raise _damaged(str(error)) from error
     backup = Backup(manifest, folder)
-    try:
-        _check_database(backup.database)
-    except (sqlite3.Error, StorageError, UnicodeDecodeError) as error:
-        raise _damaged("its database cannot be read") from error
+    _check_database(backup.database)
     return backup
 
 
@@ -120,24 +116,14 @@ def _manifest(archive: zipfile.ZipFile) -> layout.Manifest:
 
 
 def _check_database(path: Path) -> None:
-    """An older one is brought up to date, and must then have every table and column."""
-    with closing(sqlite3.connect(path)) as db, closing(salvage.connect()) as model:
-        version = db.execute("PRAGMA user_version").fetchone()[0]
-        if version > len(MIGRATIONS):
-            raise UnfitError(_NEWER)
-        if version < 1 or db.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
-            raise _damaged("its database fails its check")
-        db.execute("PRAGMA journal_mode = DELETE")
-        Database(path).write(lambda _: None, household=False)
-        for statement in (statement for step in MIGRATIONS for statement in step):
-            model.execute(statement)
-        for table in salvage.tables(model):
-            if not _columns(model, table) <= _columns(db, table):
-                raise _damaged(f"its database lacks part of the table {table}")
-
-
-def _columns(db: sqlite3.Connection, table: str) -> set[str]:
-    return {row[0] for row in db.execute("SELECT name FROM pragma_table_info(?)", (table,))}
+    try:
+        found = salvage.examine(path)
+    except sqlite3.Error as error:
+        raise _damaged("its database cannot be read") from error
+    if found.is_newer:
+        raise UnfitError(_NEWER)
+    if not found.sound:
+        raise _damaged("its database fails its check")
 
 
 def _damaged(why: str) -> UnfitError:

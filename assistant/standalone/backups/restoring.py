@@ -1,9 +1,8 @@
 """Puts a checked backup in place: all of it, or on a failure none of it."""
 
 import os
-import sqlite3
 from collections.abc import Iterator, Mapping
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from functools import reduce
 from pathlib import Path
 from typing import Any
@@ -16,7 +15,8 @@ from assistant.paths import Paths, hidden_from_service
 from assistant.standalone.backups import layout, saving
 from assistant.standalone.backups.reading import Backup, UnfitError
 from assistant.store import files
-from assistant.store.database import UNTOLD_DAMAGE, Database
+from assistant.store.database import Database
+from assistant.store.mending import LOST, UNTOLD_DAMAGE
 from assistant.tools import house_clock
 
 MOST_SAFETY_COPIES = 5
@@ -59,17 +59,14 @@ def restore(paths: Paths, backup: Backup, writes: Writes) -> Path:
     before = paths.state / layout.SAFETY_COPIES.replace(
         "*", str(max(map(_number, copies), default=0) + 1)
     )
-    Database(paths.database).write(lambda _: None)  # it must exist, and be writable
     replaced = [path for path in writes if path.exists() and path != paths.config.resolve()]
     saving.save_as(paths, before, replaced)
-    for made in (before, paths.database, files.spare_of(paths.database)):
-        _share(made, 0o660)
+    files.share(before, 0o660)
     with _replacing(writes, backup.folder, 0o660 if paths.service else 0o600):
         _replace_database(paths, backup.database)
     for old in copies[: 1 - MOST_SAFETY_COPIES]:
         with suppress(OSError):
-            files.wipe(old)
-            old.unlink()
+            files.erase(old)
     return before
 
 
@@ -108,11 +105,11 @@ def _replacing(writes: Writes, scratch: Path, mode: int) -> Iterator[None]:
                 old.write_bytes(target.read_bytes())
             for folder in reversed([p for p in target.parents if not p.exists()]):
                 folder.mkdir()
-                _share(folder, mode | (mode & 0o440) >> 2 | folder.stat().st_mode & 0o2000)
+                files.share(folder, mode | (mode & 0o440) >> 2 | folder.stat().st_mode & 0o2000)
             done[target] = old
             file.write_whole(target, source.read_bytes())
             if new:
-                _share(
+                files.share(
                     target, mode | (mode & 0o440) >> 2 if source.stat().st_mode & 0o100 else mode
                 )
         yield
@@ -128,40 +125,12 @@ def _replacing(writes: Writes, scratch: Path, mode: int) -> Iterator[None]:
 
 def _replace_database(paths: Paths, source: Path) -> None:
     """In one transaction of the file that is there, so that a running daemon sees old or new."""
+    of_this_machine = (house_clock.KEY, UNTOLD_DAMAGE, LOST)
     try:
-        with (
-            files.locked(paths.database, alone=True),
-            closing(files.connect(paths.database)) as live,
-            closing(files.connect(source)) as new,
-        ):
-            clock = house_clock.KEY  # which holds for this machine alone
-            kept = live.execute("SELECT * FROM settings WHERE key = ?", (clock,)).fetchall()
-            new.execute("DELETE FROM settings WHERE key IN (?, ?)", (clock, UNTOLD_DAMAGE))
-            new.executemany("INSERT INTO settings VALUES (?, ?)", map(tuple, kept))
-            new.backup(live, progress=_give_up_if_busy)
-            with suppress(sqlite3.Error, OSError):  # the next change makes it
-                files.keep_spare(paths.database, live)
-                _share(files.spare_of(paths.database), 0o660)
-    except (sqlite3.Error, OSError) as error:
-        raise StorageError(
-            f"{paths.database} cannot be written ({error}), so nothing was restored; check the"
-            " disk's space and permissions"
-        ) from error
-
-
-def _give_up_if_busy(status: int, *_: int) -> None:
-    """Python would try for ever."""
-    if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
-        raise TimeoutError("another program holds it")
-
-
-def _share(path: Path, mode: int) -> None:
-    """Whatever the umask. What root makes goes to whoever owns the folder."""
-    with suppress(PermissionError, FileNotFoundError):  # another's file is shared already
-        if os.geteuid() == 0:
-            folder = path.parent.stat()
-            os.chown(path, folder.st_uid, folder.st_gid, follow_symlinks=False)
-        path.chmod(mode)
+        Database(paths.database).restore(source, of_this_machine)
+    except StorageError as error:
+        cause, _, fix = str(error).rpartition("; ")
+        raise StorageError(f"{cause}, so nothing was restored; {fix}") from error
 
 
 def _same(path: Path, other: Path) -> bool:

@@ -1,11 +1,10 @@
-"""Makes a backup. The daemon may be running: the database is copied in one transaction."""
+"""Makes a backup. The daemon may be running, and the disk may be full or read-only."""
 
 import os
-import sqlite3
 import tempfile
 import zipfile
 from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from modulefinder import ModuleFinder
 from pathlib import Path
@@ -14,18 +13,19 @@ from typing import IO
 from assistant.config import file, own_files
 from assistant.config.schema import Config
 from assistant.errors import AssistantError, ConfigError
+from assistant.languages.speakable import printable
 from assistant.paths import Paths
-from assistant.standalone.backups import layout
+from assistant.runtime.records.archive import DRAFT_PREFIX
+from assistant.standalone.backups import layout, targets
 from assistant.store.database import Database
+from assistant.tools.home import link
 
 _OWNERS_KINDS = (".py", ".yaml", ".yml", ".toml", ".json", ".txt", ".csv", ".md", ".onnx")
 """Where the config shares its folder with the data, these tell the owner's files from indexes."""
 
 
-def save(
-    paths: Paths, target: IO[bytes], also: Iterable[Path] = ()
-) -> tuple[layout.Manifest, list[str]]:
-    """Returns a note on each thing that was left out. `also` are files in the config's folder."""
+def save(paths: Paths, target: IO[bytes], also: Iterable[Path] = ()) -> layout.Manifest:
+    """`also` are files in the config's folder."""
     notes: list[str] = []
     config = Config()
     try:
@@ -36,50 +36,39 @@ def save(
     members = {layout.FILES + name: path for name, path in found.items()}
     if paths.config.exists():
         members[layout.CONFIG] = paths.config
-    with scratch(paths) as folder:
-        members[layout.DATABASE] = copy = folder / layout.DATABASE
-        with closing(sqlite3.connect(copy)) as db:
-            Database(paths.database).read(lambda live: live.backup(db))
-        if sum(path.stat().st_size for path in members.values()) > layout.MAX_BYTES:
-            raise AssistantError(
-                f"a backup holds {layout.MAX_BYTES // 10**6} MB at most; move large files out of"
-                f" {paths.config.parent}, or run `assistant forget`"
-            )
-        manifest = layout.Manifest(
-            format="assistant-backup",
-            version=layout.VERSION,
-            made=f"{datetime.now():%Y-%m-%d %H:%M}",
-            members=list(members),
-            places=places,
+    database = Database(paths.database).export()
+    if len(database) + sum(path.stat().st_size for path in members.values()) > layout.MAX_BYTES:
+        raise AssistantError(
+            f"a backup holds {layout.MAX_BYTES // 10**6} MB at most; move large files out of"
+            f" {paths.config.parent}, or run `assistant forget`"
         )
-        with zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
-            archive.writestr(layout.MANIFEST, manifest.model_dump_json(indent=2))
-            for name, path in members.items():
-                archive.write(path, name)
-    return manifest, notes
+    if len(notes) > layout.MAX_NOTES:
+        notes[layout.MAX_NOTES :] = [f"Left out: {len(notes) - layout.MAX_NOTES:,} more"]
+    manifest = layout.Manifest(
+        format="assistant-backup",
+        version=layout.VERSION,
+        made=f"{datetime.now():%Y-%m-%d %H:%M}",
+        members=[*members, layout.DATABASE],
+        places=places,
+        notes=list(map(printable, notes)),
+    )
+    with zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
+        archive.writestr(layout.MANIFEST, manifest.model_dump_json(indent=2))
+        for name, path in members.items():
+            archive.write(path, name)
+        archive.writestr(layout.DATABASE, database)
+    return manifest
 
 
-def save_as(
-    paths: Paths, target: Path, also: Iterable[Path] = ()
-) -> tuple[layout.Manifest, list[str]]:
-    """The file is whole or absent, and only its maker may read it."""
-    descriptor, draft = tempfile.mkstemp(prefix=".backup-", dir=target.parent)
-    try:
-        with os.fdopen(descriptor, "wb") as opened:
-            result = save(paths, opened, also)
-            opened.flush()
-            os.fsync(descriptor)
-        Path(draft).replace(target)
-    finally:
-        Path(draft).unlink(missing_ok=True)
-    return result
+def save_as(paths: Paths, target: Path, also: Iterable[Path] = ()) -> layout.Manifest:
+    with targets.writing(target) as opened:
+        return save(paths, opened, also)
 
 
 @contextmanager
 def scratch(paths: Paths) -> Iterator[Path]:
-    """Beside the database, as /tmp may be in memory. A card that is failing is read-only."""
-    place = paths.state if os.access(paths.state, os.W_OK) else None
-    with tempfile.TemporaryDirectory(prefix=".backup-", dir=place) as folder:
+    """Beside the database, as /tmp may be in memory, and so that `forget` finds what is left."""
+    with tempfile.TemporaryDirectory(prefix=DRAFT_PREFIX, dir=paths.state) as folder:
         yield Path(folder)
 
 
@@ -88,7 +77,8 @@ def _gather(
 ) -> tuple[dict[str, Path], dict[str, list[str]]]:
     home, found = paths.config.parent.absolute(), {}
     places: dict[str, list[str]] = {}
-    wanted = {str(path.relative_to(home)): path for path in [*_beside_config(paths, config), *also]}
+    beside, left_out = _beside_config(paths, config)
+    wanted = {str(path.relative_to(home)): path for path in [*beside, *also]}
     outside: dict[Path, str] = {}
     named = {key: own_files.named_by(config, key) for key in layout.KEYS}
     for key, files in named.items():
@@ -114,30 +104,69 @@ def _gather(
         raise AssistantError(
             f"a backup holds {layout.MAX_FILES:,} files at most; move some out of {home}"
         )
-    for key in sorted(set(own_files.MODELS) - set(layout.KEYS)):
-        models = (path for path in own_files.named_by(config, key) if path not in wanted.values())
-        notes += [f"Left out, as it is a model ({key}): {path}" for path in models]
+    left_out = _named_elsewhere(paths, config) | left_out
+    notes += [
+        f"Left out, as it is {what}: {path}"
+        for path, what in left_out.items()
+        if path not in wanted.values()
+    ]
     return found, {key: [n * (n in found) for n in names] for key, names in places.items() if names}
 
 
-def _beside_config(paths: Paths, config: Config) -> Iterator[Path]:
-    """A tool may read any file there. Music, libraries and models are too large to be copied."""
-    home = paths.config.parent.absolute()
-    large = [str(paths.models), *config.media.folders, *config.knowledge.library]
-    skipped = {(home / os.path.expanduser(path)).resolve() for path in large}  # noqa: PTH111
+def _named_elsewhere(paths: Paths, config: Config) -> dict[Path, str]:
+    """What the assistant is set up to use, but is too large or too secret for a backup."""
+    found = _large_folders(paths, config)
+    for key in sorted(set(own_files.MODELS) - set(layout.KEYS)):
+        found |= dict.fromkeys(own_files.named_by(config, key), f"a model ({key})")
+    if os.access(link.link_file(paths), os.F_OK):
+        found[link.link_file(paths)] = "the link to Home Assistant, which has a token"
+    return found
 
-    def is_wanted(path: Path) -> bool:
-        made = path.name.startswith(".") or path.name == "__pycache__" or path.suffix == ".zip"
-        reserved = path.parent == home and not layout.is_owners(path.name)
-        venv = os.access(path / "pyvenv.cfg", os.F_OK)
-        return not (made or reserved or venv or path.resolve() in skipped)
 
-    for folder, folders, names in os.walk(home):
-        folders[:] = sorted(name for name in folders if is_wanted(Path(folder, name)))
-        shared = Path(folder) == paths.state.absolute()
-        for path in filter(is_wanted, (Path(folder, name) for name in sorted(names))):
-            if not shared or path.suffix in _OWNERS_KINDS:
-                yield path
+def _large_folders(paths: Paths, config: Config) -> dict[Path, str]:
+    kinds = {
+        "music and playlists (media.folders)": config.media.folders,
+        "a library (knowledge.library)": config.knowledge.library,
+    }
+    return {
+        paths.config.parent.absolute() / os.path.expanduser(folder): what  # noqa: PTH111
+        for what, folders in kinds.items()
+        for folder in folders
+    }
+
+
+def _beside_config(paths: Paths, config: Config) -> tuple[list[Path], dict[Path, str]]:
+    """The files there, since a tool may read any; and what each is that is left out."""
+    home, found, left_out = paths.config.parent.absolute(), [], {}
+    large = {path.resolve() for path in (paths.models, *_large_folders(paths, config))}
+    for top, folders, names in os.walk(
+        home, onerror=lambda error: left_out.update({Path(error.filename): "not readable"})
+    ):
+        entries, folders[:] = sorted([*folders, *names]), []
+        for path in (Path(top, name) for name in entries):
+            reserved = path.parent == home and layout.is_reserved(path.name)
+            if reserved or path.name == "__pycache__" or Path(os.path.realpath(path)) in large:
+                continue
+            if what := _unwanted(path, among_data=path.parent == paths.state.absolute()):
+                left_out[path] = what
+            elif path.name in names:
+                found.append(path)
+            else:
+                folders.append(path.name)
+    return found, {path: what for path, what in left_out.items() if path != home}
+
+
+def _unwanted(path: Path, among_data: bool) -> str:
+    """What it is, if that keeps it out of a backup."""
+    if path.name.startswith("."):
+        return "hidden"
+    if path.suffix == ".zip":
+        return "a ZIP file"
+    if os.access(path / "pyvenv.cfg", os.F_OK):
+        return "a virtual environment"
+    if os.path.isdir(path):  # noqa: PTH112 - pathlib's raises where it may not look
+        return "a link to a folder" * path.is_symlink()
+    return "not Python, text or ONNX" * (among_data and path.suffix not in _OWNERS_KINDS)
 
 
 def _imported_by(path: Path) -> list[Path]:

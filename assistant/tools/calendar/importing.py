@@ -60,8 +60,16 @@ def merge(store: Events, found: Read) -> Counter[str]:
 
     What was changed by voice stays so, until the file's own version of that event changes.
     """
+    with store.transaction():  # or two imports at once would each find an event missing
+        saved, deleted, counts = _compare(store.all(), found)
+        store.change(saved, deleted)
+    return counts
+
+
+def _compare(everything: list[Event], found: Read) -> tuple[list[Event], list[Event], Counter[str]]:
+    """What to save, what to delete, and the counts."""
     stored: dict[str, list[Event]] = defaultdict(list)
-    for event in (everything := store.all()):
+    for event in everything:
         stored[event.uid].append(event)
     saved: list[Event] = []
     deleted: list[Event] = []
@@ -86,9 +94,7 @@ def merge(store: Events, found: Read) -> Counter[str]:
         raise AssistantError(
             f"that would make {total} events, and the limit is {MAX_EVENTS}; export fewer years"
         )
-    if saved or deleted:
-        store.change(saved, deleted)
-    return counts
+    return saved, deleted, counts
 
 
 def _calendars(content: bytes) -> list[icalendar.Calendar]:
