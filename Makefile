@@ -53,7 +53,7 @@ ifndef TOGETHER
 endif
 
 .PHONY: help run setup test lint bench soak deb test-deb test-service test-home install uninstall
-.PHONY: docs pins packages models test-models test-setup root unpackaged
+.PHONY: test-storage docs pins packages models test-models test-setup root unpackaged
 
 help: ## List the targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1|/p' Makefile | awk -F'|' '{ printf "make %-13s %s\n", $$1, $$2 }'
@@ -78,6 +78,9 @@ bench: test-setup ## Time answers and "stop" through a real sound server; ARGS="
 
 soak: test-setup ## Run 1,000 turns in the simulated room
 	$(BIN)/python -m tests.soak $(ARGS)
+
+test-storage: .venv/.packages ## Flip 1,000 bits, kill 200 writers and fill the disk; ARGS="--seed N"
+	unshare --map-root-user --mount $(BIN)/python -m tests.store.faults $(ARGS)
 
 deb: .venv/.packages ## Build the Debian package in dist/; ARCH=arm64 or amd64
 	@$(if $(filter-out arm64 amd64,$(ARCH)),$(error ARCH is arm64 or amd64, not $(ARCH)))

@@ -1,14 +1,18 @@
-"""What was stored by, or written for, the release f5565d8 still works.
+"""What was stored by, or written for, an earlier release still works.
 
-`released/` holds files of that commit, which are never edited: two pages of its manual, a model's
+`released/` holds files that are never edited. From f5565d8 come two pages of its manual, a model's
 receipt, and a home that its own commands and daemon wrote at 10 AM on March 4, 2026, in New York.
+At that same time `assistant chat` wrote `version-1` (f5565d8), `version-2` (08489ad) and
+`version-3` (d3e0860), the last of which `assistant backup` saved as `backup.zip`.
 """
 
 import re
 import shlex
 import shutil
+import sqlite3
 import time
 import tomllib
+from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
@@ -17,7 +21,9 @@ import pytest
 
 from assistant.config.file import load
 from assistant.runtime.build import engines
+from assistant.store import Store, files
 from tests.config.test_registry import install
+from tests.store.faults import assert_both_sound, flip
 from tests.terminal import readable, rows, run
 
 RELEASED = Path(__file__).with_name("released")
@@ -76,6 +82,55 @@ def test_its_traces(home):
     ]
     assert "Said The capital of Italy is Rome." in readable(run(home, "trace"))
     assert rows(run(home, "stats", "--json"))[0]["stages"]["turn"]["turns"] == 2
+
+
+def tables(path):
+    with closing(sqlite3.connect(f"{path.as_uri()}?immutable=1", uri=True)) as db:
+        names = db.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+        return {name: db.execute(f"SELECT * FROM {name}").fetchall() for (name,) in names}
+
+
+def assert_holds_all_of(version, paths):
+    found = tables(paths.database)
+    for name, old in tables(RELEASED / f"version-{version}/assistant.db").items():
+        assert {row[: len(old[0])] for row in found[name]} == set(old) != set()
+    assert_both_sound(paths.database)
+    assert files.damaged(paths.database) == []
+    expected = [
+        (1, "what alarms do I have", "6:30 AM on weekdays"),
+        (1, "what's on my shopping list", "milk"),
+        (2, "what reminders do I have", "on the 1st of every month"),
+        (3, "when is choir", "7 PM"),
+        (3, "where is the spare key", "under the blue pot"),
+    ]
+    asked = {line: part for since, line, part in expected if since <= version}
+    for reply, part in zip(chat(paths, asked), asked.values(), strict=True):
+        assert part in reply
+
+
+@pytest.mark.parametrize("version", [1, 2, 3])
+def test_a_database_of_each_version_opens_whole(home, version):
+    shutil.copytree(RELEASED / f"version-{version}", home.state, dirs_exist_ok=True)
+    assert [trace["heard"] for trace in Store(home.database).traces()] == ["What is 6 times 7?"]
+    assert_holds_all_of(version, home)
+
+
+@pytest.mark.parametrize("version", [2, 3])
+def test_one_that_is_damaged_is_mended_from_the_copy_of_its_time(paths, version):
+    shutil.copytree(RELEASED / f"version-{version}", paths.state, dirs_exist_ok=True)
+    flip(paths.database, paths.database.read_bytes().index(b"bread"), 0)
+    store = Store(paths.database)
+    assert store.has_untold_damage()
+    assert store.lists.all()["shopping"][:2] == ["milk", "bread"]
+    assert len(store.schedule.all()) == 4
+
+
+def test_a_backup_is_restored_whole(home):
+    result = run(home, "restore", str(RELEASED / "backup.zip"))
+    assert "does not list them: any music, playlists" in result.stdout
+    assert (home.state / "prompt.txt").read_text() == "Be brief.\n"
+    assert load(home.config).llm.prompt == str(home.state / "prompt.txt")
+    assert_holds_all_of(3, home)
 
 
 def test_its_receipt_for_a_model(paths, tmp_path):

@@ -16,7 +16,7 @@ import logging
 import os
 import sqlite3
 import threading
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
@@ -25,7 +25,7 @@ from assistant.errors import StorageError
 from assistant.store import checksums, files, salvage, schema
 from assistant.store.checksums import Change, Seal
 from assistant.store.image import Image
-from assistant.store.mending import Survey
+from assistant.store.mending import LOST, UNTOLD_DAMAGE, Survey
 from assistant.store.schema import MIGRATIONS, Values
 
 __all__ = ["MIGRATIONS", "Database"]
@@ -109,23 +109,23 @@ class Database:
         with self._failing("read"):
             return Survey(self.path, "ro").content(traces=True)
 
-    def restore(self, source: Path, kept_settings: Collection[str]) -> None:
-        """Take the rows and traces of another database at once, but for some settings."""
+    def restore(self, source: Path, kept: str) -> None:
+        """Take the rows and traces of another database, all at once, but for the setting `kept`."""
         with self._failing("written"), self._writing():
-            theirs = Survey(source, "ro")
+            theirs, db = Survey(source, "ro"), self._image.db
             with closing(theirs.image()) as other, self._image.trying():
-                db, marks = self._image.db, ", ".join("?" * len(kept_settings))
-                query = f"SELECT * FROM settings WHERE key IN ({marks})"
-                kept = list(map(tuple, db.execute(query, tuple(kept_settings))))
+                own = db.execute("SELECT * FROM settings WHERE key = ?", (kept,)).fetchall()
                 for table, columns in schema.household(other).items():
                     db.execute(f"DELETE FROM {table}")
                     rows = other.execute(f"SELECT rowid, * FROM {table}")
                     db.executemany(schema.insertion(table, columns), rows)
-                db.executemany("DELETE FROM settings WHERE key = ?", zip(kept_settings))
-                db.executemany("INSERT INTO settings VALUES (?, ?)", kept)
-                change, ours = self._image.tried(), schema.last_ids(db)
-            last_ids = {t: max(n, ours.get(t, 0)) for t, n in theirs.seal.last_ids.items()}
-            self._save(change, ours | last_ids, theirs.main.traces)
+                db.execute(
+                    "DELETE FROM settings WHERE key IN (?, ?, ?)", (kept, LOST, UNTOLD_DAMAGE)
+                )
+                db.executemany("INSERT INTO settings VALUES (?, ?)", own)
+                change = self._image.tried()
+            last_ids = schema.highest(self._image.seal.last_ids, theirs.seal.last_ids)
+            self._save(change, last_ids, theirs.main.traces)
 
     @contextmanager
     def _failing(self, verb: str) -> Iterator[None]:
@@ -159,7 +159,13 @@ class Database:
         try:
             with self._writing(wait=not survey.main_is_right):
                 pass
-        except _FAILURES:  # it cannot be put right now, so it is read as it would be
+        except _FAILURES as error:  # it cannot be put right now, so it is read as it would be
+            if survey.damaged:
+                log.error(
+                    "%s is damaged, and not yet mended (%s); run `assistant doctor`",
+                    self.path,
+                    error,
+                )
             if not survey.main_is_right:
                 with self._lock:
                     self._adopt(survey, state)

@@ -70,8 +70,10 @@ class Survey:
             return db.serialize()
 
     def _rebuild(self, path: Path, newer: Found, older: Found) -> None:
-        rows, self.lost = (_choose(newer, older)) if self.damaged else (newer.rows, [])
-        if count := self.main.spoilt_traces:
+        rows, self.lost = _choose(newer, older) if self.damaged else (newer.rows, [])
+        if self.damaged and "traces" not in self.main.whole:
+            self.lost.append("any trace that could not be read")
+        elif count := self.main.spoilt_traces:
             self.lost.append(f"{count} trace{'s' * (count != 1)}")
         with closing(_migrated(rows, newer.version or older.version)) as db:
             if self.damaged:
@@ -80,8 +82,7 @@ class Survey:
                 marks = {UNTOLD_DAMAGE: "", LOST: json.dumps([*self.lost, *earlier])}
                 db.executemany("REPLACE INTO settings VALUES (?, ?)", marks.items())
             self.rows = _all_rows(db)
-            known = (older.last_ids, newer.last_ids, schema.last_ids(db))
-        last_ids = {table: max(ids.get(table, 0) for ids in known) for k in known for table in k}
+            last_ids = schema.highest(older.last_ids, newer.last_ids, schema.last_ids(db))
         generation = max(found.seal.generation if found.seal else 0 for found in (newer, older))
         self.seal = checksums.next_seal(generation, checksums.total(self.rows), last_ids)
 
@@ -117,7 +118,7 @@ def _choose(newer: Found, older: Found) -> tuple[Rows, list[str]]:
         names[MOST_NAMED:] = [f"{len(names) - MOST_NAMED} more"]
     if "checksums" not in newer.whole or (newer.seal and not names):
         saved = older.seal and time.strftime("%Y-%m-%d %H:%M", time.localtime(older.seal.saved_at))
-        names.append(f"any change after {saved}" if saved else "whatever could not be read")
+        names.append(f"any change after {saved}" if saved else "whatever could not be checked")
     return rows, names
 
 
@@ -128,9 +129,12 @@ def _trusted(key: Key, newer: Found, older: Found) -> Row | None:
         return own
     if spare and spare.checksum == newer.listed.get(key):
         return spare
-    if spare and spare.checksum == older.listed.get(key) and _stands_in(key, newer, older):
-        return spare
-    return None if "checksums" in newer.whole else own  # with no list, it is all that there is
+    stand_in = spare if _stands_in(key, newer, older) else None
+    if stand_in and stand_in.checksum == older.listed.get(key):
+        return stand_in
+    if "checksums" in newer.whole:
+        return None
+    return own or (None if "checksums" in older.whole else stand_in)  # nothing can check it
 
 
 def _stands_in(key: Key, newer: Found, older: Found) -> bool:

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TypeVar
@@ -22,6 +22,7 @@ _NOT_DAMAGE = (
     *(sqlite3.SQLITE_PERM, sqlite3.SQLITE_LOCKED),
 )
 _LAST_ID = 2**63 - 1
+_HEADER_BYTES, _PAGE_COUNT = 100, slice(28, 32)
 _WRITE_FORMAT = 18
 """A byte of the header. Above 2 it makes the file read-only, and SQLite's check passes it."""
 
@@ -74,19 +75,36 @@ def examine(path: Path, mode: files.Mode = "ro") -> Found:
         return Found(exists=False)
     with files.connect(path, mode) as db:
         db.execute("BEGIN")
-        if not (intact := bool(attempt(lambda: _is_intact(db)))):
-            db.execute("PRAGMA writable_schema = ON")  # reads a file that was cut short
-        stated = attempt(lambda: db.execute("PRAGMA user_version").fetchone()[0])
-        if stated is None:
-            return Found()
-        seal = attempt(lambda: checksums.read_seal(db))
-        flipped = seal and ((stated ^ seal.version) & 0xFFFFFFFF).bit_count() == 1
-        found = Found(version=seal.version if seal and (flipped or stated < 1) else stated)
-        if not found.is_newer:
-            found.seal = seal
-            _read(db, found, intact)
-            found.sound = intact and stated == found.version > 0 and _is_right(db, found)
-        return found
+        stated = attempt(lambda: db.execute("PRAGMA user_version").fetchone()[0]) or 0
+        if attempt(lambda: _is_intact(db)):
+            return _judge(db, stated, intact=True)
+    with closing(_with_new_header(path)) as db:
+        return _judge(db, stated, intact=False)
+
+
+def _with_new_header(path: Path) -> sqlite3.Connection:
+    """The file in memory, where neither its header nor its length keeps the rest from reading."""
+    with closing(schema.empty(1)) as model:
+        content = bytearray(model.serialize()[:_HEADER_BYTES])
+    content[_PAGE_COUNT] = bytes(4)  # which makes SQLite go by the length
+    with suppress(OSError):  # a card's bad block
+        content += path.read_bytes()[_HEADER_BYTES:]
+    db = schema.connect()
+    db.deserialize(content)
+    db.execute("PRAGMA writable_schema = ON")  # passes over a table whose definition is spoilt
+    return db
+
+
+def _judge(db: sqlite3.Connection, stated: int, intact: bool) -> Found:
+    """`stated` is the version in the header, where one flipped bit could make it seem newer."""
+    seal = attempt(lambda: checksums.read_seal(db))
+    flipped = seal and (stated ^ seal.version).bit_count() == 1
+    found = Found(version=seal.version if seal and (flipped or stated < 1) else stated)
+    if not found.is_newer:
+        found.seal = seal
+        _read(db, found, intact)
+        found.sound = intact and stated == found.version > 0 and _is_right(db, found)
+    return found
 
 
 def _is_intact(db: sqlite3.Connection) -> bool:

@@ -99,3 +99,8 @@ def last_ids(db: sqlite3.Connection) -> dict[str, int]:
         "SELECT name, seq FROM sqlite_sequence WHERE typeof(name) || typeof(seq) = 'textinteger'"
     )
     return dict(map(tuple, db.execute(query)))
+
+
+def highest(*known: dict[str, int]) -> dict[str, int]:
+    """For each table, the highest of several `last_ids`."""
+    return {table: max(ids.get(table, 0) for ids in known) for some in known for table in some}

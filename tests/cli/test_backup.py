@@ -2,8 +2,10 @@
 
 import io
 import json
+import multiprocessing
 import os
 import shutil
+import signal
 import sqlite3
 import stat
 import threading
@@ -17,11 +19,12 @@ import pytest
 from assistant.config import file
 from assistant.paths import Paths
 from assistant.standalone.backups import layout, reading, restoring, saving
-from assistant.store import Store
+from assistant.store import Store, files
 from assistant.store.database import MIGRATIONS
 from assistant.store.schedule import Entry
 from tests.conftest import MODELS, paths_in
 from tests.dialogue.talk import ROOT, Talk
+from tests.store.faults import flip
 from tests.terminal import run
 
 TOOL = '''
@@ -42,7 +45,8 @@ def write(path, text):
 
 def rows(paths):
     with closing(sqlite3.connect(paths.database)) as db:
-        return sorted(db.iterdump())
+        counters = ('INSERT INTO "seal"', 'INSERT INTO "sqlite_sequence"')  # which never go back
+        return sorted(line for line in db.iterdump() if not line.startswith(counters))
 
 
 def everything(paths):
@@ -68,9 +72,6 @@ def old(tmp_path):
     store.lists.add("shopping", ["milk", "鸡蛋"])
     store.schedule.save(Entry("alarm", "school", 4e9))
     store.save_trace({"trace_id": "a1", "started_at": 5})
-    with closing(sqlite3.connect(paths.database)) as db, db:
-        db.execute("CREATE TABLE later (word TEXT, data BLOB)")
-        db.execute("INSERT INTO later VALUES ('kept', x'00ff')")
     return paths
 
 
@@ -148,6 +149,73 @@ def test_no_file_is_replaced_unasked(old, saved, tmp_path):
     assert len(list(tmp_path.glob("assistant-backup-*.zip"))) == 2
 
 
+@pytest.mark.parametrize("command", [["backup"], ["calendar", "export"]], ids=" ".join)
+def test_force_never_replaces_a_file_of_the_assistants(old, tmp_path, command):
+    write(old.state / "assistant.log", "a line")
+    own = [old.config, old.database, files.spare_of(old.database), old.state / "assistant.log"]
+    own += [old.state / "links/home-assistant.token", tmp_path / "elsewhere/bins.py"]
+    targets = [*own, files.journal_of(old.database), old.state / "wake/../muted"]
+    for number, path in enumerate(own):
+        targets += [soft := tmp_path / f"soft{number}", hard := tmp_path / f"hard{number}"]
+        soft.symlink_to(path)
+        hard.hardlink_to(path)
+    before = [path.read_bytes() for path in own]
+    for target in targets:
+        result = run(old, *command, str(target), "--force")
+        assert (result.exit_code, "assistant's own files" in result.stderr) == (2, True), target
+    assert [path.read_bytes() for path in own] == before
+
+
+def test_damage_does_not_get_into_a_backup(old, new, tmp_path):
+    flip(old.database, old.database.read_bytes().index(b"school"), 0)
+    assert run(new, "restore", "-", input=run(old, "backup", "-").stdout_bytes).exit_code == 0
+    store = Store(new.database)
+    assert ([e.name for e in store.schedule.all()], store.has_untold_damage()) == (
+        ["school"],
+        False,
+    )
+
+
+def test_backup_and_restore_name_what_is_left_out(old, new, tmp_path):
+    for name in (".env", "tools/.keys/a", "mix.m3u", "old.zip", "venv/pyvenv.cfg", "music/a.m3u"):
+        write(old.state / name, "")
+    write(old.state / "links/home-assistant.json", "{}")
+    write(old.state / "undo.json", "private")
+    (old.state / "linked").symlink_to(tmp_path / "elsewhere")
+    (old.state / "broken.txt").symlink_to(tmp_path / "nowhere")
+    write(old.config, f"media: {{folders: [music]}}\nknowledge: {{library: [{tmp_path}/books]}}")
+    names = (".env", "tools/.keys", "mix.m3u", "old.zip", "venv", "music", "linked", "broken.txt")
+    left_out = [old.state / name for name in (*names, "links/home-assistant.json")]
+    saved = tmp_path / "saved.zip"
+    for result in (run(old, "backup", str(saved)), run(new, "restore", str(saved))):
+        lines = [line for line in result.stdout.splitlines() if line.startswith("Left out, as ")]
+        named = [Path(line.rpartition(": ")[2]) for line in lines]
+        assert sorted(named) == sorted([*left_out, tmp_path / "books"])
+    assert not (new.state / "undo.json").exists()
+
+
+@pytest.mark.filterwarnings("ignore:.*fork")
+def test_forget_erases_what_a_killed_backup_or_restore_left(old, saved, tmp_path):
+    def killed(module, function, *words):
+        setattr(module, function, lambda *_: os.kill(os.getpid(), signal.SIGKILL))
+        run(old, *words)
+
+    for how in [
+        (os, "fsync", "backup", str(old.state)),
+        (restoring, "plan", "restore", str(saved)),
+    ]:
+        process = multiprocessing.get_context("fork").Process(target=killed, args=how)
+        process.start()
+        process.join()
+    left = [*old.state.glob(".backup-*/assistant.db"), *filter(Path.is_file, old.state.glob(".b*"))]
+    assert len(left) == 2
+    for number, path in enumerate(left):
+        (tmp_path / f"same-{number}").hardlink_to(path)
+    assert run(old, "forget", "--yes").exit_code == 0
+    assert list(old.state.glob(".*")) == []
+    assert [path.read_bytes() for path in tmp_path.glob("same-*")] == [b"", b""]
+
+
 def altered(saved, members=None, **fields):
     with zipfile.ZipFile(saved) as archive:
         held = {name: archive.read(name) for name in archive.namelist()} | (members or {})
@@ -165,6 +233,11 @@ def database(version):
         return {layout.DATABASE: db.serialize()}
 
 
+def misspelt(saved):
+    with zipfile.ZipFile(saved) as archive:
+        return {layout.DATABASE: archive.read(layout.DATABASE).replace(b"school", b"rchool")}
+
+
 UNFIT = {
     "empty": (lambda s: b"", "is not a backup"),
     "text": (lambda s: b"language: en\n", "is not a backup"),
@@ -175,6 +248,7 @@ UNFIT = {
     "empty database": (lambda s: altered(s, {layout.DATABASE: b""}), "is damaged"),
     "foreign database": (lambda s: altered(s, database(len(MIGRATIONS))), "is damaged"),
     "newer database": (lambda s: altered(s, database(len(MIGRATIONS) + 1)), "newer version"),
+    "changed database": (lambda s: altered(s, misspelt(s)), "is damaged"),
     "newer format": (lambda s: altered(s, version=2), "newer version"),
     "newer config": (lambda s: altered(s, {layout.CONFIG: b"teleport: true"}), "--data-only"),
     "oversized": (lambda s: altered(s, {"files/big": bytes(21_000_000)}), "larger than any"),
@@ -226,7 +300,7 @@ def test_an_older_database_is_brought_up_to_date(new, saved):
 
 def test_a_failure_half_way_puts_the_files_back(new, saved, monkeypatch):
     before, write_whole = everything(new), file.write_whole
-    monkeypatch.setattr(restoring.files, "BUSY_WAIT_S", 0.05)
+    monkeypatch.setattr(files, "BUSY_WAIT_S", 0.05)
     with closing(sqlite3.connect(new.database, isolation_level=None)) as other:
 
         def as_another_program_takes_the_database(path, data):

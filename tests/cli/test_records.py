@@ -150,3 +150,11 @@ def test_the_log_is_bounded(paths, monkeypatch):
             log.info("line %d", number)
     assert sum(path.stat().st_size for path in paths.state.iterdir()) <= 2000
     assert rows(run(paths, "logs", "--json"))[-1]["message"] == "line 99"
+
+
+def test_forget_overwrites_and_removes_what_undo_keeps(paths):
+    (paths.state / "undo.json").write_text("the safe opens with 7741")
+    (paths.state / "same").hardlink_to(paths.state / "undo.json")
+    assert run(paths, "forget", "--yes").exit_code == 0
+    assert not (paths.state / "undo.json").exists()
+    assert (paths.state / "same").read_bytes() == b""

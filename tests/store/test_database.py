@@ -1,67 +1,24 @@
-"""The SQLite file: kills, damage, versions and two writers."""
+"""The SQLite files: versions, transactions, the good copy and what a change costs."""
 
 import itertools
-import multiprocessing
-import os
-import random
-import signal
 import sqlite3
-import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
+import psutil
 import pytest
 
 from assistant.errors import StorageError
-from assistant.store import Store
-from assistant.store.database import MIGRATIONS
+from assistant.store import Store, files, schema
+from assistant.store.database import MIGRATIONS, Database
 from assistant.store.events import Event
 from assistant.store.notes import Note
-from assistant.store.schedule import Entry
+from tests.store.faults import assert_both_sound, flip
 
 
 @pytest.fixture
 def path(tmp_path):
     return tmp_path / "assistant.db"
-
-
-def write_for_ever(path, life, confirmations):
-    store = Store(path)
-    os.write(confirmations, b"open\n")
-    for count in itertools.count():
-        name = f"{life}-{count}"
-        store.lists.add(name, ["first", "second"])
-        os.write(confirmations, f"list {name}\n".encode())
-        store.schedule.save(Entry("timer", name, 0))
-        os.write(confirmations, f"timer {name}\n".encode())
-
-
-@pytest.mark.filterwarnings("ignore:.*fork")
-def test_200_kills_during_writes_lose_nothing_that_was_confirmed(path):
-    moments, confirmed, cut_writes = random.Random(1), set(), 0
-    for life in range(200):
-        reading, writing = os.pipe()
-        writer = multiprocessing.get_context("fork").Process(
-            target=write_for_ever, args=(path, life, writing)
-        )
-        writer.start()
-        os.close(writing)
-        with os.fdopen(reading) as confirmations:
-            assert confirmations.readline() == "open\n"
-            confirmed.add(confirmations.readline().strip())
-            time.sleep(moments.uniform(0, 0.01))
-            writer.kill()
-            writer.join()
-            confirmed.update(confirmations.read().splitlines())
-        assert writer.exitcode == -signal.SIGKILL
-        cut_writes += path.with_name("assistant.db-journal").exists()
-        store = Store(path)
-        lists = store.lists.all()
-        kept = {f"list {n}" for n in lists} | {f"timer {e.name}" for e in store.schedule.all()}
-        assert store.set_aside is None
-        assert confirmed <= kept
-        assert all(items == ["first", "second"] for items in lists.values())
-    assert cut_writes > 0
 
 
 def test_a_damaged_file_is_kept_aside_and_a_new_one_begun(path):
@@ -124,3 +81,89 @@ def test_an_earlier_version_gains_events_and_notes_and_loses_nothing(path, versi
     with closing(sqlite3.connect(path)) as db:
         for table, row in rows.items():
             assert [found[: len(row)] for found in db.execute(f"SELECT * FROM {table}")] == [row]
+
+
+def test_a_later_table_and_column_are_checksummed_and_copied(path, monkeypatch):
+    Store(path).lists.add("shopping", ["leeks"])
+    later = ("CREATE TABLE chores (text TEXT)", "ALTER TABLE items ADD COLUMN shop DEFAULT 'any'")
+    monkeypatch.setattr(schema, "MIGRATIONS", (*MIGRATIONS, later))
+    database = Database(path)
+    assert database.set_aside is None
+    database.write(lambda db: db.execute("INSERT INTO chores VALUES ('bins')"))
+    database.write(lambda db: db.execute("UPDATE items SET shop = 'market'"))
+    query = "SELECT text, item, shop FROM chores, items"
+    for word in (b"bins", b"market"):
+        flip(path, path.read_bytes().index(word), 0)
+        database = Database(path)
+        assert database.set_aside
+        assert database.read(lambda db: tuple(*db.execute(query))) == ("bins", "leeks", "market")
+
+
+def test_one_item_in_a_home_of_10_000_rows_writes_under_200_kb(path):
+    store = Store(path)
+    store.events.change(Event(f"{n}@example.org", f"visit {n}", "2026-03-04") for n in range(8000))
+    store.notes.change(Note(f"note {n}", n, bytes(384)) for n in range(1000))
+    store.lists.add("shopping", [f"item {n}" for n in range(1000)])
+    assert path.stat().st_size > 1_000_000
+    before = psutil.Process().io_counters().write_chars  # by every call, to any file
+    Store(path).lists.add("shopping", ["leeks"])
+    assert 0 < psutil.Process().io_counters().write_chars - before < 200_000
+    path.write_bytes(b"")
+    assert store.lists.all()["shopping"][-1] == "leeks"
+
+
+def test_reading_writes_nothing_and_does_not_wait_for_a_writer(path, monkeypatch):
+    writer = Store(path)
+    writer.lists.add("shopping", ["leeks"])
+    monkeypatch.setattr(files, "BUSY_WAIT_S", 0)
+    stamps = [files.stamp(file) for file in (path, files.spare_of(path))]
+    with writer.transaction(), files.transaction(path), files.transaction(files.spare_of(path)):
+        writer.lists.add("shopping", ["oats"])
+        reader = Store(path)
+        assert (reader.lists.all(), reader.traces()) == ({"shopping": ["leeks"]}, [])
+        assert reader.copy_fault is None
+        assert stamps == [files.stamp(file) for file in (path, files.spare_of(path))]
+    assert reader.lists.all() == {"shopping": ["leeks", "oats"]}
+
+
+def test_no_writer_comes_between_the_read_and_the_write_of_a_transaction(path):
+    def count(store):
+        with store.transaction():
+            store.save_setting("count", str(int(store.setting("count") or 0) + 1))
+
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(count, [Store(path), Store(path)] * 10))
+    assert Store(path).setting("count") == "20"
+
+
+def test_a_transaction_that_fails_leaves_nothing(path):
+    store = Store(path)
+    with pytest.raises(ZeroDivisionError), store.transaction():
+        store.lists.add("shopping", ["leeks"])
+        store.save_setting("share", str(1 / 0))
+    assert store.lists.all() == Store(path).lists.all() == {}
+
+
+def test_a_copy_that_a_kill_left_behind_catches_up_in_place(path):
+    store, spare = Store(path), files.spare_of(path)
+    store.notes.change([Note("the safe opens with 7741", 1)])
+    stale, inode = spare.read_bytes(), spare.stat().st_ino
+    store.notes.change(deleted=store.notes.all())
+    spare.write_bytes(stale)
+    assert not Store(path).has_untold_damage()
+    assert (b"7741" in spare.read_bytes(), spare.stat().st_ino) == (False, inode)
+    assert_both_sound(path)
+
+
+def test_a_copy_that_cannot_be_written_is_reported_until_it_can(path):
+    store, spare = Store(path), files.spare_of(path)
+    spare.unlink()
+    spare.mkdir()
+    store.lists.add("shopping", ["leeks"])
+    assert f"the good copy {spare} cannot be written" in store.copy_fault
+    assert Store(path).copy_fault == store.copy_fault
+    spare.rmdir()
+    store.check()
+    assert store.copy_fault is None
+    path.write_bytes(b"")
+    assert store.lists.all() == {"shopping": ["leeks"]}

@@ -1,13 +1,13 @@
 """A damaged database: what is saved of it, and what `forget` leaves."""
 
 import random
-import sqlite3
-from contextlib import closing
 
 import pytest
 
-from assistant.store import Store, database, files
+from assistant.store import Store, files
+from assistant.store.notes import Note
 from assistant.store.schedule import Entry
+from tests.store.faults import assert_both_sound, flip
 
 PAGE = 4096
 ITEMS = [f"item {number} {'x' * 60}" for number in range(300)]
@@ -100,16 +100,76 @@ def test_a_damaged_copy_is_renewed(path):
     assert_whole(path)
 
 
-def test_a_table_of_a_later_version_is_kept_and_an_older_copy_is_migrated(path, monkeypatch):
-    later = ("CREATE TABLE chores (text TEXT PRIMARY KEY) WITHOUT ROWID",)
-    monkeypatch.setattr(database, "MIGRATIONS", (*database.MIGRATIONS, later))
-    path.write_bytes(b"")
+def flip_in(path, words):
+    flip(path, path.read_bytes().index(words), 0)
+
+
+@pytest.mark.parametrize("with_copy", [True, False])
+@pytest.mark.parametrize(
+    ("at", "bit"),
+    [(0, 0), (16, 0), (18, 1), (31, 6), (47, 0), (59, 1), (60, 7), (63, 0), (63, 2)],
+    ids=str,
+)
+def test_a_flip_in_the_header_costs_nothing(path, at, bit, with_copy):
+    flip(path, at, bit)
+    if not with_copy:
+        files.spare_of(path).unlink()
+    store = assert_whole(path)
+    assert (store.has_untold_damage(), store.lost(), len(store.traces())) == (True, [], 12)
+
+
+def test_each_file_mends_the_row_that_the_other_has_lost(path):
+    flip_in(path, b"school")
+    flip_in(files.spare_of(path), b"volume")
+    assert assert_whole(path).lost() == []
+    assert_both_sound(path)
+
+
+def test_a_flip_while_it_runs_is_not_read_and_reaches_no_copy(path):
+    store = Store(path)
+    flip_in(path, b"school")
+    store.schedule.retime([Entry("alarm", "", 9, id=1)])
+    assert store.schedule.all() == [Entry("alarm", "school", 9, id=1)]
+    assert b"rchool" not in files.spare_of(path).read_bytes()
     assert_whole(path)
-    database.Database(path).write(lambda db: db.execute("INSERT INTO chores VALUES ('bins')"))
-    path.write_bytes(b"")
-    Store(path)
-    with closing(sqlite3.connect(path)) as db:
-        assert db.execute("SELECT * FROM chores").fetchall() == [("bins",)]
+
+
+def test_what_is_damaged_in_both_is_dropped_and_named_but_not_in_the_log(path, caplog):
+    Store(path).notes.change([Note("the safe opens with 7741", 1)])
+    for file in (path, files.spare_of(path)):
+        flip(file, file.read_bytes().index(b"school"), 1 + (file == path))
+        flip(file, file.read_bytes().index(b"the safe"), 1 + (file == path))
+    store = Store(path)
+    assert (store.schedule.all(), store.notes.all()) == ([], [])
+    assert store.lists.all() == {"shopping": ITEMS}
+    assert store.lost() == ["the note 'vhe safe opens with 7741'", "the 'alarm' named 'qchool'"]
+    assert len(files.damaged(path)) == 2
+    assert "assistant doctor" in caplog.text and "7741" not in caplog.text
+    path.write_bytes(b"")  # so that a file is set aside with those names in it
+    store.forget_notes()
+    assert [file for file in path.parent.iterdir() if b"7741" in file.read_bytes()] == []
+
+
+def test_a_stale_copy_mends_what_it_can_and_brings_back_nothing_deleted(path):
+    store, stale = Store(path), files.spare_of(path).read_bytes()
+    store.lists.remove("shopping", ITEMS[-1:])
+    store.schedule.save(Entry("alarm", "pills", 7))
+    files.spare_of(path).write_bytes(stale)
+    zero_page_with(path, b"pills")
+    for _ in ("table", "index"):
+        zero_page_with(path, ITEMS[-2].encode())
+    store = Store(path)
+    assert store.lists.all() == {"shopping": ITEMS[:-1]}
+    assert [entry.name for entry in store.schedule.all()] == ["school"]
+    assert store.lost() == ["a row of 'schedule'"]
+
+
+def test_a_write_that_the_card_dropped_comes_back_from_the_copy(path):
+    before = path.read_bytes()
+    Store(path).save_setting("volume", "9")
+    path.write_bytes(before)
+    store = Store(path)
+    assert (store.setting("volume"), store.has_untold_damage()) == ("9", True)
 
 
 @pytest.mark.parametrize("start", [0, PAGE])

@@ -2,6 +2,8 @@
 
 import itertools
 import random
+import threading
+from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime, timedelta
 from pathlib import Path
 
@@ -151,6 +153,28 @@ def test_export_does_not_overwrite_unasked(paths):
     assert file.read_text() == "mine"
     run(paths, "calendar", "export", str(file), "--force")
     assert bring(paths, file.read_bytes()) == "0 events added."
+
+
+def test_export_keeps_a_link_and_the_mode_of_the_file_that_it_replaces(paths):
+    (file := paths.state / "mine.ics").touch()
+    file.chmod(0o644)
+    (link := paths.state / "link.ics").symlink_to(file)
+    assert run(paths, "calendar", "export", str(link), "--force").exit_code == 0
+    assert (link.is_symlink(), file.stat().st_mode & 0o777) == (True, 0o644)
+    assert file.read_text().startswith("BEGIN:VCALENDAR")
+
+
+def test_two_imports_at_once_hold_each_event_once(paths):
+    found, start = importing.read((FILES / "google.ics").read_bytes(), ""), threading.Barrier(4)
+
+    def merge(store):
+        start.wait()
+        return importing.merge(store.events, found)["added"]
+
+    with ThreadPoolExecutor(4) as pool:
+        added = sorted(pool.map(merge, [Store(paths.database) for _ in range(4)]))
+    assert added == [0, 0, 0, 2]
+    assert spring(paths) == SPRING["google"]
 
 
 def test_skipping_ahead_finds_what_following_a_rule_from_its_start_does():

@@ -12,8 +12,9 @@ from pathlib import Path
 
 from assistant.config import file, registry
 from assistant.diagnostics.doctor.check import Finding, Patient, Unchecked, failure
+from assistant.languages.speakable import printable
 from assistant.models import catalogue, receipt
-from assistant.paths import NAME, UNIT
+from assistant.paths import NAME, UNIT, Paths
 from assistant.runtime.build import engines
 from assistant.runtime.build.answers import read_prompt
 from assistant.runtime.control import client
@@ -87,17 +88,29 @@ def _group_of(path: Path) -> str:
 
 
 def disk(patient: Patient) -> Finding:
-    state = patient.paths.state
+    space, data = _space(patient.paths.state), _data(patient.paths)
+    if data and space.verdict == "fail":
+        return Finding("fail", f"{space.detail}, and {data.detail}", space.fix)
+    return data or space
+
+
+def _data(paths: Paths) -> Finding | None:
+    if not archive.has_database(paths):
+        return None
+    store = Store(paths.database)  # which checks both of its files
+    if store.copy_fault:
+        return failure(store.copy_fault)
+    if (lost := store.lost()) and (archive.damaged_databases(paths) or store.has_untold_damage()):
+        detail = printable(f"the database was damaged, and has lost {', '.join(lost)}")
+        return Finding("warn", detail, "add what you need again, or restore a backup")
+    return None
+
+
+def _space(state: Path) -> Finding:
     folder = next(path for path in (state, *state.parents) if path.exists())
     if os.statvfs(folder).f_flag & os.ST_RDONLY:
         fix = "look for card errors in `dmesg`, then remount it or reboot"
         return Finding("fail", f"the disk of {folder} is read-only", fix)
-    if archive.has_database(patient.paths):
-        store = Store(patient.paths.database)  # which checks both of its files
-        if store.copy_fault:
-            return failure(store.copy_fault)
-        if store.lost() and (damage := archive.damage(patient.paths)):
-            return failure(f"the database: {damage}")
     free = shutil.disk_usage(folder).free // 10**6
     detail = f"{free:,} MB free"
     if free < LOW_FREE_MB:

@@ -16,7 +16,6 @@ from assistant.standalone.backups import layout, saving
 from assistant.standalone.backups.reading import Backup, UnfitError
 from assistant.store import files
 from assistant.store.database import Database
-from assistant.store.mending import LOST, UNTOLD_DAMAGE
 from assistant.tools import house_clock
 
 MOST_SAFETY_COPIES = 5
@@ -125,9 +124,8 @@ def _replacing(writes: Writes, scratch: Path, mode: int) -> Iterator[None]:
 
 def _replace_database(paths: Paths, source: Path) -> None:
     """In one transaction of the file that is there, so that a running daemon sees old or new."""
-    of_this_machine = (house_clock.KEY, UNTOLD_DAMAGE, LOST)
     try:
-        Database(paths.database).restore(source, of_this_machine)
+        Database(paths.database).restore(source, kept=house_clock.KEY)  # of this machine alone
     except StorageError as error:
         cause, _, fix = str(error).rpartition("; ")
         raise StorageError(f"{cause}, so nothing was restored; {fix}") from error

@@ -1,6 +1,7 @@
 """The daemon on a real file system of one megabyte. test_storage_faults.py runs this."""
 
 import contextlib
+import io
 import shutil
 import subprocess
 import time
@@ -13,12 +14,13 @@ from assistant.runtime.control import client
 from assistant.runtime.control.server import ControlServer, only_daemon
 from assistant.runtime.records import archive, logs
 from assistant.runtime.records.writer import RETRY_S
-from assistant.store import Store, database
+from assistant.standalone.backups import reading
+from assistant.store import Store, schema
 from assistant.store.schedule import Entry
-from tests.conftest import MODELS
+from tests.conftest import MODELS, paths_in
 from tests.runtime.signs import REQUEST, assert_answers, notices, settle, tells_the_time
 from tests.sound_server import SoundServer, eventually
-from tests.terminal import Terminal
+from tests.terminal import Terminal, run
 
 
 def mount(*words):
@@ -124,7 +126,7 @@ def test_a_database_that_can_be_neither_mended_nor_migrated_is_still_read(disk, 
     Store(disk / "emptied.db").lists.add("shopping", ["leeks"])
     (disk / "emptied.db").write_bytes(b"")
     shutil.copy(Path(__file__).parents[2] / "released/home/assistant.db", disk / "old.db")
-    monkeypatch.setattr(database, "MIGRATIONS", (*database.MIGRATIONS, ("CREATE TABLE a (b)",)))
+    monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, ("CREATE TABLE a (b)",)))
     with read_only(disk):
         emptied, old = Store(disk / "emptied.db"), Store(disk / "old.db")
         assert emptied.lists.all() == {"shopping": ["leeks"]}
@@ -132,3 +134,25 @@ def test_a_database_that_can_be_neither_mended_nor_migrated_is_still_read(disk, 
         assert not old.has_untold_damage()
         unmigrated = old.schedule.all()
     assert unmigrated == old.schedule.all() != []
+
+
+@pytest.mark.parametrize("spoilt", [full, read_only])
+def test_a_backup_needs_no_room_in_the_home(disk, spoilt, tmp_path):
+    paths = paths_in(disk)
+    Store(paths.database).lists.add("shopping", ["leeks"])
+    with spoilt(disk):
+        piped = run(paths, "backup", "-").stdout_bytes
+        assert run(paths, "backup", str(tmp_path / "saved.zip")).exit_code == 0
+    for number, content in enumerate([piped, (tmp_path / "saved.zip").read_bytes()]):
+        backup = reading.unpack(io.BytesIO(content), tmp_path / str(number))
+        assert Store(backup.database).lists.all() == {"shopping": ["leeks"]}
+
+
+@pytest.mark.parametrize("command", [["backup"], ["calendar", "export"]], ids=" ".join)
+def test_a_forced_write_that_fails_leaves_the_old_file(disk, tmp_path, command):
+    (target := disk / "mine").write_text("mine")
+    with full(disk):
+        result = run(paths_in(tmp_path), *command, str(target), "--force")
+    assert (result.exit_code, result.stderr.count("\n")) == (1, 1)
+    assert f"{target} cannot be written" in result.stderr
+    assert (list(disk.iterdir()), target.read_text()) == ([target], "mine")

@@ -4,11 +4,13 @@ import subprocess
 import sys
 from pathlib import Path
 
-from assistant.diagnostics.doctor import conversations
+from assistant.diagnostics.doctor import conversations, installation
 from assistant.diagnostics.doctor.check import Patient
-from assistant.runtime.records import archive
-from assistant.store import Store
+from assistant.runtime.records import archive, writer
+from assistant.store import Store, files
+from assistant.store.schedule import Entry
 from tests.runtime.signs import assert_answers, notices, settle
+from tests.store.faults import flip
 from tests.terminal import Terminal
 
 RUBBISH = b"This was a database once. " * 400
@@ -50,6 +52,41 @@ def test_damage_that_another_command_found_is_told_once_and_shown_in_status(stag
     assert Store(paths.database).lists.all() == {"shopping": ["leeks"]}
     archive.damaged_databases(paths)[0].unlink()
     assert archive.damage(paths) is None
+
+
+def test_a_flip_in_an_idle_home_is_found_and_what_is_lost_is_named(stage, paths, monkeypatch):
+    monkeypatch.setattr(writer, "CHECK_EVERY_S", 2)
+    Store(paths.database).schedule.save(Entry("alarm", "school", 4e9))
+    r = stage()
+    settle(r, 1)
+    for bit, file in enumerate([paths.database, files.spare_of(paths.database)]):
+        flip(file, file.read_bytes().index(b"school") + 5, bit)
+    settle(r, 4)
+    assert notices(r.traces()) == ["database"]
+    with Terminal(r) as terminal:
+        assert "but for the 'alarm' named 'schoo" in terminal.ask("status")["database_damage"]
+    assert "has lost the 'alarm' named 'schoo" in installation.disk(Patient(paths)).detail
+
+
+def test_a_failing_good_copy_is_told_once_and_shown_until_it_works(
+    stage, paths, monkeypatch, caplog
+):
+    monkeypatch.setattr(writer, "RECHECK_S", 1)
+    r, spare = stage(), files.spare_of(paths.database)
+    spare.unlink()
+    spare.mkdir()
+    r.ask("Add milk to my shopping list.")
+    settle(r, 4)
+    assert r.daemon.store.lists.all() == {"shopping": ["milk"]}
+    assert notices(r.traces()) == ["good_copy"]
+    with Terminal(r) as terminal:
+        cause = terminal.ask("status")["faults"]["good_copy"]
+        assert str(spare) in cause and caplog.messages.count(cause) == 1
+        finding = installation.disk(Patient(paths))
+        assert (finding.verdict, finding.detail in cause) == ("fail", True)
+        spare.rmdir()
+        settle(r, 2)
+        assert terminal.ask("status")["faults"] == {}
 
 
 def test_a_full_disk_and_a_read_only_one():
