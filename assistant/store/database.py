@@ -4,7 +4,7 @@
 - A change is worked out on the image. Its rows then go to the database, and after that to the good
   copy, so damage in one file never flows into the other, and a kill cuts off only one.
 - Both files are checked whole on opening, by `check`, and when another process has changed one.
-  Whichever is damaged or behind is then put right.
+  Whichever is damaged or behind is then put right, from the other and from the image.
 - Traces are in the database alone.
 
 Each use of a file has a connection of its own, so nothing goes stale when a disk turns writable
@@ -26,9 +26,7 @@ from assistant.store import checksums, files, salvage, schema
 from assistant.store.checksums import Change, Seal
 from assistant.store.image import Image
 from assistant.store.mending import LOST, UNTOLD_DAMAGE, Survey
-from assistant.store.schema import MIGRATIONS, Values
-
-__all__ = ["MIGRATIONS", "Database"]
+from assistant.store.schema import Values
 
 T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], T]
@@ -142,6 +140,9 @@ class Database:
         with files.connect(self.path, "ro") as db:
             return stamps, salvage.attempt(lambda: checksums.read_seal(db))
 
+    def _survey(self, mode: files.Mode) -> Survey:
+        return Survey(self.path, mode, self._image.db if self._main_is_right else None)
+
     def _refresh(self, thorough: bool = False) -> None:
         """Bring the image up to date. It waits for a writer only if the database needs mending."""
         if self._writer == threading.get_ident():
@@ -149,13 +150,13 @@ class Database:
         with self._lock:
             if (state := self._state()) == self._seen and not thorough:
                 return
-            survey = Survey(self.path, "ro")
+            survey = self._survey("ro")
             if survey.main_is_right:
                 self._adopt(survey, state)
                 if survey.copy_is_right:
                     return
             else:
-                self._seen = None
+                self._seen = None  # so that `_writing` repairs it
         try:
             with self._writing(wait=not survey.main_is_right):
                 pass
@@ -234,7 +235,7 @@ class Database:
 
     def _repair(self) -> None:
         """Raises if the database cannot be put right. For the copy, it sets `copy_fault`."""
-        survey = Survey(self.path, "rw")
+        survey = self._survey("rw")
         if survey.damaged or not survey.main.exists:
             self._replace_database(survey)
         elif not survey.main_is_right:

@@ -30,7 +30,10 @@ _NAMES = {
 class Survey:
     """Both files as they were found, and the rows and seal that both ought to have."""
 
-    def __init__(self, path: Path, mode: files.Mode) -> None:
+    def __init__(
+        self, path: Path, mode: files.Mode, image: sqlite3.Connection | None = None
+    ) -> None:
+        """`image` has the rows as this process last knew them. The copy may be older."""
         self.copy_error: sqlite3.Error | None = None
         """Why the copy could not be opened, though it may be sound."""
         try:  # first, since it is written last: a writer at work cannot make it seem the newer
@@ -41,14 +44,17 @@ class Survey:
         self.main = main = salvage.examine(path, mode)
         if main.is_newer or (copy.is_newer and not main.sound):
             raise StorageError(f"{path} is from a newer version of the assistant; upgrade it")
-        behind = bool(main.seal and copy.seal and main.seal.generation < copy.seal.generation)
+        behind = 0 < main.generation < copy.generation
         self.damaged = behind or (not main.sound and (main.exists or copy.exists))
         self.main_is_right = main.is_current and not behind
         self.lost: list[str] = []
         if self.main_is_right and main.seal:
             self.rows, self.seal = main.rows, main.seal
         else:
-            self._rebuild(path, *((copy, main) if behind else (main, copy)))
+            known = salvage.examine_image(image) if image and self.damaged else Found()
+            best = known if known.sound and known.generation >= copy.generation else copy
+            newer = best if 0 < main.generation < best.generation else main
+            self._rebuild(path, newer, main if newer is best else best)
         self.copy_is_right = copy.is_current and copy.seal == self.seal and not copy.traces
 
     def fill(self, db: sqlite3.Connection, traces: bool) -> None:
@@ -83,7 +89,7 @@ class Survey:
                 db.executemany("REPLACE INTO settings VALUES (?, ?)", marks.items())
             self.rows = _all_rows(db)
             last_ids = schema.highest(older.last_ids, newer.last_ids, schema.last_ids(db))
-        generation = max(found.seal.generation if found.seal else 0 for found in (newer, older))
+        generation = max(newer.generation, older.generation)
         self.seal = checksums.next_seal(generation, checksums.total(self.rows), last_ids)
 
 

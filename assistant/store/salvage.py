@@ -45,6 +45,10 @@ class Found:
     spoilt_traces: int = 0
 
     @property
+    def generation(self) -> int:
+        return self.seal.generation if self.seal else 0
+
+    @property
     def is_newer(self) -> bool:
         return self.version > schema.latest()
 
@@ -80,6 +84,12 @@ def examine(path: Path, mode: files.Mode = "ro") -> Found:
             return _judge(db, stated, intact=True)
     with closing(_with_new_header(path)) as db:
         return _judge(db, stated, intact=False)
+
+
+def examine_image(image: sqlite3.Connection) -> Found:
+    with closing(schema.connect()) as db:
+        image.backup(db)
+        return _judge(db, schema.latest(), intact=True)
 
 
 def _with_new_header(path: Path) -> sqlite3.Connection:

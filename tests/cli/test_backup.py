@@ -20,8 +20,8 @@ from assistant.config import file
 from assistant.paths import Paths
 from assistant.standalone.backups import layout, reading, restoring, saving
 from assistant.store import Store, files
-from assistant.store.database import MIGRATIONS
 from assistant.store.schedule import Entry
+from assistant.store.schema import MIGRATIONS
 from tests.conftest import MODELS, paths_in
 from tests.dialogue.talk import ROOT, Talk
 from tests.store.faults import flip

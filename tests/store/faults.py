@@ -113,7 +113,7 @@ def flips(folder, count, seed=1):
             store.lists.delete(["new"])
             found, lost = held(store := Store(path)), store.lost() or []
             assert set(found) <= set(right)
-            assert found == right or (case in ("both", "no copy") and lost)
+            assert found == right or (case in ("both", "no copy") and lost and not running)
             assert all(trace in traces for trace in store.traces())
             assert store.traces() == traces or any("trace" in name for name in lost)
             assert store.has_untold_damage() == bool(files.damaged(path))

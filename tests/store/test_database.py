@@ -10,9 +10,10 @@ import pytest
 
 from assistant.errors import StorageError
 from assistant.store import Store, files, schema
-from assistant.store.database import MIGRATIONS, Database
+from assistant.store.database import Database
 from assistant.store.events import Event
 from assistant.store.notes import Note
+from assistant.store.schema import MIGRATIONS
 from tests.store.faults import assert_both_sound, flip
 
 
@@ -167,3 +168,12 @@ def test_a_copy_that_cannot_be_written_is_reported_until_it_can(path):
     assert store.copy_fault is None
     path.write_bytes(b"")
     assert store.lists.all() == {"shopping": ["leeks"]}
+
+
+def test_what_a_failing_copy_lacks_is_mended_from_memory(path):
+    store, spare = Store(path), files.spare_of(path)
+    stale = spare.read_bytes()
+    store.lists.add("shopping", ["leeks"])
+    spare.write_bytes(stale)
+    path.write_bytes(b"")
+    assert store.lists.all() == Store(path).lists.all() == {"shopping": ["leeks"]}

@@ -164,6 +164,14 @@ def test_a_stale_copy_mends_what_it_can_and_brings_back_nothing_deleted(path):
     assert store.lost() == ["a row of 'schedule'"]
 
 
+def test_with_only_a_stale_copy_left_its_time_is_named(path):
+    stale = files.spare_of(path).read_bytes()
+    Store(path).lists.add("shopping", ["leeks"])
+    files.spare_of(path).write_bytes(stale)
+    path.write_bytes(b"")
+    assert assert_whole(path).lost()[0].startswith("any change after 2")
+
+
 def test_a_write_that_the_card_dropped_comes_back_from_the_copy(path):
     before = path.read_bytes()
     Store(path).save_setting("volume", "9")

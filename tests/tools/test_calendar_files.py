@@ -177,6 +177,15 @@ def test_two_imports_at_once_hold_each_event_once(paths):
     assert spring(paths) == SPRING["google"]
 
 
+def test_a_change_that_was_read_before_an_import_makes_no_second_event(paths):
+    content, events = (FILES / "google.ics").read_bytes(), Store(paths.database).events
+    bring(paths, content)
+    before = events.all()
+    assert "2 updated" in bring(paths, content.replace(b"SUMMARY:", b"SUMMARY:New "))
+    events.change([event._replace(place="home") for event in before])
+    assert len(events.all()) == len(before)
+
+
 def test_skipping_ahead_finds_what_following_a_rule_from_its_start_does():
     rules = ["DAILY", "WEEKLY", "WEEKLY;BYDAY=SU,TU;WKST=SU", "MONTHLY", "MONTHLY;BYDAY=-1FR"]
     rules += ["MONTHLY;BYDAY=MO,TU;BYSETPOS=2", "MONTHLY;BYMONTHDAY=-1", "YEARLY"]

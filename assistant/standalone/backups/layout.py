@@ -21,7 +21,7 @@ MAX_NOTES = 100
 SAFETY_COPIES = "before-restore-*.zip"
 _RESERVED = (
     *("config.yaml", "assistant.db*", "assistant.log*", "events.jsonl", "control.sock"),
-    *("control.lock", "muted", "links", "media.db*", "undo.json*", SAFETY_COPIES),
+    *("control.lock", "muted", "links", "media.db*", "library-*.db*", "undo.json*", SAFETY_COPIES),
 )
 """What the assistant itself keeps beside the config, under ASSISTANT_HOME. `links` has a token."""
 

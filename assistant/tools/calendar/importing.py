@@ -87,8 +87,11 @@ def _compare(everything: list[Event], found: Read) -> tuple[list[Event], list[Ev
             counts["unchanged"] += bool(events)
             continue
         counts["removed" if not events else "updated" if uid in stored else "added"] += 1
-        saved += [event._replace(source=source) for event in events]
-        deleted += old
+        # It keeps its id, so that a change by voice that is under way cannot make a second one.
+        ids = {event.replaces: event.id for event in old}
+        new = [event._replace(source=source, id=ids.pop(event.replaces, None)) for event in events]
+        saved += new
+        deleted += [event for event in old if event.id not in {kept.id for kept in new}]
     total = len(everything) - len(deleted) + sum(event.id is None for event in saved)
     if total > MAX_EVENTS:
         raise AssistantError(

@@ -54,14 +54,27 @@ def test_damage_that_another_command_found_is_told_once_and_shown_in_status(stag
     assert archive.damage(paths) is None
 
 
-def test_a_flip_in_an_idle_home_is_found_and_what_is_lost_is_named(stage, paths, monkeypatch):
+def spoil_the_alarm_in_both_files(paths):
+    for bit, file in enumerate([paths.database, files.spare_of(paths.database)]):
+        flip(file, file.read_bytes().index(b"school") + 5, bit)
+
+
+def test_a_flip_in_an_idle_home_is_found_and_mended(stage, paths, monkeypatch):
     monkeypatch.setattr(writer, "CHECK_EVERY_S", 2)
     Store(paths.database).schedule.save(Entry("alarm", "school", 4e9))
     r = stage()
     settle(r, 1)
-    for bit, file in enumerate([paths.database, files.spare_of(paths.database)]):
-        flip(file, file.read_bytes().index(b"school") + 5, bit)
+    spoil_the_alarm_in_both_files(paths)
     settle(r, 4)
+    assert notices(r.traces()) == ["database"]
+    assert [entry.name for entry in Store(paths.database).schedule.all()] == ["school"]
+
+
+def test_status_and_doctor_name_what_is_lost(stage, paths):
+    Store(paths.database).schedule.save(Entry("alarm", "school", 4e9))
+    spoil_the_alarm_in_both_files(paths)
+    r = stage()
+    settle(r, 1)
     assert notices(r.traces()) == ["database"]
     with Terminal(r) as terminal:
         assert "but for the 'alarm' named 'schoo" in terminal.ask("status")["database_damage"]
