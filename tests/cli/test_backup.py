@@ -211,8 +211,10 @@ def test_forget_erases_what_a_killed_backup_or_restore_left(old, saved, tmp_path
     assert len(left) == 2
     for number, path in enumerate(left):
         (tmp_path / f"same-{number}").hardlink_to(path)
+    (mine := old.state / ".backup-20260304").mkdir()
+    mine.chmod(0o755)
     assert run(old, "forget", "--yes").exit_code == 0
-    assert list(old.state.glob(".*")) == []
+    assert list(old.state.glob(".*")) == [mine]
     assert [path.read_bytes() for path in tmp_path.glob("same-*")] == [b"", b""]
 
 

@@ -99,6 +99,8 @@ def erase_drafts(paths: Paths) -> None:
     """Overwrite what a backup or a restore left when it was killed, which may hold anything."""
     for folder in (paths.state, paths.config.parent):
         for draft in folder.glob(DRAFT_PREFIX + "?" * 8):  # as `tempfile` names them
+            if draft.lstat().st_mode & 0o077:  # which shares none, so this is the owner's own
+                continue
             try:
                 files.erase(draft)
             except PermissionError as error:
@@ -119,7 +121,8 @@ def erase_notes(paths: Paths) -> None:
 
 
 def has_database(paths: Paths) -> bool:
-    return any(paths.state.glob(f"{paths.database.name}*"))
+    """Or its copy, or a damaged one. Unlike `glob`, `exists` raises in a folder that is closed."""
+    return paths.database.exists() or any(paths.state.glob(f"{paths.database.name}*"))
 
 
 def damaged_databases(paths: Paths) -> list[Path]:
