@@ -1,7 +1,6 @@
 """What the built-in tools work with."""
 
 import threading
-from collections import deque
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from random import Random, SystemRandom
@@ -15,7 +14,7 @@ from assistant.ports import Clock, Embedder, Outputs
 from assistant.store import Store
 from assistant.tools.agenda import Agenda
 from assistant.tools.house_clock import HouseClock
-from assistant.tools.journal import MOST_CHANGES, Change
+from assistant.tools.journal import Journal
 
 T = TypeVar("T")
 
@@ -41,7 +40,7 @@ class Kit:
         self.clock = self.house_clock = HouseClock(self.clock, self.store)
         self.words = Wording(self.language)
         self.agenda = Agenda(self.store.schedule, self.clock, self.words)
-        self.journal: deque[Change] = deque(maxlen=MOST_CHANGES)
+        self.journal = Journal(self)
         self._kept: dict[object, Any] = {}
         self._keeping = threading.RLock()
 

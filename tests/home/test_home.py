@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from assistant.tools.home import link
+from assistant.tools.home import house, link
 from tests.conftest import paths_in
 from tests.dialogue.talk import Talk, own_tools
 from tests.home import furniture
@@ -60,6 +60,18 @@ def test_unlinked_it_says_how_to_link_and_asks_nothing(both):
         assert "sudo assistant link home-assistant" in both[0](said), said
     for said in ("开灯", "把空调调到二十六度", "开始扫地"):
         assert "sudo assistant link home-assistant" in both[1](said), said
+
+
+def test_what_undo_needs_of_the_house_is_only_in_memory_and_only_for_an_hour(talks, home):
+    talk = talks[0]
+    talk("turn on the kettle")
+    kept = (home / "undo.json").read_text()
+    assert '"home"' in kept and "kettle" not in kept.lower()
+    states = talk.dialogue._kit.kept(house.memory).before
+    assert len(states) == 1
+    talk.clock.wait(3601)
+    talk.dialogue.refresh()
+    assert not states
 
 
 def test_the_lights_are_those_of_its_own_room(talks, server, home):

@@ -123,7 +123,8 @@ def test_undo_goes_back_through_every_family(start, tmp_path, monkeypatch):
             volume mute | Volume 1. I stay that loud so that alarms are heard.
             unmute | Volume 8.
             what time is it | ...
-            undo | Undone. Volume 1, the lowest.
+            undo | At the last change, I said: Volume 8. Should I undo that?
+            yes | Undone. Volume 1, the lowest.
             undo | Undone. Volume 8.
             undo that | Undone. Turned off the lamp.
             put them back | Undone. Put oats and figs back on your shopping list.
@@ -146,7 +147,8 @@ def test_what_cannot_be_undone_is_said_and_nothing_earlier_is_taken_instead(star
         undo | I can't undo that one.
     """)
     talk.clock.wait(120)
-    assert talk("undo") == "It's too late to undo that."
+    assert talk("undo").endswith("Should I undo that?")
+    assert talk("yes") == "It's too late to undo that."
     talk.clock.wait(3600)
     assert talk("undo") == "There's nothing to undo."
     assert (talk.ringing(), talk.store.lists.all()) == ([], {"shopping": ["oats"]})

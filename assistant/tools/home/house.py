@@ -2,7 +2,6 @@
 
 import logging
 import re
-from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -17,7 +16,7 @@ from assistant.tools.home import link
 from assistant.tools.home.client import LinkError, Session, connect
 from assistant.tools.home.finding import MOST_NAMED, Target, find
 from assistant.tools.home.things import SWITCHED, Thing, guards, survey
-from assistant.tools.journal import MOST_CHANGES, Changes, Undo
+from assistant.tools.journal import Changes, Undo
 from assistant.tools.kit import Kit
 
 log = logging.getLogger(__name__)
@@ -32,10 +31,8 @@ Call = tuple[str, Mapping[str, Any]]
 class Memory:
     fault: str | None = None
     """Why the last visit failed."""
-    before: deque[tuple[int, list[Thing] | None]] = field(
-        default_factory=lambda: deque(maxlen=MOST_CHANGES)
-    )
-    """For each deed, its number and the things as they were. None if it cannot be undone."""
+    before: dict[int, list[Thing] | None] = field(default_factory=dict)
+    """By the number of each deed, the things as they were. None if it cannot be undone."""
     numbers: Iterator[int] = field(default_factory=count)
 
 
@@ -98,7 +95,7 @@ class House:
         for service, data in [c for at, c in enumerate(calls) if c not in calls[:at]]:
             ids = [key for key, (_, call) in deeds.items() if call == (service, data)]
             self.session.call(service, entity_id=ids, **data)
-        known.before.append((next(known.numbers), present if undoable else None))
+        known.before[next(known.numbers)] = present if undoable else None
         return words.sentences([*told("home_did", present), missing])
 
 
@@ -132,14 +129,30 @@ def spoken(kit: Kit, value: float) -> str:
     return kit.words.number(Fraction(round(value * 10), 10))
 
 
-def _restore(kit: Kit, changed: Changes) -> str:
-    things = dict(kit.kept(memory).before)[max(changed)]
+def _earlier(kit: Kit, changed: Changes) -> list[Thing]:
+    things = kit.kept(memory).before[max(changed)]
     if things is None:
         raise RefusalError(kit.words.say("home.no_undo"))
+    return things
+
+
+def _restore(kit: Kit, changed: Changes) -> str:
+    things = _earlier(kit, changed)
     with visit(kit) as house:
         states = {thing.id: {**thing.attributes, "state": thing.state} for thing in things}
         house.session.call("scene.apply", entities=states)
         return kit.words.say("home.restored", name=house.names(things))
 
 
-UNDO = Undo(lambda kit: {number: True for number, _ in kit.kept(memory).before}, _restore)
+def _discard(kit: Kit, changed: Changes) -> None:
+    for number in changed:
+        kit.kept(memory).before.pop(number, None)
+
+
+UNDO = Undo(
+    lambda kit: dict.fromkeys(kit.kept(memory).before, True),
+    _restore,
+    on_disk=lambda changed: {},  # what Home Assistant tells of the house stays in memory
+    check=_earlier,
+    discard=_discard,
+)

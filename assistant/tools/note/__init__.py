@@ -143,16 +143,24 @@ def _texts(kit: Kit, notes: list[Note], last: str) -> str:
     return kit.words.series([*(note.text for note in notes[:_MOST_READ]), *rest], last)
 
 
-def _state(kit: Kit) -> dict[tuple[str | None, int | None], Note]:
-    erased = kit.store.setting(NOTES_ERASED)
-    return {(erased, note.id): note for note in kit.store.notes.all()}
+def _state(kit: Kit) -> dict[tuple[str | None, int | None, str], Note | float]:
+    """Each note, and apart from it its time, which tells that it is there but not what it says."""
+    erased, notes = kit.store.setting(NOTES_ERASED), kit.store.notes.all()
+    times = {(erased, note.id, "at"): note.at for note in notes}
+    return {**times, **{(erased, note.id, "note"): note for note in notes}}
+
+
+def _on_disk(changes: Changes) -> Changes:
+    """Only that a note was added. Its words would outlast its being forgotten."""
+    return {key: pair for key, pair in changes.items() if key[2] == "at" and pair[0] is None}
 
 
 def _restore(kit: Kit, changes: Changes) -> str:
     erased = kit.store.setting(NOTES_ERASED)
-    pairs = [pair for (since, _), pair in changes.items() if since == erased]
-    olds, news = [old for old, _ in pairs if old], [new for old, new in pairs if not old]
-    if not pairs:
+    pairs = {key[1:]: pair for key, pair in changes.items() if key[0] == erased}
+    olds = [old for (_, part), (old, _) in pairs.items() if part == "note" and old]
+    news = [note for note in kit.store.notes.all() if pairs.get((note.id, "at")) == (None, note.at)]
+    if not (olds or news):
         return ""
     kit.store.notes.change(olds, news)
     kit.kept(Notebook).spoken = [note.id for note in olds]
@@ -174,5 +182,5 @@ FAMILY = Family(
     refresh=lambda kit, changed: kit.kept(Notebook).refresh() if changed else None,
     holds=holds,
     recall=recall,
-    undo=Undo(_state, _restore),
+    undo=Undo(_state, _restore, _on_disk),
 )

@@ -21,6 +21,7 @@ OWN_FILES = {
     "assistant.log",
     "assistant.log.1",
     "control.lock",
+    "undo.json",
 }
 
 

@@ -11,6 +11,7 @@ replies:
   undo:
     done: Undone.
     nothing: There's nothing to undo.
-    unchanged: The last request changed nothing, so there's nothing to undo there.
+    confirm: "At the last change, I said: {said} Should I undo that?"
+    confirm_unquoted: The last change was to {title}. Should I undo that?
     cannot: I can't undo that one.
     too_late: It's too late to undo that.

@@ -7,6 +7,7 @@ replies:
   undo:
     done: 已撤销。
     nothing: 没有可以撤销的。
-    unchanged: 刚才那句没有改动什么，不用撤销。
+    confirm: 上一次改动时我说的是：{said}要撤销吗？
+    confirm_unquoted: 上一次改动的是{title}。要撤销吗？
     cannot: 这个撤销不了。
     too_late: 已经来不及撤销了。
