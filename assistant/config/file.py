@@ -4,8 +4,10 @@ import fcntl
 import os
 import re
 import shutil
+import stat
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -66,7 +68,7 @@ def set_value(
                     raise ConfigError(f"it would be over {MAX_CHARACTERS:,} characters long")
                 config = parse(after, folder)
                 check(config)
-            write_whole(path.resolve(), after.encode())
+            write_whole(path.resolve(), after.encode(), private_in=folder)
     except OSError as error:
         raise AssistantError(f"cannot write {path}: {error.strerror}; {_fix_for(error)}") from error
     return config
@@ -125,21 +127,43 @@ def locked(folder: Path, *, wait: bool = True) -> Iterator[None]:
         os.close(descriptor)
 
 
-def write_whole(path: Path, data: bytes) -> None:
-    """A power cut leaves the old file or the new one. Its owner and mode stay."""
+def write_whole(path: Path, data: bytes, private_in: Path | None = None) -> None:
+    """A power cut leaves the old file or the new one. Other users cannot read one that is new.
+
+    An old one keeps its owner and mode, except as `make_private` in `private_in` changes them.
+    """
     draft = path.with_name(f".{path.name}.{os.getpid()}")
     try:
-        with draft.open("wb") as file:
+        draft.unlink(missing_ok=True)
+        with open(draft, "xb", opener=partial(os.open, mode=0o600)) as file:
+            earlier = (path if path.exists() else path.parent).stat()
+            with suppress(PermissionError):  # anyone can keep a group of theirs; only root an owner
+                os.chown(draft, -1, earlier.st_gid)
+                os.chown(draft, earlier.st_uid, -1)
             if path.exists():
                 shutil.copymode(path, draft)
-                with suppress(PermissionError):  # only root can keep another's ownership
-                    os.chown(draft, path.stat().st_uid, path.stat().st_gid)
+            if private_in or not path.exists():
+                make_private(draft, private_in or path.parent)
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def make_private(path: Path, folder: Path) -> None:
+    """Keep other users out of a file of the config's folder, or one that a link there leads to.
+
+    A set-group-ID folder, like the service's, is shared with its group. The file then goes to that
+    group, since the service may have read it only as everyone could.
+    """
+    mode, shared = path.stat().st_mode & 0o770, folder.stat()
+    if shared.st_mode & stat.S_ISGID:
+        if path.stat().st_gid != shared.st_gid:
+            os.chown(path, -1, shared.st_gid)
+        mode |= 0o660
+    path.chmod(mode)
 
 
 def _fix_for(error: OSError) -> str:
