@@ -37,3 +37,5 @@ class Asker:
     def rest(self):
         for source in self.sources:
             source.prepare(self.history, threading.Event())
+            if isinstance(source, library.Library):
+                source.wait()

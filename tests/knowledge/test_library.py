@@ -3,10 +3,14 @@
 import json
 import os
 import shutil
+import threading
+from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
+from assistant.cli.commands.config import config
 from assistant.cli.commands.library import library
 from assistant.config.file import load
 from assistant.conversation.history import Exchange
@@ -246,3 +250,109 @@ def test_a_folder_past_the_limits_is_refused(recipes, run, monkeypatch):
     monkeypatch.setattr(folder, "MAX_FILES", 1)
     with pytest.raises(AssistantError, match="add a smaller folder"):
         run("add", recipes)
+
+
+PANCAKES_ASKED = "How long do I fry the pancakes?"
+
+
+def indexes(paths):
+    return list(paths.state.glob("library-*"))
+
+
+@pytest.fixture
+def read(monkeypatch):
+    """The names of the files that are read."""
+    names, real = [], folder._read
+    monkeypatch.setattr(folder, "_read", lambda f: names.append(Path(f).name) or real(f))
+    return names
+
+
+def test_a_start_reads_only_the_files_that_have_changed(paths, recipes, run, read):
+    run("add", recipes)
+    (index,) = indexes(paths)
+    assert index.stat().st_mode & 0o777 == 0o600
+    read.clear()
+    written = index.stat().st_mtime_ns
+    reading(paths, recipes).rest()
+    assert (read, index.stat().st_mtime_ns) == ([], written)
+    (recipes / "house.txt").write_text("The stopcock is in the cellar.")
+    (ask := reading(paths, recipes)).rest()
+    assert read == ["house.txt"]
+    assert "cellar" in ask("Where is the stopcock?")
+
+
+def test_neither_the_start_nor_an_answer_waits_for_a_refresh(paths, recipes, run, monkeypatch):
+    run("add", recipes)
+    (recipes / "soup.txt").write_text("Boil it.")
+    begun, go_on, real = threading.Event(), threading.Event(), folder._read
+
+    def slowly(file):
+        if file.endswith("soup.txt"):
+            begun.set()
+            assert go_on.wait(30)
+        return real(file)
+
+    monkeypatch.setattr(folder, "_read", slowly)
+    ask = reading(paths, recipes)
+    for source in ask.sources:
+        source.prepare((), threading.Event())
+    assert begun.wait(30)
+    assert "2 minutes" in ask(PANCAKES_ASKED)
+    assert ask("How do I make soup?") is None
+    go_on.set()
+    ask.rest()
+    assert "Boil it" in ask("How do I make soup?")
+
+
+@pytest.mark.parametrize("how", ["cut", "zeros", "empty", "a word", "another version"])
+def test_a_damaged_index_is_made_again_unnoticed(paths, recipes, run, caplog, read, how):
+    run("add", recipes)
+    (index,) = indexes(paths)
+    if how == "a word":
+        index.write_bytes(index.read_bytes().replace(b"stopcock", b"stopcack", 1))
+    elif how == "another version":
+        index.write_bytes((data := index.read_bytes())[:60] + bytes(4) + data[64:])
+    else:
+        damage(index, how)
+    assert "under the sink" in reading(paths, recipes)("Where is the stopcock?")
+    assert not caplog.messages
+    read.clear()
+    reading(paths, recipes).rest()
+    assert read == []
+
+
+def test_an_index_that_is_damaged_in_use_is_made_again_after_the_turn(paths, recipes):
+    (ask := reading(paths, recipes)).rest()
+    indexes(paths)[0].write_bytes(b"rubbish" * 9000)
+    assert ask(PANCAKES_ASKED) is None
+    ask.rest()
+    assert "2 minutes" in ask(PANCAKES_ASKED)
+
+
+def test_an_index_that_cannot_be_written_is_kept_in_memory(paths, recipes, caplog):
+    unwritable = replace(paths, state=recipes / "house.txt" / "state")
+    assert "2 minutes" in reading(unwritable, recipes)(PANCAKES_ASKED)
+    assert not caplog.messages
+
+
+@pytest.mark.parametrize("by", ["remove", "config set", "an editor"])
+def test_the_index_goes_with_its_folder_and_stays_gone(paths, recipes, run, by):
+    run("add", recipes)
+    (running := reading(paths, recipes)).rest()
+    assert indexes(paths)
+    if by == "remove":
+        run("remove", recipes)
+    elif by == "config set":
+        CliRunner().invoke(config, ["set", "knowledge.library", "null"])
+    else:
+        reading(paths)
+    (recipes / "soup.txt").write_text("Boil it.")
+    running.rest()
+    assert indexes(paths) == []
+
+
+def test_a_folder_that_is_refused_leaves_no_index(paths, tmp_path, run):
+    (empty := tmp_path / "empty").mkdir()
+    with pytest.raises(AssistantError, match="holds no text"):
+        run("add", empty)
+    assert indexes(paths) == []

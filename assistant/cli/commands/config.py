@@ -75,6 +75,10 @@ def set_(key: str, value: str) -> None:
         raise ConfigError(f"{paths.config}: {error}") from None
     key = ".".join(parts)
     changed = file.set_value(paths.config, key, value, partial(config_checks.check, key, paths))
+    if key == "knowledge.library":
+        from assistant.knowledge.library import drop_unlisted_indexes
+
+        drop_unlisted_indexes(changed, paths)
     click.echo(f"{key}: {edit.render(_at(changed, parts))}")
     for note in config_checks.advice(key, paths, changed):
         click.echo(note)

@@ -3,6 +3,7 @@
 import contextlib
 import json
 import os
+from functools import partial
 from pathlib import Path
 
 import click
@@ -11,8 +12,8 @@ from assistant.cli.commands.config import _tell_daemon
 from assistant.config import edit, file
 from assistant.errors import AssistantError, ConfigError
 from assistant.knowledge import Means
+from assistant.knowledge.library import drop_unlisted_indexes, open_book
 from assistant.knowledge.library import locate as locate_book
-from assistant.knowledge.library import open_book
 from assistant.knowledge.library.folder import SUFFIXES, Folder
 from assistant.knowledge.library.zim import Zim
 from assistant.languages import load_language
@@ -37,7 +38,9 @@ def add(path: Path, quick: bool) -> None:
         raise ConfigError(f"{path} is one text file; add the folder that it is in")
     if paths.service and hidden_from_service(path):
         raise ConfigError(f"the service cannot see {path}; move it under /srv, /mnt or /media")
-    book = open_book(path)
+    # The index of a folder that is refused must not stay.
+    click.get_current_context().call_on_close(partial(_drop_indexes, paths))
+    book = open_book(path, paths.state)
     if isinstance(book, Zim) and not quick:
         if path.stat().st_size > _SLOW_TO_CHECK_BYTES:
             click.echo("Checking all of it, which may take minutes; --quick does not.")
@@ -58,12 +61,12 @@ def add(path: Path, quick: bool) -> None:
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
 def list_(as_json: bool) -> None:
     """Show each book, and whether it can be read."""
-    listed = _listed(locate())
+    listed = _listed(paths := locate())
     if not listed and not as_json:
         click.echo("The library is empty. Add to it with `assistant library add PATH`.")
     for path in listed.values():
         try:
-            book = open_book(path)
+            book = open_book(path, paths.state)
             row = {"name": book.name, "holds": book.describe(), "problem": None}
             line = f"{book.name}: {book.describe()} ({path})"
         except AssistantError as error:
@@ -74,7 +77,7 @@ def list_(as_json: bool) -> None:
 @library.command()
 @click.argument("book")
 def remove(book: str) -> None:
-    """Stop answering from BOOK, given by its path or its name. Nothing is deleted."""
+    """Stop answering from BOOK, given by its path or its name. Only its index is deleted."""
     paths = locate()
     listed = _listed(paths)
     found = [entry for entry, path in listed.items() if path == Path(os.path.realpath(book))]
@@ -83,6 +86,7 @@ def remove(book: str) -> None:
         problem = "several books are" if found else "no book is"
         raise ConfigError(f"{problem} called {book!r}; give a path from `assistant library list`")
     _save(paths, [entry for entry in listed if entry not in found])
+    _drop_indexes(paths)
     click.echo(printable(f"Removed {listed[found[0]]} from the library."))
     click.echo(_tell_daemon(paths))
 
@@ -113,8 +117,12 @@ def _listed(paths: Paths) -> dict[str, Path]:
 def _names(path: Path) -> set[str]:
     names = {path.name, path.stem}
     with contextlib.suppress(AssistantError):
-        names.add(open_book(path).name)
+        names.add(open_book(path, refresh=False).name)
     return {name.casefold() for name in names}
+
+
+def _drop_indexes(paths: Paths) -> None:
+    drop_unlisted_indexes(file.load(paths.config), paths)
 
 
 def _save(paths: Paths, entries: list[str]) -> None:

@@ -4,21 +4,25 @@ import logging
 import os
 import re
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cached_property, partial
 from itertools import chain, islice
 from pathlib import Path
 
+from assistant.config.schema import Config
 from assistant.conversation.history import History
 from assistant.errors import AssistantError
 from assistant.knowledge import Means
 from assistant.knowledge._patterns import MAX_CHARACTERS, Patterns
+from assistant.knowledge.library import index
 from assistant.knowledge.library.articles import Article, Book
 from assistant.knowledge.library.folder import Folder
 from assistant.knowledge.library.passages import Passages, Sought
 from assistant.knowledge.library.readings import Place, Readings
 from assistant.knowledge.library.zim import Zim
 from assistant.languages.text import Text
+from assistant.paths import Paths
 from assistant.ports import Answerer, CancelToken, Question
 
 RANK = 50
@@ -31,18 +35,24 @@ def locate(listed: str, config: Path) -> Path:
     return config.parent / os.path.expanduser(listed)  # noqa: PTH111 - pathlib's raises on `~name`
 
 
-def open_book(path: Path) -> Book:
-    try:
+def open_book(path: Path, state: Path | None = None, refresh: bool = True) -> Book:
+    """A folder's index is kept in `state`. Without `refresh`, it is taken as it was left."""
+    with _naming(path):
         if path.exists() and not (path.is_dir() or path.is_file()):
             raise AssistantError(f"{path} is no file or folder; give a ZIM file or a folder")
-        return Folder(path) if path.is_dir() else Zim(path)
-    except OSError as error:
-        raise AssistantError(
-            f"cannot read {path}: {error.strerror}; put it back, or `assistant library remove` it"
-        ) from error
+        book = Folder(path, state) if path.is_dir() else Zim(path)
+        if refresh:
+            book.refresh()
+        return book
+
+
+def drop_unlisted_indexes(config: Config, paths: Paths) -> None:
+    listed = [locate(entry, paths.config) for entry in config.knowledge.library]
+    index.keep_only(listed, paths.state)
 
 
 def build(means: Means) -> Answerer | None:
+    drop_unlisted_indexes(means.config, means.paths)
     return Library(means) if means.config.knowledge.library and "library" in means.facts else None
 
 
@@ -50,31 +60,41 @@ class Library:
     def __init__(self, means: Means) -> None:
         self._facts, self._rules = means.facts, means.facts["library"]
         self._paths = [locate(name, means.paths.config) for name in means.config.knowledge.library]
+        self._state = means.paths.state
         self._books: dict[Path, Book] = {}
         self._faults: dict[Path, str] = {}
-        self._lock, self._opened = threading.RLock(), False
+        self._lock = threading.RLock()
+        self._refreshing: threading.Thread | None = None
         self._readings = Readings(self._rules)
 
     def prepare(self, history: History, cancel: CancelToken) -> None:
-        """Takes in files that have changed, and books that have come back."""
+        """Begins to take in files that have changed, and books that have come back."""
         with self._lock:
-            self._opened = True
-            for path in self._paths:
-                if not cancel.is_set():
-                    self._using(path, partial(self._open, path))
+            if not (self._refreshing and self._refreshing.is_alive()):
+                self._refreshing = threading.Thread(
+                    target=self._refresh, name="library", daemon=True
+                )
+                self._refreshing.start()
+
+    def wait(self) -> None:
+        """Until what `prepare` began is done."""
+        if self._refreshing:
+            self._refreshing.join()
 
     def answer(self, question: Question, cancel: CancelToken) -> str | None:
         if len(question.text) > MAX_CHARACTERS:
             return None
         with self._lock:
-            if not self._opened:
-                self.prepare((), threading.Event())
+            if not self._refreshing:  # as in `chat`, whose answer must not depend on a race
+                self.prepare((), cancel)
+                self.wait()
+            books = sorted(self._open_books(), key=lambda pair: not pair[1].is_own)
             text = self._patterns.tidy(question.text)
             last = self._readings.after(question.history[-1]) if question.history else None
             if re.fullmatch(self._rules["more"], text):
                 return self._readings.read(last, going_on=True) if last else None
             for find in (self._by_title, self._by_text):
-                for path, book in sorted(self._books.items(), key=lambda pair: not pair[1].is_own):
+                for path, book in books:
                     if cancel.is_set():
                         return None
                     if place := self._using(path, partial(find, book, question, last)):
@@ -89,17 +109,27 @@ class Library:
     def _passages(self) -> Passages:
         return Passages(self._rules, self._facts.get("notes", {}).get("alike", []))
 
+    def _open_books(self) -> list[tuple[Path, Book]]:
+        """In the config's order. Another thread opens and closes them."""
+        return [(path, book) for path in self._paths if (book := self._books.get(path))]
+
+    def _refresh(self) -> None:
+        """All are opened first, so that none waits for another's index to be made."""
+        for path in self._paths:
+            if path not in self._books:
+                self._using(path, partial(self._open, path))
+        for path, book in self._open_books():
+            self._using(path, book.refresh)
+
     def _open(self, path: Path) -> None:
-        if path in self._books:
-            self._books[path].refresh()
-        else:
-            self._books[path] = open_book(path)
+        self._books[path] = open_book(path, self._state, refresh=False)
 
     def _using(self, path: Path, work: Callable[[], Place | None]) -> Place | None:
         """A book that fails is closed, and its fault is logged once."""
         try:
-            return work()
-        except (AssistantError, OSError) as error:
+            with _naming(path):
+                return work()
+        except AssistantError as error:
             self._books.pop(path, None)
             if self._faults.get(path) != str(error):
                 self._faults[path] = str(error)
@@ -167,6 +197,16 @@ class Library:
     def _is_prose(self, article: Article) -> bool:
         lead = " ".join(sentence.text for sentence in article.sentences[:2])
         return bool(lead) and not re.search(self._rules["disambiguation"], lead)
+
+
+@contextmanager
+def _naming(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise AssistantError(
+            f"cannot read {path}: {error.strerror}; put it back, or `assistant library remove` it"
+        ) from error
 
 
 def _runs(phrases: list[str]) -> list[str]:

@@ -2,8 +2,9 @@
 
 import os
 import re
-import sqlite3
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import lru_cache, partial
 from pathlib import Path
 
 from assistant.errors import AssistantError
@@ -14,102 +15,73 @@ from assistant.knowledge.library.articles import (
     from_markdown,
     without_front_matter,
 )
+from assistant.knowledge.library.index import Entry, Index, file_for
 
 SUFFIXES = (".txt", ".text", ".md", ".markdown")
 MAX_FILES, MAX_ENTRIES, MAX_BYTES = 5000, 50_000, 20_000_000
-MOST_FOUND = 4
+_BATCH = 100
+"""Files that are indexed at once. A search waits only while one batch is stored."""
 _TITLE = re.compile(r"\s*(?:# +(.+)|(.+)\n=+[ \t]*$)", re.MULTILINE)
-_SCHEMA = """
-CREATE VIRTUAL TABLE text USING fts5(title, stems, detail=column);
-CREATE TABLE title (stems, said, file);
-CREATE INDEX by_stems ON title (stems);
-"""
 
 
 class Folder:
-    """Its index is a temporary file. Articles are read afresh, so an answer is never stale."""
+    """It can be searched while it is refreshed. Articles are read afresh, so none is stale."""
 
     is_own = True
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, state: Path | None = None) -> None:
+        """Its index is kept in the folder `state`, or else in memory."""
         self._path, self.name = path, path.name.replace("_", " ")
-        self._index = sqlite3.connect("", check_same_thread=False, isolation_level=None)
-        self._index.executescript(_SCHEMA)
-        self._files: dict[str, tuple[int, tuple[int, int]]] = {}
-        """Each one's row, and its time and size when it was read."""
-        self._rows: dict[int, str] = {}
+        self._index = Index(state and file_for(path, state))
+        self.count = 0
+        """Of the files that could be read at the last refresh."""
         self.skipped: dict[str, str] = {}
         """Why each file that is left out cannot be read."""
-        self.refresh()
+        self._tried: dict[str, str] = {}
+        """The stamps of those files, which are tried again when they change."""
 
     def refresh(self) -> None:
         present = dict(self._walk())
-        self._index.execute("BEGIN")
-        for file, (row, stamp) in list(self._files.items()):
-            if present.get(file) != stamp:
-                self._index.execute("DELETE FROM text WHERE rowid = ?", (row,))
-                self._index.execute("DELETE FROM title WHERE file = ?", (row,))
-                del self._files[file], self._rows[row]
-                self.skipped.pop(file, None)
-        for row, file in enumerate(
-            sorted(present.keys() - self._files), max(self._rows, default=0) + 1
-        ):
-            self._files[file], self._rows[row] = (row, present[file]), file
-            if text := self._read(file):
-                titles = _titles(file, text)
-                rows = [(" ".join(names.stems(title)), title, row) for title in titles]
-                self._index.executemany("INSERT INTO title VALUES (?,?,?)", rows)
-                words = " ".join(s for word in set(text.split()) for s in names.stems(word))
-                values = row, " ".join(stems for stems, *_ in rows), words
-                self._index.execute("INSERT INTO text (rowid, title, stems) VALUES (?,?,?)", values)
-        self._index.execute("COMMIT")
+        self._tried = {f: stamp for f, stamp in self._tried.items() if present.get(f) == stamp}
+        self.skipped = {file: self.skipped[file] for file in self._tried}
+        self._index.mending(partial(self._take_in, present))
+        self.count = len(present) - len(self._tried)
 
-    @property
-    def count(self) -> int:
-        return len(self._files) - len(self.skipped)
+    def _take_in(self, present: dict[str, str]) -> None:
+        known, stems = self._index.stamps(), lru_cache(20_000)(names.stems)
+        self._index.remove([file for file, stamp in known.items() if present.get(file) != stamp])
+        new = sorted(f for f in present.keys() - self._tried if known.get(f) != present[f])
+        for start in range(0, len(new), _BATCH):
+            entries = []
+            for file in new[start : start + _BATCH]:
+                try:
+                    text = _read(file)
+                except AssistantError as why:
+                    self._tried[file], self.skipped[file] = present[file], str(why)
+                    continue
+                words = " ".join(stem for word in set(text.split()) for stem in stems(word))
+                entries.append(Entry(file, present[file], _titles(file, text), words))
+            self._index.add(entries)
 
     def describe(self) -> str:
         skipped = f", and {len(self.skipped):,} that cannot be read" if self.skipped else ""
         return f"{self.count:,} file{'' if self.count == 1 else 's'}{skipped}"
 
     def titled(self, name: str, misheard: bool = False) -> Article | None:
-        stems = " ".join(names.stems(name))
-        query = "SELECT said, file FROM title WHERE stems "
-        rows = self._index.execute(query + "= ?", (stems,)).fetchall()
-        if misheard and not rows:
-            rows = self._index.execute(
-                query + "BETWEEN ? AND ?", (stems[:2], stems[:2] + "~")
-            ).fetchall()
-        row = names.choose(name, dict(rows))
-        return self._article(row) if row else None
+        file = names.choose(name, self._index.titled(name, misheard))
+        return self._article(file) if file else None
 
     def search(self, words: Sequence[str]) -> Iterator[Article]:
-        sought = " ".join(f'"{stem}"' for word in words for stem in names.stems(word))
-        query = "SELECT rowid FROM text(?) ORDER BY bm25(text, 10, 1) LIMIT ?"
-        rows = self._index.execute(query, (sought, MOST_FOUND)).fetchall()
-        return filter(None, (self._article(row) for (row,) in rows))
+        return filter(None, map(self._article, self._index.search(words)))
 
-    def _article(self, row: int) -> Article | None:
-        text = self._read(file := self._rows[row])
-        return from_markdown(_titles(file, text)[0], text) if text else None
+    def _article(self, file: str) -> Article | None:
+        with suppress(AssistantError):  # it has changed since, as the next refresh will see
+            if text := _read(file):
+                return from_markdown(_titles(file, text)[0], text)
+        return None
 
-    def _read(self, file: str) -> str:
-        try:
-            with Path(file).open(encoding="utf-8-sig") as opened:
-                text = opened.read(MAX_CHARACTERS + 1)
-            if "\0" in text:
-                raise UnicodeError
-            if len(text) <= MAX_CHARACTERS:
-                return text
-            self.skipped[file] = f"is over {MAX_CHARACTERS:,} characters long; split it"
-        except UnicodeError:
-            self.skipped[file] = "is not UTF-8 text; save it again as UTF-8"
-        except OSError as error:
-            self.skipped[file] = f"cannot be read ({error.strerror}); let everyone read it"
-        return ""
-
-    def _walk(self) -> Iterator[tuple[str, tuple[int, int]]]:
-        """Hidden files are left out, and so are links to folders."""
+    def _walk(self) -> Iterator[tuple[str, str]]:
+        """Each text and its stamp. Hidden files are left out, and so are links to folders."""
         os.scandir(self._path).close()  # for the system's own word on why it cannot be read
         entries = files = size = 0
         for folder, folders, found in os.walk(self._path):
@@ -120,12 +92,27 @@ class Folder:
                 if name.lower().endswith(SUFFIXES) and name[0] != "." and file.is_file():
                     status = file.stat()
                     files, size = files + 1, size + min(status.st_size, MAX_CHARACTERS)
-                    yield str(file), (status.st_mtime_ns, status.st_size)
+                    yield str(file), f"{status.st_mtime_ns} {status.st_ctime_ns} {status.st_size}"
             if files > MAX_FILES or size > MAX_BYTES or entries > MAX_ENTRIES:
                 raise AssistantError(
                     f"{self._path} holds over {MAX_FILES:,} texts, {MAX_BYTES // 10**6} MB of text"
                     f" or {MAX_ENTRIES:,} files of any kind; add a smaller folder"
                 )
+
+
+def _read(file: str) -> str:
+    try:
+        with Path(file).open(encoding="utf-8-sig") as opened:
+            text = opened.read(MAX_CHARACTERS + 1)
+        if "\0" in text:
+            raise UnicodeError
+    except UnicodeError:
+        raise AssistantError("is not UTF-8 text; save it again as UTF-8") from None
+    except OSError as error:
+        raise AssistantError(f"cannot be read ({error.strerror}); let everyone read it") from None
+    if len(text) > MAX_CHARACTERS:
+        raise AssistantError(f"is over {MAX_CHARACTERS:,} characters long; split it")
+    return text
 
 
 def _titles(file: str, text: str) -> list[str]:
