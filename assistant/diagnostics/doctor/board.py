@@ -1,4 +1,4 @@
-"""Checks of the computer itself: pins, memory and power."""
+"""Checks of the computer itself: pins, memory, swap and power."""
 
 import re
 import shutil
@@ -9,6 +9,7 @@ import psutil
 from assistant.diagnostics import profile_choice
 from assistant.diagnostics.doctor.check import Finding, Patient, Unchecked, failure
 from assistant.errors import DeviceError
+from assistant.runtime import memory_lock
 
 SPARE_MB = 100
 _UNDER_VOLTAGE, _SLOWED, _SINCE_BOOT = 0b0001, 0b1110, 16
@@ -46,6 +47,20 @@ def memory(patient: Patient) -> Finding:
     needed = profile_choice.memory_mb(patient.config)
     detail = f"it needs about {needed:,} MB, and {free:,} MB is free"
     return Finding("ok", detail) if free >= needed else Finding("fail", detail, fix)
+
+
+def swap(patient: Patient) -> Finding:
+    if not (status := patient.status):
+        raise Unchecked("the assistant is not running")
+    if memory_lock.is_locked(status["pid"]):
+        return Finding("ok", "its memory is locked, so no audio can reach swap")
+    if not psutil.swap_memory().total:
+        return Finding("ok", "there is no swap")
+    detail = "its memory is not locked, so audio can reach swap"
+    if patient.paths.service:
+        fix = "set LimitMEMLOCK=infinity with `sudo systemctl edit assistant`, and restart it"
+        return Finding("fail", detail, fix)
+    return Finding("warn", detail, "run it as the service, or turn swap off")
 
 
 def throttling(patient: Patient) -> Finding:
