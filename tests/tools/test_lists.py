@@ -60,7 +60,8 @@ def test_a_whole_list_is_deleted_only_after_a_yes_and_comes_back_in_order(talk):
         the camping one | Delete your camping trip list, with its 3 items?
         yes | Deleted your camping trip list.
         delete my garden list | You have no garden list.
-        undo | Undone. Put tent, stove and pegs back on your camping trip list.
+        undo | At the last change, I said: Deleted your camping trip list. Should I undo that?
+        yes | Undone. Put tent, stove and pegs back on your camping trip list.
         delete all my lists | Delete both lists, shopping and camping trip?
         yes | Deleted 2 lists.
         undo | ...
