@@ -15,7 +15,7 @@ class CleanerSettings(Node):
     fillers: list[Phrase] | None = Field(None, max_length=200)
     """Words to drop wherever they stand. Default: the language's own, such as "um"."""
     stutters: bool = True
-    """Drop words that were said twice running."""
+    """Drop a small word that was said twice running, as in "set a set a timer"."""
     corrections: dict[Phrase, Phrase] = Field(default_factory=dict, max_length=500)
     """Words that it mishears, as `heard: meant`."""
     default_corrections: bool = True

@@ -1,4 +1,7 @@
-"""Tidies a transcript: drops fillers and stutters, and corrects misheard words."""
+"""Tidies a transcript: drops what is plainly a hesitation, and corrects misheard words.
+
+Notes, lists and reminders are cut from its result, so a word that might be meant has to stay.
+"""
 
 import re
 
@@ -10,7 +13,11 @@ from assistant.ports import Context
 
 _LONGEST_REPEAT = 5
 _PAUSE = r"[\s,.…、。]*"
-_FALSE_START = r"\b(?P<cut>[^\W\d]{1,3})(?:-(?P=cut))*(?:-\s+|(?<=\b\w)-|(?<=-\w)-)(?=(?P=cut)\w)"
+_APART = r"(?<![^\s,.…、。\u3400-\u9fff])"
+"""Not inside a longer token, such as a password."""
+_FALSE_START = (
+    rf"{_APART}" + r"(?P<cut>[^\W\d]{1,3})(?:-(?P=cut))*(?:-\s+|(?<=\b\w)-|(?<=-\w)-)(?=(?P=cut)\w)"
+)
 
 
 class RuleCleaner:
@@ -21,13 +28,15 @@ class RuleCleaner:
         fillers = any_of(rules["fillers"] if own is None else (normalize(f, language) for f in own))
         openers = any_of(rules["opening_fillers"] if own is None else ())
         keep = any_of(rules["keep"])
-        self._fillers = _compile(rf"(?P<keep>{keep})|(?:,\s*)?(?:{fillers})(?!-\w){_PAUSE}")
+        filler = rf"(?:,\s*)?{_APART}(?P<word>{fillers})(?![-_!@#/]\w){_PAUSE}"
+        self._fillers = _compile(rf"(?P<keep>{keep})|{filler}")
+        self._words_too = set(rules.get("words_too", ()) if own is None else ())
         self._openers = _compile(rf"(?:^|(?<=[,.、。]))\s*(?:(?!{keep})(?:{openers}){_PAUSE})+")
         self._false_starts = _compile(rf"(?P<keep>{keep})|{_FALSE_START}")
         self._keep = _compile(keep)
         self._stutters = settings.stutters
         self._numerals = set(Text(rules["numerals"]).tokens)
-        self._only_doubles = set(Text(rules.get("only_doubles", "")).tokens)
+        self._stuttered = set(Text(rules["stuttered"]).tokens)
         said = {normalize(heard, language): meant for heard, meant in settings.corrections.items()}
         self._misheard = _compile(any_of(said))
         self._meant = {squeeze(heard): meant for heard, meant in said.items()}
@@ -46,9 +55,14 @@ class RuleCleaner:
             text = pattern.sub(meant, text)
         return text, squeeze(text) != squeeze(fluent)
 
-    @staticmethod
-    def _kept_or_gap(found: re.Match[str]) -> str:
-        return found["keep"] or (" " if re.search(r"[\sa-z]", found[0], re.IGNORECASE) else "")
+    def _kept_or_gap(self, found: re.Match[str]) -> str:
+        """With no pause before it, "Ah" may be a unit, "ER" a ward and "就是" a verb."""
+        before, word = found.string[: found.start("word")].rstrip(), found["word"] or ""
+        mid_clause = before[-1:].isalnum()
+        meant = word != word.lower() or before[-1:].isdigit() or word in self._words_too
+        if found["keep"] or (mid_clause and meant) or (word.isupper() and len(word) > 1):
+            return found[0]
+        return " " if re.search(r"[\sa-z]", found[0], re.IGNORECASE) else ""
 
     def _first_repeat(self, text: Text) -> tuple[int, int] | None:
         """Where the first copy of a stutter is. Numbers and spelled letters are never one."""
@@ -64,8 +78,8 @@ class RuleCleaner:
                     continue
                 if any(not word.isalpha() or word in self._numerals for word in words):
                     continue
-                is_word = size == 1 and self._only_doubles and words[0] not in self._only_doubles
-                if not is_word or tokens[at + 2 : at + 3] == words:
+                joined = re.search(r"[a-zA-Z][-_/@+]\w", text.original[start : end + 1])
+                if self._stuttered.intersection(words) and not joined:
                     return start, end
         return None
 

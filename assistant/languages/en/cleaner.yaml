@@ -1,11 +1,15 @@
-# Dropped wherever they stand.
+# Dropped wherever they stand, unless they are written as a name or follow a number.
 fillers: [um, umm, ummm, uh, uhh, uhm, er, erm, ah, hmm, hm, mmm]
 # Dropped only at the start of a clause.
 opening_fillers: []
+# Fillers that are also words. They are dropped only after a pause.
+words_too: []
+# A repeat is a stutter only if it holds one of these: "tiger tiger" may be a password.
+stuttered: a an the to for of in on at and or i i'm my me we you it is are was what what's when where
+  who how can could would please do does set add put remind cancel start turn play tell timer alarm
 # Never shortened, though they look like a filler or a stutter.
-keep: [for for minutes, for for seconds, for for hours, to to do, to todo, had had, that that, very very, bye bye, knock knock, so so, ha ha, no no,
-  bora bora, walla walla, duran duran, mahi mahi, cous cous, yo yo, new york new york, uh huh,
-  uh oh, mm hmm, the er, d day, t test, hash hash, do do, tic tic, dum dum, pom pom]
+keep: [for for minutes, for for seconds, for for hours, to to do, to todo, do do, can can, uh huh, uh oh,
+  mm hmm, the er, d day, t test]
 # Repeats that hold one of these are numbers or spelling, and stay.
 numerals: zero oh one two three four five six seven eight nine ten eleven twelve thirteen fourteen
   fifteen sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety
