@@ -86,6 +86,16 @@ def tells(function: Callable[..., object], name: str = "", **traits: Any) -> Too
 changes = partial(tells, changes=True)
 
 
+def atomic(verb: Tool) -> Tool:
+    """The verb as one transaction: a kill or another process cannot come between its steps."""
+
+    def run(kit: Kit, **arguments: Any) -> object:
+        with kit.store.transaction():
+            return verb.run(kit, **arguments)
+
+    return replace(verb, run=run)
+
+
 def lends(*names: str) -> Callable[[Arguments, Arguments], Arguments]:
     """For `Tool.follow`: a follow-up takes these from the topic, unless it says them."""
     return lambda last, said: {name: last[name] for name in names if name in last} | dict(said)

@@ -14,7 +14,7 @@ from assistant.tools.definition import (
     Slot,
     Tool,
 )
-from assistant.tools.family import Family, changes, lends, tells
+from assistant.tools.family import Family, atomic, changes, lends, tells
 from assistant.tools.journal import Changes, Undo
 from assistant.tools.kit import Kit
 from assistant.tools.names import closest, same
@@ -280,12 +280,12 @@ def _restore(kit: Kit, changed: Changes) -> str:
 
 
 _VERBS = [
-    changes(add, follow=lends("items")),
-    changes(create),
-    changes(rename),
-    changes(move, follow=lends("items")),
+    atomic(changes(add, follow=lends("items"))),
+    atomic(changes(create)),
+    atomic(changes(rename)),
+    atomic(changes(move, follow=lends("items"))),
     changes(remove, follow=lends("items")),
-    changes(swap, follow=_with_old, corrects=True),
+    atomic(changes(swap, follow=_with_old, corrects=True)),
     changes(clear, confirm=confirm_clear),
     changes(delete, confirm=confirm_delete),
     changes(delete_all, confirm=confirm_delete_all),

@@ -1,5 +1,8 @@
 """The shopping list and other lists."""
 
+import pytest
+
+from assistant.errors import StorageError
 from assistant.tools.lists import MAX_ITEM_LENGTH, MAX_ITEMS, MAX_LISTS
 
 
@@ -102,3 +105,14 @@ def test_whole_lists_in_mandarin(mandarin):
         确定 | 已删除出差清单。
     """)
     assert mandarin.store.lists.all() == {}
+
+
+@pytest.mark.parametrize("asked", ["replace milk with oats", "move milk to my camping list"])
+def test_a_change_of_two_steps_is_made_whole_or_not_at_all(talk, monkeypatch, asked):
+    def full(*_):
+        raise StorageError("the disk is full")
+
+    talk("add milk to my shopping list")
+    monkeypatch.setattr(talk.store.lists, "remove", full)
+    assert "That failed" in talk(asked)
+    assert talk.store.lists.all() == {"shopping": ["milk"]}

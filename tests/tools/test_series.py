@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from assistant.store.database import MIGRATIONS
+from assistant.store.schema import MIGRATIONS
 from tests.conftest import paths_in
 from tests.dialogue.talk import StillClock
 

@@ -2,7 +2,7 @@
 
 from assistant.tools.calendar import changing, finding, reading
 from assistant.tools.definition import Arguments, Slot
-from assistant.tools.family import Family, changes, lends, tells
+from assistant.tools.family import Family, atomic, changes, lends, tells
 from assistant.tools.moments import amended
 
 
@@ -15,7 +15,7 @@ def _another(last: Arguments, said: Arguments) -> Arguments:
 FAMILY = Family(
     "calendar",
     [
-        changes(changing.add, follow=_another),
+        atomic(changes(changing.add, follow=_another)),
         tells(reading.read, "list", precise=True, follow=lends("title")),
         tells(reading.find),
         tells(reading.morning),

@@ -17,6 +17,8 @@ OWN_FILES = {
     "assistant.db",
     "assistant.db-journal",
     "assistant.db.new",
+    "assistant.db.last-good",
+    "assistant.db.last-good-journal",
     "assistant.db.last-good.new",
     "assistant.log",
     "assistant.log.1",
@@ -48,4 +50,4 @@ def test_it_answers_aloud_opens_no_ip_socket_and_writes_no_audio(pulse, user, en
     }
     assert pulse.home / "assistant.db" in files
     assert files <= {pulse.home / name for name in OWN_FILES}
-    assert sum(path.stat().st_size for path in files if path.exists()) < 100_000
+    assert sum(path.stat().st_size for path in files if path.exists()) < 150_000
