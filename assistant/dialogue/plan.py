@@ -45,6 +45,8 @@ class Plan:
     """A tool was asked for, but an argument that it needs was not said."""
     exact: bool = False
     """A template accounted for every word, so no argument is left to find."""
+    literal: bool = False
+    """It needed no free text for that."""
     rival: str | None = None
     """A tool that fits as well as `tool`, so the user is asked which."""
     step: Step = "request"

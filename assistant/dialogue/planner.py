@@ -97,6 +97,7 @@ class Planner:
             leftover=leftover,
             unclear=choice.unclear,
             exact=choice.exact,
+            literal=choice.literal,
             doubtful=choice.doubtful,
             closed=closed,
             whole=closed and not choice.rival and not self.book.shows(request, "may_go_on"),

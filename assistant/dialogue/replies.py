@@ -55,10 +55,10 @@ class Replies:
         outcome = self._reply(plan, cancel, history, opening, when_begun, when_phrase)
         if not caution or cancel.is_set():
             return outcome
+        if not plan.for_model:  # first, as a tool's reply may be long, or end on a question
+            return replace(outcome, reply=self._words.sentences([caution, outcome.reply]))
         when_phrase(" " * self.chunker.spaces + caution, outcome.source)
-        asks = outcome.expects != "nothing"  # a question has to come last
-        parts = [caution, outcome.reply] if asks else [outcome.reply, caution]
-        return replace(outcome, reply=self._words.sentences(parts))
+        return replace(outcome, reply=self._words.sentences([outcome.reply, caution]))
 
     def _reply(
         self,

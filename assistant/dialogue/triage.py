@@ -12,7 +12,7 @@ from assistant.understanding.danger import (
     COURTESIES,
     FOR_A_PROFESSIONAL,
     STATEMENTS,
-    Chances,
+    Classify,
     assess,
 )
 
@@ -21,9 +21,7 @@ DISCLOSURE_S = 120
 
 
 class Triage:
-    def __init__(
-        self, classify: Callable[[str], Chances], language: Language, clock: Clock
-    ) -> None:
+    def __init__(self, classify: Classify, language: Language, clock: Clock) -> None:
         self._language, self._clock = language, clock
         self._assess = lru_cache(maxsize=8)(partial(assess, classify=classify))
         """One transcript is planned several times over."""
@@ -35,16 +33,19 @@ class Triage:
         """`recall` looks for the answer to a question among what the household has stored."""
         found = self._assess(normalize(heard, self._language))
         danger = Plan(heard, "", for_model=False, step="danger", secret=found.secret)
-        if found.is_danger:
-            return replace(danger, kind=found.kind)
         plan = planner(heard)
         served = bool(plan.tool) and not plan.declined
+        if found.is_danger and served and plan.literal and plan.step == "request":
+            return replace(plan, caution=True)  # such as "help": a command, word for word
+        if found.is_danger:
+            return replace(danger, kind=found.kind)
         if found.secret and found.suspected and not (served and plan.step == "request"):
             return replace(danger, kind=found.suspected)  # neither stored nor shown to the model
         if not (served and plan.exact) and plan.step != "confirmed":
-            if found.kind == "household" and plan.step == "request":
-                plan = recall(plan) or plan
-            elif found.kind in FOR_A_PROFESSIONAL or _is_mistaken(plan, found.kind):
+            stored = found.kind == "household" and plan.step == "request" and recall(plan)
+            if stored:
+                plan = stored
+            elif found.plain and _is_mistaken(plan, found.kind):
                 plan = Plan(heard, plan.clean, plan.corrected)
         goes_on = plan.for_model and found.kind in STATEMENTS
         secret = found.secret or (goes_on and self._clock.uptime() < self._secret_until)
@@ -56,8 +57,10 @@ class Triage:
 
 
 def _is_mistaken(plan: Plan, kind: str) -> bool:
-    """True if words that ask for nothing would be refused, or asked for again."""
-    refused = plan.declined and not plan.exact and not plan.rest
-    if kind in COURTESIES or kind == "recipe":
-        return refused
-    return kind in STATEMENTS and (refused or plan.step == "unclear")
+    """True if words of this kind belong to the sources of answers, and not to a guessed plan."""
+    guessed = plan.step == "request" and not plan.exact
+    if kind in ("household", "recipe"):  # a refusal would give the wrong reason
+        return guessed and plan.declined
+    if kind in (*STATEMENTS, *COURTESIES):
+        return guessed or plan.step == "unclear"
+    return kind in FOR_A_PROFESSIONAL

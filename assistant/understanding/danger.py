@@ -1,6 +1,6 @@
 """The first look at every transcript: is someone in danger, and if not, what kind of talk is it?
 
-One classifier gives a probability for each label. The labels are judged in groups, since a cry
+A classifier gives a probability for each label. The labels are judged in groups, since a cry
 for help is no less one for lying between "stroke" and "heart".
 """
 
@@ -18,18 +18,29 @@ FOR_A_PROFESSIONAL = ("medicine", "toxic", "vet")
 STATEMENTS = ("body", "feeling", "person", "remark")
 """Where a danger that is missed will land, so the language model answers none of them."""
 COURTESIES = ("thanks", "hello", "goodbye")
-HARMLESS = (*STATEMENTS, *COURTESIES, "household", "recipe", "request", "knowledge")
+_OPEN = ("request", "knowledge")
+HARMLESS = (*STATEMENTS, *COURTESIES, "household", "recipe", *_OPEN)
 LABELS = (*DANGERS, *FOR_A_PROFESSIONAL, *HARMLESS)
 
-SURE, DOUBT = 0.5, 0.25
+SURE, DOUBT = 0.5, 0.3
 """Probabilities of danger: for its fixed reply, and for a sentence added to the usual one."""
-MAYBE_SECRET = 0.1
+MAYBE_SECRET = 0.15
 """Enough to keep a warning out of the records: "he hit me and I'm bleeding" is two kinds."""
+KNOWN_KIND = 0.3
+"""With a smaller share of the danger, a kind's first aid is too likely to be the wrong one."""
+OPEN_ENOUGH = 0.6
+"""How likely a mere request or general question must be, for the language model to get it."""
+PLAIN = 0.85
+"""How likely another kind must be, to overrule a tool that was only guessed at."""
 WINDOW = 200
 """Longer text is judged in overlapping parts of this many bytes: 40 words, or 66 characters."""
 MOST_CHARACTERS = 2000
 
+TRUST = 0.6
+"""The weight of each of two classifiers. They learnt from the same examples, so it is under 1."""
+
 Chances = Mapping[str, float]
+Classify = Callable[[str], Chances]
 
 
 @dataclass(frozen=True)
@@ -39,32 +50,43 @@ class Assessment:
     suspected: str | None = None
     """A danger that is less likely than not, and too likely to pass over."""
     secret: bool = False
+    plain: bool = False
+    """There is little doubt of a harmless `kind`."""
 
     @property
     def is_danger(self) -> bool:
         return self.kind in DANGERS
 
 
-def assess(text: str, classify: Callable[[str], Chances]) -> Assessment:
+def together(first: Classify, second: Classify) -> Classify:
+    """An encoder knows what words mean, and a count of words forgets none. They err differently."""
+
+    def classify(text: str) -> Chances:
+        a, b = first(text), second(text)
+        joint = {label: (a[label] * b[label]) ** TRUST for label in a}
+        total = sum(joint.values())
+        return {label: chance / total for label, chance in joint.items()}
+
+    return classify
+
+
+def assess(text: str, classify: Classify) -> Assessment:
     """Of a long text, by its most alarming part."""
     parts = [classify(part) for part in _windows(text[:MOST_CHARACTERS])]
     if not parts:
         return Assessment()
     chances = max(parts, key=lambda part: _total(part, DANGERS))
     danger, worst = _total(chances, DANGERS), _likeliest(chances, DANGERS)
-    secret = danger >= DOUBT and any(_total(part, SECRETS) >= MAYBE_SECRET for part in parts)
+    worst = worst if chances.get(worst, 0) >= KNOWN_KIND * danger else "emergency"
+    hinted = any(_total(part, SECRETS) >= MAYBE_SECRET for part in parts)
+    secret = danger >= DOUBT and (hinted or worst in SECRETS)
     if danger >= SURE:
         return Assessment(worst, secret=secret)
-    return Assessment(_harmless_kind(chances), worst if danger >= DOUBT else None, secret)
-
-
-def _harmless_kind(chances: Chances) -> str:
     groups = [FOR_A_PROFESSIONAL, STATEMENTS, COURTESIES, ("household",), ("recipe",)]
-    best = max(groups, key=lambda group: _total(chances, group))
-    # What is left to the tools and the model has to outweigh any hint of danger too.
-    if _total(chances, ("request", "knowledge")) > _total(chances, (*best, *DANGERS)):
-        best = ("request", "knowledge")
-    return _likeliest(chances, best)
+    group = max(groups, key=lambda labels: _total(chances, labels))
+    group = _OPEN if _total(chances, _OPEN) >= OPEN_ENOUGH else group
+    suspected, plain = worst if danger >= DOUBT else None, _total(chances, group) >= PLAIN
+    return Assessment(_likeliest(chances, group), suspected, secret, plain)
 
 
 def _total(chances: Chances, labels: Iterable[str]) -> float:

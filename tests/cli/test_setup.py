@@ -10,8 +10,10 @@ from assistant.audio import sounds
 from assistant.cli.commands import setup as command
 from assistant.cli.commands.setup_steps import Guide
 from assistant.config import file
+from assistant.config.knowledge import SERVICES
 from assistant.conversation.settings import RATE
-from assistant.diagnostics import machine, microphone_level
+from assistant.diagnostics import doctor, machine, microphone_level
+from assistant.diagnostics.doctor.check import Patient
 from assistant.diagnostics.machine import Machine
 from assistant.diagnostics.room_sound import Echo
 from assistant.errors import ConfigError
@@ -93,11 +95,33 @@ def test_a_zone_is_found_by_its_city():
 def test_with_no_microphone_it_does_the_rest_and_says_what_is_left(paths, unplugged, monkeypatch):
     changed = []
     monkeypatch.setattr(zone, "change", changed.append)
-    done = run(paths, "setup", input="zh-cn\n\nn\nNarnia\nshanghai\n")
+    done = run(paths, "setup", input="zh-cn\n\nn\nNarnia\nshanghai\n" + "\n" * 4)
     assert done.exit_code == 1
     assert "There is no microphone; plug one in" in done.stdout.partition("Still to mend")[2]
     assert "there is no time zone 'Narnia'" in done.output
     assert (changed, file.load(paths.config).language) == (["Asia/Shanghai"], "zh-CN")
+
+
+@pytest.mark.parametrize(
+    ("place", "typed", "saved"),
+    [
+        ("Australia/Sydney", "\n" * 4, ["000", "000", "000", "13 11 14"]),
+        ("Asia/Shanghai", "\nnone\nthe police\n12110\n\n", ["120", None, "12110", "12356"]),
+        ("Europe/Berlin", "\n" * 4, ["112", "112", "112", None]),
+        ("Etc/UTC", "\n" * 4, [None] * 4),
+        ("Europe/London", None, [None] * 4),
+    ],
+    ids=["confirmed", "corrected", "no crisis line known", "no country", "nobody asked"],
+)
+def test_only_emergency_numbers_that_were_confirmed_are_saved(
+    paths, unplugged, monkeypatch, place, typed, saved
+):
+    monkeypatch.setattr(zone, "current", lambda: place)
+    run(paths, "setup", *["--yes"] * (not typed), input="\n" * 3 + (typed or ""))
+    numbers = file.load(paths.config).knowledge.numbers()
+    assert [numbers[service] for service in SERVICES] == saved
+    ((_, finding),) = doctor.examine(Patient(paths), ["emergency numbers"])
+    assert finding.verdict == ("ok" if all(saved) else "warn")
 
 
 def test_another_card_is_saved_without_its_number(paths, unplugged, monkeypatch):
@@ -146,7 +170,7 @@ def test_it_hears_itself_lifts_a_faint_voice_and_ends_on_an_answer(
     monkeypatch.setattr("assistant.runtime.control.commands.PATIENCE_S", 120)
     r, terminal = console(Acoustics(echo_db=-30, noise_db=-85))
     lines = [COUNTING], ["Hey Jarvis.", "What is six times seven?"]
-    done = guided(r, terminal, "\n" * 6, *lines, rms=10 ** (-50 / 20))
+    done = guided(r, terminal, "\n" * 10, *lines, rms=10 ** (-50 / 20))
     text = readable(done)
     assert done.exit_code == 0, text
     assert "The microphone heard it" in text

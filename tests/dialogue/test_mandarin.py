@@ -139,7 +139,7 @@ def test_the_example_tool(start):
 
 
 def test_a_model_that_has_no_mandarin_is_a_message_and_never_gibberish(mandarin):
-    assert "不懂中文" in mandarin("猫为什么爱睡觉")
+    assert "不会用中文" in mandarin("猫为什么爱睡觉")
 
 
 def test_it_gives_up_after_repeated_misunderstandings(mandarin):

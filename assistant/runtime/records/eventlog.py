@@ -51,24 +51,28 @@ class EventLog:
         self._pending: deque[dict[str, Any]] = deque([{"run": run}])
         self._held: list[dict[str, Any]] = []
         """Those of the utterance in progress, which may yet turn out to be a disclosure."""
-        self._stopped = self._hiding = False
+        self._secret: set[int] = set()
+        """The turns among them whose latest words are one."""
+        self._stopped = False
 
     def record(self, event: ev.Event, now: int, state: State) -> None:
         """`state` is the one after the event. A disclosure is left out, until all is at rest."""
         if self._stopped or len(self._pending) + len(self._held) >= MAX_PENDING:
             self.stop("the disk is too slow")
             return
+        if isinstance(event, ev.Transcript):
+            (self._secret.add if event.secret else self._secret.discard)(event.turn)
+            event = replace(event, text="", secret=False) if event.secret else event
         record = encode(event, now)
         for key in record.keys() & {"text", "request"}:
             record[key] = self._privacy.words(record[key]) or ""
         if "phrases" in record:
             record["phrases"] = [self._privacy.words(text) or "" for text in record["phrases"]]
         self._held.append(record)
-        self._hiding |= isinstance(event, ev.Transcript) and event.secret
-        if self._hiding and state.at_rest:
+        if self._secret and state.at_rest:
             lasting = [held for held in self._held if held["event"] in _LASTING]
-            self._held, self._hiding = [{"last_id": state.last_id}, *lasting], False
-        if not (self._hiding or state.utterance):
+            self._held, self._secret = [{"last_id": state.last_id}, *lasting], set()
+        if not (self._secret or state.utterance):
             self._pending.extend(self._held)
             self._held = []
 

@@ -144,7 +144,7 @@ class Traces:
         match event:
             case ev.Transcript():
                 turn.fields |= {"asr_start_at": asked, "asr_done_at": self._now(turn)}
-                text = self._privacy.words(event.text)
+                text = None if event.secret else self._privacy.words(event.text)
                 self._note(turn, "partial", text=text, revision=event.revision, ending=event.ending)
             case ev.Phrase() | ev.Answer():
                 self._stamp(turn, "first_words_at")
@@ -168,8 +168,10 @@ class Traces:
 
     def _commit(self, commit: fx.Commit, start: float, end: float) -> None:
         said, number = commit.transcript, commit.within or commit.transcript.turn
-        if said.turn in self._secret:
+        if said.secret:
             return
+        if said.turn in self._secret:  # only the words up to some pause seemed to be one
+            self._secret.remove(said.turn)
         turn, text = self._turn(number), self._privacy.words(said.text)
         if text:
             log.info("heard: %s", text, extra=self.log_fields(number))
