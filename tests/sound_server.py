@@ -118,11 +118,11 @@ class SoundServer:
             lambda: [t for t in self.traces() if (t["speech_end_at"] or 0) > began], 60
         )[0]
 
-    def daemon(self, command=(*COMMAND, "run")):
-        """Start the daemon, and return its process once it is ready."""
+    def daemon(self, command=(*COMMAND, "run"), until="ready"):
+        """Start the daemon, and return its process once it has logged that."""
         with self.log.open("wb") as log:
             process = self._spawn(command, log)
-        eventually(lambda: "ready" in self.log.read_text() or process.poll() is not None)
+        eventually(lambda: until in self.log.read_text() or process.poll() is not None)
         assert process.poll() is None, self.log.read_text()
         return process
 

@@ -61,8 +61,9 @@ def _resampler(rate: int) -> Callable[[Samples], Samples]:
 
 
 class Listener:
-    def __init__(self, vad: VoiceDetector, waking: Waking | None) -> None:
-        self._vad, self.waking = vad, waking
+    def __init__(self, vad: VoiceDetector | None = None, waking: Waking | None = None) -> None:
+        """The models may be given later. Until then it only keeps the time."""
+        self.vad, self.waking = vad, waking
         self.echo: SoftwareEcho | None = None
         self._audio = Ring(KEPT)
         self._played = Ring(ms(12_000))
@@ -133,10 +134,10 @@ class Listener:
     def _refresh_vad(self) -> None:
         """After long in steady noise, Silero can miss a whole sentence. Afresh it is keener, on
         clatter too, so it starts over only for a turn."""
-        if isinstance(self._vad, Forgetful):
-            self._vad.reset()
+        if isinstance(self.vad, Forgetful):
+            self.vad.reset()
             for frame in self.audio(self.now - RUN_UP, self.now).reshape(-1, FRAME):
-                self._vad.score(frame * self._gain)
+                self.vad.score(frame * self._gain)
 
     def _sense(self, raw: Samples, attentive: bool) -> Sensed:
         if self.echo:
@@ -153,7 +154,8 @@ class Listener:
             self._gain = 10 ** (max(0, lift) / 20)
         if level > self._floor + GATE_DB:
             self._sound_at = self.now
-        speech = self._vad.score(clean.voice * self._gain) if self.sounding or attentive else 0.0
+        awake = self.sounding or attentive
+        speech = self.vad.score(clean.voice * self._gain) if self.vad and awake else 0.0
         talk = self.background.talk
         speaker = speech > 0.5 and (clean.played is None or level > talk)
         before, self._excess = self._excess, self._double_talk.excess(clean, speaker)

@@ -78,7 +78,7 @@ class ConversationSettings(Section):
     follow_up_s: float = Field(0, ge=0, le=30)
     """How long it listens without the wake word after any reply. 0 is off."""
     ring_s: float = Field(60, ge=5, le=900)
-    """How long a timer, alarm or reminder rings if nobody stops it."""
+    """How long a timer, alarm or reminder rings at a time. Unanswered, it rings 3 times more."""
     hang_s: float = Field(40, ge=2, le=600)
     """An engine that shows no life for this long has hung, and the assistant restarts."""
 

@@ -123,10 +123,11 @@ class Chime:
 
 
 @dataclass(frozen=True)
-class Acknowledge:
-    """An announcement has been heard."""
+class Report:
+    """What has become of a ring. A postscript that has been heard counts as answered."""
 
     key: str
+    news: Literal["began", "answered", "unanswered"]
 
 
 @dataclass(frozen=True)
@@ -172,4 +173,4 @@ class Forget:
 Job = Transcribe | Generate | Act | Query | Synthesize
 Record = Transition | Commit | Finish | Forget
 Sound = Play | Pause | StopMusic | Discard | Chime
-Effect = Job | Record | Sound | Cancel | Prepare | Acknowledge | Withdraw
+Effect = Job | Record | Sound | Cancel | Prepare | Report | Withdraw

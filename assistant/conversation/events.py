@@ -69,6 +69,8 @@ class Stop:
 
     music: bool = False
     """With nothing else to stop, it stops that."""
+    answers: bool = True
+    """False for a shutdown or `forget`, which end the turn but answer no ring."""
 
 
 @dataclass(frozen=True)
@@ -101,6 +103,18 @@ class Announcement:
     key: str
     phrases: tuple[str, ...]
     rings: bool = False
+    """It is repeated until a person answers. Its first and last phrases need no voice."""
+    music: bool = False
+    """It rings with the music that is playing, and its phrases are silent."""
+    postscript: bool = False
+    """It follows the reply that has just ended, or is dropped. It is reported once heard."""
+
+
+@dataclass(frozen=True)
+class Retraction:
+    """A ring is no longer due."""
+
+    key: str
 
 
 @dataclass(frozen=True)
@@ -180,5 +194,6 @@ class Playout:
 
 
 Result = Transcript | Phrase | Answer | Speech | Failure | Cancellation
-Command = Wake | Talk | Press | Release | Stop | Music | Mute | Configure | Fault | Announcement
+Gesture = Wake | Talk | Press | Release | Stop
+Command = Gesture | Music | Mute | Configure | Fault | Announcement | Retraction
 Event = Frame | Tick | Command | Result | Playout

@@ -34,6 +34,8 @@ STARTLE_DB = 10
 WARY_DB = 8
 UNDER_ECHO = ms(448)
 """For this long after a pause, the echo suppressor may still hide the user from the VAD."""
+MAX_FALSE_ALARMS = 3
+"""A phrase that is cut this often for nothing would start over for ever."""
 BARELY_BEGUN = ms(700)
 """Speech this soon after a reply starts was most likely begun before the user heard it."""
 
@@ -64,7 +66,10 @@ def is_faint(state: State) -> bool:
 
 
 def cuts_in(state: State, reply: Reply, frame: ev.Frame) -> bool:
-    if state.music or (state.settings.barge_in != "speech" and not reply.ring_until):
+    if reply.ring_until:
+        if reply.false_alarms >= MAX_FALSE_ALARMS:
+            return False  # talk must not keep a ring silent
+    elif state.music or state.settings.barge_in != "speech":
         return False
     if reply.outcome == "too_long" or reply.phrases == (state.settings.failed,):
         return False  # whoever talked is talking still, and would never learn what went wrong

@@ -14,13 +14,15 @@
 9. Every utterance and reply has a deadline, so every turn ends.
 10. Over music it listens only when called, or for the answer to its own question.
 11. A transcript that tells of a danger is answered, whatever else would be done with it.
+12. Only a person answers a ring. Whatever else cuts it short, it goes on until its time is up.
 """
 
 from dataclasses import replace
 
 from assistant.conversation import effects as fx
 from assistant.conversation import events as ev
-from assistant.conversation import hearing, replying
+from assistant.conversation import hearing, replying, ringing
+from assistant.conversation.hearing import MAX_FALSE_ALARMS
 from assistant.conversation.history import Exchange
 from assistant.conversation.replying import STALL, Step
 from assistant.conversation.settings import ms
@@ -56,8 +58,6 @@ FROM_ANYWHERE = (Phase.IDLE, Phase.ERROR, Phase.LISTENING)
 SLOW_TOOL = ms(400)
 OWN_TAIL = ms(320)
 """After the last sample leaves the mixer, the speaker's buffer and the room still sound."""
-MAX_FALSE_ALARMS = 3
-"""A phrase that is cut this often for nothing would start over for ever."""
 MAX_WAITING = 64
 
 
@@ -97,21 +97,25 @@ def _rest(s: Step, reason: str) -> None:
 
 def _command(s: Step, event: ev.Command) -> None:
     state, reply = s.state, s.state.reply
-    ringing = bool(reply and reply.ring_until)
+    rings = bool(ringing.under_way(state))
+    deaf = state.muted or not state.settings.hears
     match event:
-        case ev.Wake() if reply and state.settings.barge_in == "off" and not ringing:
+        case ev.Wake() if reply and state.settings.barge_in == "off" and not reply.ring_until:
             pass
         case ev.Wake() if state.utterance and state.utterance.hold:
             pass
         case ev.Wake() if state.utterance and hearing.is_mid_request(state.utterance):
             state.utterance.deadline = s.now + state.settings.listen
-        case ev.Stop() | ev.Press() if ringing or isinstance(event, ev.Stop):
-            if isinstance(event, ev.Stop) and event.music and not (reply or state.utterance):
+        case ev.Stop(music, answers):
+            if music and not (reply or state.utterance):
                 s.emit(fx.StopMusic())
-            _clear(s, "stopped")
-            _rest(s, "stop")
-        case ev.Wake() | ev.Talk() | ev.Press() if not state.muted:
+            _stop(s, answers)
+        case ev.Press() | ev.Talk() if rings and (deaf or isinstance(event, ev.Press)):
+            _stop(s, answers=True)
+        case ev.Wake() | ev.Talk() | ev.Press() if not deaf:
             silenced = bool(reply or (state.utterance and state.utterance.silenced))
+            if isinstance(event, ev.Talk):
+                ringing.answer(s, silences=True)
             _clear(s, "interrupted")
             utterance = _open(s, "request", state.settings.listen)
             utterance.silenced = silenced
@@ -138,8 +142,35 @@ def _command(s: Step, event: ev.Command) -> None:
                 _clear(s, "failed")
             if not (state.utterance or state.reply):
                 _rest(s, f"{part} {'failed' if broken else 'recovered'}")
+        case ev.Announcement(rings=True):
+            ringing.add(state, event)
         case ev.Announcement() if len(state.waiting) < MAX_WAITING:
             state.waiting += (event,)
+        case ev.Retraction(key):
+            ringing.remove(state, key)
+
+
+def _stop(s: Step, answers: bool) -> None:
+    if answers:
+        _dismiss(s)
+    _clear(s, "stopped")
+    _rest(s, "stop")
+
+
+def _dismiss(s: Step) -> None:
+    """A person has had enough of what they were being told."""
+    ringing.answer(s, silences=True)
+    _count_as_told(s, s.state.reply)
+    _drop_postscripts(s)
+
+
+def _count_as_told(s: Step, reply: Reply | None) -> None:
+    if reply and reply.announcement and reply.announcement.postscript and reply.began is not None:
+        s.emit(fx.Report(reply.announcement.key, "answered"))
+
+
+def _drop_postscripts(s: Step) -> None:
+    s.state.waiting = tuple(one for one in s.state.waiting if not one.postscript)
 
 
 def _frame(s: Step, frame: ev.Frame) -> None:
@@ -163,8 +194,6 @@ def _playout(s: Step, event: ev.Playout) -> None:
         reply.share = event.share
     elif reply.began is None:
         reply.began = s.now
-        if reply.announcement:
-            s.emit(fx.Acknowledge(reply.announcement.key))
         if not s.state.utterance:
             _enter(s, Phase.SPEAKING, "first audio")
 
@@ -192,6 +221,7 @@ def _result(s: Step, event: ev.Result) -> None:
             case ev.Speech():
                 reply.voice_job, reply.voiced = None, reply.voiced + 1
             case _ if reply is state.reply:
+                ringing.failed(s, reply)
                 _fail(s)
             case _ if reply is state.held:
                 _drop_held(s)
@@ -208,6 +238,12 @@ def _listen(s: Step, utterance: Utterance) -> None:
         _rest(s, "silence")
     elif verdict == "stalled":
         _fail(s)
+    elif verdict == "too_long" and ringing.under_way(s.state):
+        _clear(s, "too_long")
+        _rest(s, "too long")
+        _announce(s)
+        if s.state.reply:  # the talk is still going on, and would pause the bell at once
+            s.state.reply.false_alarms = MAX_FALSE_ALARMS
     elif verdict == "too_long":
         asked = utterance.purpose in ("request", "answer", "confirmation")
         _clear(s, "too_long", keep_turn=asked)
@@ -234,6 +270,8 @@ def _decide(s: Step, utterance: Utterance, said: ev.Transcript) -> None:
     within = aside.turn if aside and move not in ("request", "addition", "query") else None
     if within or move != "ignore":
         s.emit(fx.Commit(said, utterance.endpoint.began, utterance.endpoint.last_voice, within))
+    if move == "stop":
+        _dismiss(s)
     if move in ("request", "addition", "query"):
         _answer(s, utterance, said, move)
     elif move == "ignore" and not paused:
@@ -254,7 +292,7 @@ def _decide(s: Step, utterance: Utterance, said: ev.Transcript) -> None:
         if reply is state.held:
             state.reply, state.held = reply, None
             state.history = tuple(e for e in state.history if not _tells_of(e, reply))
-        if move == "ignore":
+        if move == "ignore" or reply.ring_until:
             reply.false_alarms, reply.wary = reply.false_alarms + 1, True
         reply.deadline = s.now + STALL
         if state.phase == Phase.TRANSCRIBING:
@@ -267,10 +305,10 @@ def _tells_of(exchange: Exchange, reply: Reply) -> bool:
 
 
 def _stay_stopped(s: Step, purpose: Purpose) -> None:
-    ringing = bool(s.state.reply and s.state.reply.announcement)
+    unasked = bool(s.state.reply and s.state.reply.announcement)
     _close(s, None)
     _end_reply(s, "stopped")
-    if ringing or s.state.music:
+    if unasked or s.state.music:
         _rest(s, "stop")
     else:
         _open(s, purpose, s.state.settings.listen)
@@ -284,6 +322,11 @@ def _answer(s: Step, utterance: Utterance, said: ev.Transcript, move: str) -> No
     if state.reply and move == "addition":
         state.reply.request, state.reply.plan = "", None  # the joined request takes its place
     _end_reply(s, "interrupted", answered=True)
+    _drop_postscripts(s)
+    if said.intent == "danger" or said.secret:
+        ringing.hold(s)
+    elif ringing.is_answer(said):
+        ringing.answer(s, silences=False)
     if move != "query" and said.for_model:
         _drop_held(s)
         reply = utterance.draft or hearing.draft(s, utterance, said, state.history)
@@ -308,12 +351,14 @@ def _speak(s: Step, reply: Reply) -> None:
     if reply.filler_at is not None and s.now >= reply.filler_at:
         reply.phrases, reply.fillers, reply.filler_at = (state.settings.checking,), 1, None
     finished = reply.done and reply.played >= len(reply.phrases)
-    if finished and reply.ring_until and s.now < reply.ring_until and not state.waiting:
+    ring = ringing.sounded_by(state, reply)
+    if finished and ring and ringing.goes_round_again(s, ring):
         reply.played = reply.queued = 0
-    elif finished:
+    elif finished or (reply.ring_until and not ring):
         _reply_played(s, reply)
         return
     if s.now >= reply.deadline:
+        ringing.failed(s, reply)
         _fail(s)
     else:
         replying.play(s, reply)
@@ -321,11 +366,12 @@ def _speak(s: Step, reply: Reply) -> None:
 
 def _reply_played(s: Step, reply: Reply) -> None:
     settings = s.state.settings
+    _count_as_told(s, reply)
     _end_reply(s, reply.outcome, answered=True)
     follows = settings.follow_up and reply.source != "notice" and not s.state.music
     if s.state.muted or not (follows or reply.expects != "nothing"):
         _rest(s, "reply played")
-        _announce(s)
+        _announce(s, rings_first=not reply.ring_until)
         return
     if reply.expects == "nothing":
         utterance = _open(s, "follow_up", settings.follow_up)
@@ -338,24 +384,29 @@ def _reply_played(s: Step, reply: Reply) -> None:
         _enter(s, Phase.LISTENING, utterance.purpose, utterance.turn)
 
 
-def _announce(s: Step) -> None:
+def _announce(s: Step, rings_first: bool = True) -> None:
     """Start what is waiting to be said. A ring need not wait for a story, only for the user."""
     state, utterance, reply = s.state, s.state.utterance, s.state.reply
-    if not state.waiting or "speaker" in state.faults:
+    ring = ringing.next_up(s)
+    if not (ring or state.waiting) or "speaker" in state.faults:
         return
-    first = state.waiting[0]
     if utterance:
         unused = utterance.endpoint.stage == "idle"
         if not unused or utterance.purpose not in ("follow_up", "after_stop"):
             return
-    elif reply and not (first.rings and reply.source == "model" and reply.played > 2):
+    elif reply and not (ring and ringing.may_cut_short(reply)):
         return
+    elif reply and reply.announcement:  # the rest of it is said between the rounds of the ring
+        rest = replace(reply.announcement, phrases=reply.phrases[reply.played :])
+        state.waiting = (rest, *state.waiting)
     _clear(s, "interrupted")
     _rest(s, "announcement")
-    state.waiting = state.waiting[1:]
+    if ring and (rings_first or not state.waiting):
+        first, until = ring.announcement, ringing.begin(s, ring)
+    else:
+        first, until, state.waiting = state.waiting[0], None, state.waiting[1:]
     reply = _tell(s, s.new_id(), *first.phrases)
-    reply.announcement, reply.outcome = first, "announced"
-    reply.ring_until = s.now + state.settings.ring if first.rings else None
+    reply.announcement, reply.outcome, reply.ring_until = first, "announced", until
 
 
 def _tell(s: Step, turn: int, *phrases: str) -> Reply:
@@ -408,11 +459,11 @@ def _end_reply(s: Step, outcome: fx.Outcome, answered: bool = False) -> None:
     heard_out = answered and reply.began is not None and reply.played + 1 >= len(reply.phrases)
     if may_ask and not heard_out:
         s.emit(fx.Withdraw())
-    if reply.announcement and reply.began is None:
-        if outcome == "failed" and "speaker" in state.faults:
-            state.waiting = (reply.announcement, *state.waiting)
-        else:
-            s.emit(fx.Acknowledge(reply.announcement.key))
+    unsaid = None if reply.ring_until or reply.began is not None else reply.announcement
+    if unsaid and not unsaid.postscript and outcome == "failed" and "speaker" in state.faults:
+        state.waiting = (unsaid, *state.waiting)
+    if reply.grave:
+        ringing.hold(s)
     resumable = reply.source != "notice" and not (may_ask or reply.secret)
     if outcome in ("stopped", "interrupted") and resumable:
         _drop_held(s)

@@ -17,6 +17,8 @@ def ms(milliseconds: float) -> int:
 @dataclass(frozen=True)
 class Settings:
     barge_in: Literal["speech", "wake_word", "off"] = "speech"
+    hears: bool = True
+    """False until the models have loaded. It can ring without them."""
     wake_word: bool = True
     chime: bool = True
     speech_threshold: float = 0.5

@@ -68,6 +68,10 @@ class Reply:
     outcome: Literal["answered", "too_long", "failed", "announced"] = "answered"
 
     @property
+    def grave(self) -> bool:
+        return self.urgent or self.secret
+
+    @property
     def sounding(self) -> str:
         """The phrase at the cursor and the one before, which the room may still hold."""
         around = self.phrases[max(0, self.played - 1) : self.played + 1]
@@ -118,6 +122,16 @@ class Utterance:
     """A reply made on speculation, which nothing plays."""
 
 
+@dataclass(frozen=True)
+class Ring:
+    announcement: Announcement
+    until: int = 0
+    """When its time is up; 0 until it has begun."""
+    heard: bool = False
+    """It has played through, words and all."""
+    held_until: int = 0
+
+
 @dataclass
 class State:
     settings: Settings = field(default_factory=Settings)
@@ -136,6 +150,8 @@ class State:
     history: History = ()
     forget_at: int | None = None
     waiting: tuple[Announcement, ...] = ()
+    rings: tuple[Ring, ...] = ()
+    """Unanswered, in the order in which they sound."""
     faults: frozenset[str] = frozenset()
 
     def copy(self) -> "State":
@@ -148,9 +164,9 @@ class State:
 
     @property
     def at_rest(self) -> bool:
-        return not (self.utterance or self.reply or self.waiting)
+        return not (self.utterance or self.reply or self.waiting or self.rings)
 
     @property
     def wants_microphone(self) -> bool:
         in_turn = self.utterance is not None or (self.reply and not self.reply.announcement)
-        return not self.muted and bool(self.settings.wake_word or in_turn)
+        return self.settings.hears and not self.muted and bool(self.settings.wake_word or in_turn)

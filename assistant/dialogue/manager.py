@@ -19,7 +19,7 @@ from assistant.dialogue.topic import Topic
 from assistant.dialogue.triage import Triage
 from assistant.errors import AssistantError, StorageError
 from assistant.ports import CancelToken, Clock, LanguageModel, Programme
-from assistant.tools.agenda import Due
+from assistant.tools.agenda import MOST_TOLD, Due
 from assistant.tools.definition import Arguments, ProposalError, QuestionError, RefusalError, Tool
 from assistant.tools.family import Family
 from assistant.tools.kit import Kit
@@ -186,11 +186,29 @@ class Dialogue:
             with suppress(StorageError):
                 family.close(self._kit)
 
-    def acknowledge(self, due: Due) -> None:
-        """It stops being due at once, and then this waits for the disk."""
+    def announced(self, due: Due) -> None:
+        """It is now what "say that again" repeats and, if it rings, what "it" means."""
         self._kit.last_reply = due.text
-        self._topic = Topic(self._tools[due.topic], {}), self._kit.clock.uptime()
-        due.heard()
+        if not due.missed:
+            self._topic = Topic(self._tools[due.topic], {}), self._kit.clock.uptime()
+
+    def set_missed_aside(self) -> None:
+        """So that no request takes what was missed for something that is still to ring."""
+        self.refresh()
+        for due in self.due():
+            if due.missed and due.report:
+                due.report("missed")
+
+    def with_missed(self, plan: Plan, outcome: Outcome) -> str:
+        """A typed reply, with what was missed, which now counts as told."""
+        missed = [] if is_grave(plan) else [due for due in self.due() if due.missed][:MOST_TOLD]
+        if not missed:
+            return outcome.reply
+        for due in missed:
+            due.heard()
+        told = [due.with_reason(self._words) for due in missed]
+        asks = outcome.expects != "nothing"  # a question has to come last
+        return self._words.sentences([*told, outcome.reply] if asks else [outcome.reply, *told])
 
     @property
     def clock(self) -> Clock:
@@ -296,6 +314,11 @@ class Dialogue:
         ]
         called = self._runner.run(self._fallback, {}) if self._fallback else Outcome("")
         return replace(called, reply=self._words.sentences([*said, called.reply]))
+
+
+def is_grave(plan: Plan) -> bool:
+    """Whether the reply may be to someone in trouble, so that nothing else is said with it."""
+    return plan.step == "danger" or plan.secret or plan.caution
 
 
 def _confirms(plan: Plan, question: Question | None) -> bool:

@@ -16,10 +16,16 @@ START_S = 180
 
 
 def status_of(paths: Paths) -> dict[str, Any] | None:
-    try:
-        return client.ask(paths.socket, "status", START_S)
-    except client.NotRunning:
-        return None
+    """None if it is not running. One that is still loading its models is waited for."""
+    deadline = time.monotonic() + START_S
+    with suppress(client.NotRunning):
+        while True:
+            status = client.ask(paths.socket, "status", START_S)
+            settled = status.get("ready", True) or "models" in status["faults"]
+            if settled or time.monotonic() > deadline:
+                return status
+            time.sleep(0.2)
+    return None
 
 
 class Running(AbstractContextManager["Running"]):
@@ -41,7 +47,8 @@ class Running(AbstractContextManager["Running"]):
         """Its status, once it runs with the config as saved."""
         running = status_of(self._paths)
         stale = client.ask(self._paths.socket, "reload")["needs_restart"] if running else []
-        if self._paths.service and (stale or not running):
+        failed = running and running["faults"].keys() & systemd.START_FAULTS
+        if self._paths.service and (stale or failed or not running):
             systemd.restart()
         elif stale and not self.own:
             raise AssistantError(

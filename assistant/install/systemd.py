@@ -13,10 +13,13 @@ from pathlib import Path
 from assistant.config.file import STARTER
 from assistant.errors import AssistantError, ConfigError
 from assistant.paths import NAME, PACKAGED_UNIT, SERVICE, UNIT, hidden_from_service
+from assistant.runtime.control import client
 
 _MAKEFILE_PROGRAM = "/opt/assistant/bin/assistant"
 _LINK = Path("/usr/local/bin/assistant")
 _COMPLETION = Path("/usr/local/share/bash-completion/completions/assistant")
+START_FAULTS = ("config", "models")
+"""With these the service is up to ring, but not as it was asked to run."""
 _DEVICE_GROUPS = ("audio", "gpio", "spi")
 _STICKS = (
     UNIT.with_name("assistant-stick@.service"),
@@ -118,6 +121,9 @@ def restart() -> None:
         raise AssistantError(
             f"the service is installed but did not start; `sudo journalctl -u {NAME}` says why"
         ) from error
+    faults = client.ask(SERVICE.socket, "status")["faults"]
+    if causes := [faults[part] for part in START_FAULTS if part in faults]:
+        raise AssistantError(f"the service has started, but {causes[0]}")
 
 
 def remove(*, purge: bool) -> None:

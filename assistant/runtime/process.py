@@ -10,20 +10,21 @@ import resource
 import signal
 import socket
 import sys
+import time
 from collections.abc import Callable
 from typing import NoReturn
 
-from assistant.config.schema import Config
 from assistant.paths import Paths
-from assistant.runtime.build import engines, wiring
 from assistant.runtime.build.daemon import Daemon
-from assistant.runtime.control.server import ControlServer, only_daemon
+from assistant.runtime.control.server import only_daemon
 from assistant.runtime.records import logs
+from assistant.runtime.startup import Startup
 
 log = logging.getLogger(__name__)
 
 LOOK_EVERY_S = 0.5
 MOVING_S = 5
+MICROPHONE_S = 5
 M_TRIM_THRESHOLD, M_MMAP_THRESHOLD = -1, -3
 LARGE_BLOCK = 4 * 1024 * 1024
 """Above what Whisper takes and frees at each pass, as fresh pages cost it a tenth of its time."""
@@ -46,30 +47,34 @@ def release_memory() -> None:
     ctypes.CDLL(None).malloc_trim(0)
 
 
-def serve(config: Config, paths: Paths) -> NoReturn:
+def is_service() -> bool:
+    return "NOTIFY_SOCKET" in os.environ
+
+
+def serve(paths: Paths) -> NoReturn:
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # memory holds microphone audio
     return_large_blocks()
     with contextlib.suppress(OSError):  # a bad disk is reported aloud, by the daemon
         paths.state.mkdir(parents=True, exist_ok=True)
     with only_daemon(paths.socket), logs.logging_to(paths.state):
-        device = engines.build("audio", config, paths)
-        daemon = Daemon(config, paths, wiring.load_engines(config, paths), device)
-        daemon.warm_up()
-        release_memory()
-        favour_audio()
-        told_to_stop = stop_signals()
-        daemon.start()
-        with contextlib.closing(ControlServer(paths.socket, daemon.commands.answer)):
-            log.info("ready: %s", _how_to_begin(daemon))
-            _notify("READY=1")
+        with contextlib.closing(Startup(paths, is_service())) as startup:
+            daemon = startup.load()
+            release_memory()
+            favour_audio()
+            told_to_stop = stop_signals()
+            startup.open()
+            if not startup.failed:
+                _wait_for_microphone(daemon)
+                log.info("ready: %s", _how_to_begin(daemon))
+            _notify("READY=1")  # even if it can only ring: systemd would otherwise end it
             while not (stop := told_to_stop(LOOK_EVERY_S)) and _is_alive(daemon):
-                pass
-        _notify("STOPPING=1")
-        daemon.close()
+                if daemon.stepper.state.at_rest and startup.is_mended():
+                    break
+            _notify("STOPPING=1")
         stop = stop or told_to_stop(0)
         log.info("stopped" if stop else "restarting")
     # Python's own exit would wait on, or pull memory from under, an engine in native code.
-    if stop or "NOTIFY_SOCKET" in os.environ:
+    if stop or is_service():
         os._exit(0 if stop else 1)
     os.execv(sys.executable, sys.orig_argv)
 
@@ -91,6 +96,16 @@ def stop_signals() -> Callable[[float], bool]:
             return False
 
     return wait
+
+
+def _wait_for_microphone(daemon: Daemon) -> None:
+    """A daemon that began by ringing opens it only once the models have loaded."""
+    deadline = time.monotonic() + MICROPHONE_S
+    while time.monotonic() < deadline:
+        settled = daemon.streams.microphone_open or "microphone" in daemon.announcer.faults
+        if daemon.ready and (settled or not daemon.stepper.state.wants_microphone):
+            return
+        time.sleep(0.02)
 
 
 def _is_alive(daemon: Daemon) -> bool:

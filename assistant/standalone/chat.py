@@ -55,6 +55,7 @@ class Chat:
         """A blank line is no turn: it neither answers a question nor counts as misunderstood."""
         if not line.strip():
             return Turn("", state=self._state)
+        self.dialogue.set_missed_aside()
         plan = self.route(line)
         outcome = self._replies.reply(plan, threading.Event(), self.history)
         self.dialogue.answered(plan, outcome.reply)
@@ -62,9 +63,8 @@ class Chat:
             exchange = Exchange(plan.clean, outcome.reply, line if plan.corrected else None)
             self.history = remember(self.history, exchange, self._history_turns)
         self._state = _STATES[outcome.expects]
-        return Turn(
-            line, outcome.reply, outcome.tool, outcome.arguments, self._state, outcome.source
-        )
+        reply = self.dialogue.with_missed(plan, outcome)
+        return Turn(line, reply, outcome.tool, outcome.arguments, self._state, outcome.source)
 
     def route(self, line: str) -> Plan:
         """Acts on nothing, so no line bears on the next."""

@@ -95,11 +95,16 @@ def rename(source: Path, target: Path) -> None:
     """The new name outlasts a power cut."""
     source.replace(target)
     with suppress(PermissionError):  # a drop box cannot be opened
-        folder = os.open(target.parent, os.O_RDONLY)
-        try:
-            os.fsync(folder)
-        finally:
-            os.close(folder)
+        sync_folder(target.parent)
+
+
+def sync_folder(path: Path) -> None:
+    """A file that was made, renamed or deleted in it outlasts a power cut only after this."""
+    folder = os.open(path, os.O_RDONLY)
+    try:
+        os.fsync(folder)
+    finally:
+        os.close(folder)
 
 
 def share(path: Path, mode: int) -> None:

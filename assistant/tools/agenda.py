@@ -4,7 +4,7 @@ import threading
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, Literal
 
 from assistant.errors import StorageError
 from assistant.languages.wording import Wording
@@ -16,11 +16,15 @@ from assistant.tools.house_clock import STEP_S, HouseClock
 from assistant.tools.names import closest
 
 MAX_ENTRIES = {"timer": 20, "alarm": 50, "reminder": 100}
-_MISSED_AFTER_S = 20 * 60
-"""Longer than the longest ringing, during which an entry is still due."""
+MOST_TOLD = 5
+"""Of what was missed, in one turn."""
+_TOGETHER_S = 3
+"""Rings that are answered within this time were answered by the same words."""
 _REWIND_FROM_S = 12 * 3600
 """After a shorter step back, a series that was rewound would ring twice in one day."""
 _MOST_OFFERED = 10
+
+News = Literal["began", "unanswered", "no_speaker", "missed"]
 
 
 @dataclass(frozen=True)
@@ -28,39 +32,49 @@ class Due:
     key: str
     text: str
     missed: bool
-    """It fell due while the assistant was not running."""
+    """It does not ring now, and is told at the next turn."""
     entry: Any
     topic: str
     """The tool that "it" means once this has been heard."""
     heard: Callable[[], None] = field(compare=False)
     """Stops it being due."""
+    report: Callable[[News], None] | None = field(default=None, compare=False)
+    """Told how the ringing goes, and must not wait. Without it, one ring counts as `heard`."""
+    reason: str = ""
+    """Why it was missed."""
+    music: bool = False
+    """Its own music is playing, in place of the bell."""
+
+    def with_reason(self, words: Wording) -> str:
+        return words.sentences([self.text, self.reason and words.say(f"alarm.why_{self.reason}")])
 
 
 class Agenda:
-    """`due` answers from memory and takes no lock, so that a slow disk cannot delay an alarm."""
+    """`ripe` answers from memory and takes no lock, so that a slow disk cannot delay an alarm."""
 
     def __init__(self, schedule: Schedule, clock: Clock, words: Wording) -> None:
         self._schedule = schedule
         self._clock = clock
         self._words = words
-        self._started = clock.uptime()
         self._lock = threading.RLock()
         self._known: list[Entry] = []
         """Replaced whole."""
-        self._unsaved: dict[str, Entry] = {}
-        """Entries that have rung, until the disk has recorded it."""
+        self._unsaved: dict[str, Entry | None] = {}
+        """Entries that are over, each with the next of its series, until the disk has that."""
+        self.before_retiring: Callable[[], None] = lambda: None
+        """Stores whatever must be on the disk before an entry leaves it."""
         self._missed: list[Entry] = []
         """As they were before they were passed over, in case the clock goes back again."""
         self._unstamped: list[Entry] = []
         """Entries from before their time zone was stored."""
         self._zone = clock.zone
-        self._rung: tuple[Entry, float] | None = None
+        self._rung: tuple[list[Entry], float] = [], 0
         self.latest: int | None = None
         """The entry that was last spoken of."""
 
     def entries(self, kind: str) -> list[Entry]:
         """Soonest first."""
-        self._load()
+        self.read()
         return sorted((entry for entry in self._waiting() if entry.kind == kind), key=self.left)
 
     def names(self, kind: str) -> list[str]:
@@ -124,34 +138,38 @@ class Agenda:
             self._known = [e for e in self._known if e.id not in {gone.id for gone in entries}]
             self.latest = None
 
-    def due(self) -> list[Due]:
-        ripe = [e for e in self._waiting() if self.left(e) <= 0 and e.paused_left is None]
-        return [self._announcement(entry) for entry in sorted(ripe, key=self.left)]
+    def ripe(self) -> list[Entry]:
+        """What has fallen due, oldest first."""
+        ripe = (e for e in self._waiting() if self.left(e) <= 0 and e.paused_left is None)
+        return sorted(ripe, key=self.left)
 
-    def soon(self, within_s: float) -> list[Due]:
+    def soon(self, within_s: float) -> list[Entry]:
         """From memory: what will fall due within this time, and has not yet."""
         near = (e for e in self._waiting() if 0 < self.left(e) <= within_s)
-        return [self._announcement(entry) for entry in near if entry.paused_left is None]
+        return [entry for entry in near if entry.paused_left is None]
 
-    def acknowledge(self, due: Due) -> None:
-        if due.missed:
-            self._missed = [*self._missed, due.entry][-sum(MAX_ENTRIES.values()) :]
-        self._rung = (due.entry, self._clock.uptime())
-        self._unsaved[due.key] = due.entry
-        self.refresh(changed=False)
+    def acknowledge(self, entry: Entry) -> None:
+        """A person has answered it. The next `refresh` stores that."""
+        others = [e for e in self._rung_within(_TOGETHER_S) if key_of(e) != key_of(entry)]
+        self._rung = [*others, entry], self._clock.uptime()
+        self._end(entry, 0)
+
+    def pass_over(self, entry: Entry, catch_up_s: float) -> None:
+        """It was missed. Its series goes on with the first time that is no later than this."""
+        self._missed = [*self._missed, entry][-sum(MAX_ENTRIES.values()) :]
+        self._end(entry, catch_up_s)
 
     def refresh(self, changed: bool = True) -> None:
         """Read what another process stored, and write what the disk does not have yet."""
         if changed or self._clock.zone is not self._zone:
-            self._load()
+            self.read()
         with self._lock, suppress(StorageError):  # it is tried again at the next call
             if self._unsaved or any(map(self._adrift, self._known)):
-                self._load()
-                for key in list(self._unsaved):
-                    self._retire(key)
+                self.read()
+                self._retire()
                 for entry in filter(self._adrift, self._known):
                     self._store(self.after(entry, self.left(entry)))
-                self._load()
+                self.read()
             if self._unstamped:
                 self._retime(self._unstamped)
             self._follow_step_back()
@@ -159,29 +177,25 @@ class Agenda:
     def replan(self, was: float, step: float) -> None:
         """The clock showed `was`, wrongly, and is stepped: mend what was set by it in this boot."""
         with self._lock:
-            self._load()
+            self.read()
             mine = (e for e in self._waiting() if e.boot == self._clock.boot and e.due_at > was)
             timed = (entry for entry in mine if entry.due_uptime is None)
             self._retime([steps.replanned(entry, step, self._clock) for entry in timed])
 
     def rang(self, within_s: float) -> bool:
         """Whether something is ringing, or rang a moment ago."""
-        lately = self._rung and self._clock.uptime() - self._rung[1] <= within_s
-        return bool(lately) or any(not due.missed for due in self.due())
+        return bool(self._rung_within(within_s) or self.ripe())
 
-    def silence(self, kind: str | None, within_s: float) -> Entry | None:
+    def silence(self, kind: str | None, within_s: float) -> list[Entry]:
         """What is ringing, which now counts as heard, or else what rang a moment ago. Once only."""
         with self._lock:
-            for due in self.due():
-                if kind in (None, due.entry.kind) and not due.missed:
-                    self.acknowledge(due)
-            if self._rung is None or kind not in (None, self._rung[0].kind):
-                return None
-            entry, at = self._rung
-            if self._clock.uptime() - at > within_s:
-                return None
-            self._rung = None
-            return entry
+            for entry in self.ripe():
+                if kind in (None, entry.kind):
+                    self.acknowledge(entry)
+            self.refresh(changed=False)
+            if rung := [e for e in self._rung_within(within_s) if kind in (None, e.kind)]:
+                self._rung = [], 0
+            return rung
 
     def when(self, entry: Entry) -> str:
         """Such as "7:30 AM on weekdays"."""
@@ -207,7 +221,8 @@ class Agenda:
                 said.append(self._words.say(f"{old.kind}.restored", entry=title, left=left))
         return self._words.sentences(said)
 
-    def _load(self) -> None:
+    def read(self) -> None:
+        """What is stored, into memory."""
         with self._lock:
             self._zone, stored = self._clock.zone, self._schedule.all()
             self._known = [steps.localised(entry, self._clock) for entry in stored]
@@ -221,7 +236,7 @@ class Agenda:
     def _retime(self, entries: list[Entry]) -> None:
         if entries:
             self._schedule.retime([steps.with_offset(entry, self._clock) for entry in entries])
-            self._load()
+            self.read()
 
     def _is_trusted(self) -> bool:
         return not isinstance(self._clock, HouseClock) or bool(self._clock.kept_by)
@@ -234,27 +249,46 @@ class Agenda:
                 ended = not repeats.rule_of(entry) or "UNTIL" in repeats.rule_of(entry)
                 if ended if since is None else _but_for_its_day(since) == _but_for_its_day(entry):
                     self._schedule.save(entry)
-                    self._load()
+                    self.read()
                 self._missed = [other for other in self._missed if other is not passed]
         limit = self._clock.now() + _REWIND_FROM_S
         ahead = [e for e in self._known if (e.saved_at or 0) > limit and e.due_uptime is None]
         if ahead and self._is_trusted():
             self._retime([steps.rewound(entry, self._clock) for entry in ahead])
 
-    def _waiting(self) -> list[Entry]:
-        rung = set(self._unsaved)  # read first: an entry leaves `_known` before it leaves this
-        return [entry for entry in self._known if _key(entry) not in rung]
+    def _rung_within(self, seconds: float) -> list[Entry]:
+        entries, at = self._rung
+        return entries if self._clock.uptime() - at <= seconds else []
 
-    def _retire(self, key: str) -> None:
-        for entry in [entry for entry in self._known if _key(entry) == key]:
-            if repeats.rule_of(entry) and (
-                following := repeats.advanced(entry, self._clock, entry.due_at)
-            ):
+    def _waiting(self) -> list[Entry]:
+        over = dict(self._unsaved)  # read first: an entry leaves `_known` before it leaves this
+        return list(filter(None, (_in_place_of(entry, over) for entry in self._known)))
+
+    def _end(self, ended: Entry, catch_up_s: float) -> None:
+        """In memory, so that a series goes on whatever the disk does."""
+        clock, key = self._clock, key_of(ended)
+        for entry in [entry for entry in self._waiting() if key_of(entry) == key]:
+            following = None
+            if repeats.rule_of(entry):
+                since = max(entry.due_at, clock.now() - catch_up_s)
+                at = next((at for at in repeats.occurrences(entry, clock) if at > since), None)
+                following = repeats.advanced(entry, clock, entry.due_at)
+                if at is not None and at <= clock.now():
+                    following = replace(entry, due_at=at)
+            self._unsaved[key] = following and steps.with_offset(following, clock)
+
+    def _retire(self) -> None:
+        if not (over := dict(self._unsaved)):
+            return
+        self.before_retiring()
+        for entry in [entry for entry in self._known if key_of(entry) in over]:
+            if following := _in_place_of(entry, over):
                 self._store(following)
             else:
                 self._schedule.delete([entry])
-        self._load()
-        del self._unsaved[key]
+        self.read()
+        for key in over:
+            del self._unsaved[key]
 
     def _adrift(self, entry: Entry) -> bool:
         """Whether a reboot or a jump of the wall clock has parted a delay's two deadlines.
@@ -268,28 +302,18 @@ class Agenda:
             return self._is_trusted()
         return abs(entry.due_at - self._clock.now() - left) >= STEP_S
 
-    def _announcement(self, entry: Entry) -> Due:
-        late = -self.left(entry)
-        missed = late > min(self._clock.uptime() - self._started, _MISSED_AFTER_S)
-        key = f"{entry.kind}.{'missed' if missed else 'due'}{'_named' if entry.name else ''}"
-        text = self._words.say(
-            key,
-            name=entry.name,
-            length=self._words.duration(entry.seconds or 0),
-            time=self._words.time(self._clock.local(entry.due_at).time()),
-        )
-        unsure = entry.minute_of_day is not None and not self._is_trusted()
-        text = self._words.sentences([text, self._words.say("clock.unsure") if unsure else ""])
-        topic = f"{entry.kind}.cancel"
-        due = Due(_key(entry), text, missed, entry, topic, lambda: self.acknowledge(due))
-        return due
+
+def _in_place_of(entry: Entry | None, over: Mapping[str, Entry | None]) -> Entry | None:
+    for _ in over:  # on a full disk, a series may have gone on several times
+        entry = entry and over.get(key_of(entry), entry)
+    return entry
 
 
 def _but_for_its_day(entry: Entry) -> Entry:
     return replace(entry, due_at=0, skips=())
 
 
-def _key(entry: Entry) -> str:
+def key_of(entry: Entry) -> str:
     """It holds through a change of time zone."""
     offset = 0 if entry.minute_of_day is None else entry.utc_offset or 0
     return f"{entry.kind}-{entry.id}-{entry.due_at + offset:.0f}"

@@ -152,10 +152,11 @@ def snooze(kit: Kit, seconds: float = SNOOZE_S) -> str:
     check_delay(kit, seconds)
     within_s = alarm_music.PLAYS_FOR_S if alarm_music.silence(kit) else _SNOOZE_WITHIN_S
     rung = kit.agenda.silence(None, within_s)
-    if rung is None:
+    if not rung:
         raise RefusalError(kit.words.say("alarm.nothing_to_snooze"))
-    again = kit.agenda.save(kit.agenda.after(Entry(rung.kind, rung.name, 0, seconds), seconds))
-    alarm_music.pass_on(kit, rung, again)
+    for entry in rung:
+        again = kit.agenda.after(Entry(entry.kind, entry.name, 0, seconds), seconds)
+        alarm_music.pass_on(kit, entry, kit.agenda.save(again))
     return kit.words.say("alarm.snoozed", length=kit.words.duration(seconds))
 
 

@@ -11,6 +11,7 @@ from assistant.tools.family import Family, changes, tells
 from assistant.tools.journal import Changes, Undo
 from assistant.tools.kit import Kit
 from assistant.tools.names import same
+from assistant.tools.rings import rings
 
 MAX_SECONDS = 7 * 86400
 JUST_RANG_S = 20
@@ -199,7 +200,7 @@ def _state_with_stopwatch(kit: Kit) -> dict[Any, Any]:
 
 
 def _refresh(kit: Kit, changed: bool) -> None:
-    kit.agenda.refresh(changed)
+    rings(kit).refresh(changed)
     stopwatch.follow_step(kit)
 
 
@@ -224,6 +225,7 @@ FAMILY = Family(
     names=lambda kit: {"timer": kit.agenda.names("timer")},
     undo=Undo(_state_with_stopwatch, _restore),
     # Alarms and reminders are in the same agenda, so they ring through these too.
-    due=lambda kit: kit.agenda.due(),
+    due=lambda kit: rings(kit).due(),
+    status=lambda kit: {"missed": rings(kit).missed()},
     refresh=_refresh,
 )

@@ -1,4 +1,4 @@
-"""The voice's volume and the music's, from 1 to 10. At 0, an alarm would ring unheard."""
+"""The voice's volume and the music's, from 1 to 10. A ring has a floor of its own."""
 
 from contextlib import suppress
 

@@ -21,6 +21,8 @@ COMMANDS = [
     *(ev.Mute(True), ev.Mute(False), ev.Mute(False)),
     *(ev.Fault(part, broken) for part in ("microphone", "speaker") for broken in (True, False)),
     *(ev.Announcement("ring", ("Ring.",), rings=True), ev.Announcement("say", ("Hello.",))),
+    *(ev.Announcement("other", ("Ding.",), rings=True), ev.Retraction("ring")),
+    *(ev.Announcement("missed", ("Missed.",), postscript=True), ev.Stop(answers=False)),
 ]
 hearing = st.tuples(
     st.just("sound"), st.sampled_from([VOICE, QUIET, ECHO]), st.sampled_from([32, 128, 480, 2000])
@@ -86,6 +88,7 @@ class Watched(Timeline):
         ):
             assert (self.state, effects) == step(before, ev.Tick(), self.now), "3: stale counted"
         self.check_state(before, self.state, effects)
+        self.check_rings(before, event, effects)
         for effect in effects:
             self.check(effect, before, effects)
         if cut := self.cut:
@@ -115,6 +118,20 @@ class Watched(Timeline):
             assert part.deadline <= self.now + STALL, "9: a deadline is out of reach"
         assert (after.phase in ("idle", "error")) <= (not (utterance or reply))
         assert (after.phase in ("thinking", "speaking")) == bool(reply and not utterance)
+
+    def check_rings(self, before, event, effects):
+        reports = {e.key: e.news for e in effects if isinstance(e, fx.Report)}
+        left = {ring.announcement.key for ring in self.state.rings}
+        words = {e.transcript.intent for e in effects if isinstance(e, fx.Commit)}
+        person = isinstance(event, ev.Press | ev.Talk) or words & {"stop", "request"}
+        for ring in before.rings:
+            key = ring.announcement.key
+            if key in left or event == ev.Retraction(key):
+                continue
+            if reports[key] == "answered":
+                assert person or (isinstance(event, ev.Stop) and event.answers), "12"
+            else:
+                assert self.now >= ring.until, "12: it gave up early"
 
     def check(self, effect, before, effects):
         if isinstance(effect, fx.Job):

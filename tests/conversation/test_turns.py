@@ -311,7 +311,7 @@ def test_a_ring_waits_for_the_sentence_and_repeats_until_its_limit():
     t.answer("Because.")
     t.play()
     assert 4 < len(t.all(fx.Play)) < 9
-    assert (t.phase, t.all(fx.Acknowledge)) == ("idle", [fx.Acknowledge("tea")])
+    assert (t.phase, [r.news for r in t.all(fx.Report)]) == ("idle", ["began", "unanswered"])
 
 
 @pytest.mark.parametrize("silencer", [ev.Stop(), ev.Press()])

@@ -100,7 +100,8 @@ class Talk:
         self.dialogue.refresh()
         dues = self.dialogue.due()
         for due in dues:
-            self.dialogue.acknowledge(due)
+            self.dialogue.announced(due)
+            due.heard()
         return [due.text for due in dues]
 
 

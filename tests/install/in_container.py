@@ -146,14 +146,15 @@ def test_it_stops_before_systemd_must_kill_it(box):
     assert (box.unit("Result"), box.unit("ExecMainStatus")) == ("success", "0")
 
 
-def test_a_bad_config_is_not_retried(box):
+def test_with_a_bad_config_it_goes_on_with_the_last_one(box):
     box.run(
         "cp /etc/assistant/config.yaml good && echo 'langauge: en' >> /etc/assistant/config.yaml"
     )
-    assert box.attempt("sudo systemctl start assistant").returncode
-    assert (box.unit("SubState"), box.unit("ExecMainStatus")) == ("failed", "2")
+    box.run("sudo systemctl start assistant")
+    assert box.status()["ready"]
+    assert "did you mean language?" in box.status()["faults"]["config"]
     assert "did you mean language?" in journal(box)
-    box.run("cp good /etc/assistant/config.yaml")
+    box.run("cp good /etc/assistant/config.yaml && sudo systemctl stop assistant")
 
 
 def test_installing_again_upgrades_and_keeps_config_and_data(box):

@@ -199,12 +199,17 @@ def test_a_pulled_stick_stops_playing_with_one_sentence(tmp_path, music):
 
 
 def alarm_time(home):
-    """What rings at the next alarm, once the speaker has had its chance."""
+    """What rings the bell at the next alarm, once the speaker has had its chance."""
     home.clock.wait(min(e.due_at for e in home.store.schedule.all()) - home.clock.now() - 2)
     home.dialogue.refresh()
     home.listen(1)
     home.clock.wait(3)
-    return home.ringing()
+    return bells(home)
+
+
+def bells(home):
+    home.dialogue.refresh()
+    return [due.text for due in home.dialogue.due() if not due.music]
 
 
 def test_an_alarm_wakes_with_music_also_after_a_snooze(home):
@@ -237,7 +242,28 @@ def test_the_bell_takes_over_from_music_that_breaks_off(tmp_path, music):
     shutil.rmtree(stick)
     home.listen()
     home.clock.wait(2)
-    assert len(home.ringing()) == 1
+    assert len(bells(home)) == 1
+
+
+def test_an_alarm_that_plays_music_stays_stored_until_the_music_is_stopped(home):
+    home("wake me with music at seven")
+    assert not alarm_time(home)
+    assert len(home.store.schedule.all()) == 1
+    home.dialogue.orders()["media"]({"action": "pause"})
+    home.dialogue.refresh()
+    assert (home.ringing(), home.store.schedule.all()) == ([], [])
+
+
+def test_unanswered_music_rings_on_and_is_followed_by_the_bell(home):
+    home("wake me with music at seven")
+    assert not alarm_time(home)
+    for _ in range(30):
+        [due] = home.dialogue.due()
+        assert (due.music, due.missed) == (True, False)
+        home.clock.wait(60)
+        due.report("unanswered")
+        home.dialogue.refresh()
+    assert bells(home) == ["This is your alarm for 7 AM. It is 30 minutes late."]
 
 
 def test_the_console_plays_and_shows_the_track(home):

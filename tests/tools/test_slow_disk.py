@@ -45,7 +45,7 @@ def test_what_was_heard_stops_ringing_before_it_is_written(talk, stall):
     talk("set a timer for one minute")
     talk.clock.wait(60)
     [due] = talk.dialogue.due()
-    assert stall(lambda: talk.dialogue.acknowledge(due), talk.dialogue.due) == []
+    assert stall(due.heard, talk.dialogue.due) == []
     assert talk.store.schedule.all() == []
 
 

@@ -86,7 +86,7 @@ def test_a_timer_runs_on_through_a_power_cut_even_after_a_jump(start):
 def test_one_that_ended_during_a_power_cut_is_announced_as_missed(start):
     talk = start()
     talk("set a tea timer for ten minutes")
-    talk.clock.reboot(off_for=700)
+    talk.clock.reboot(off_for=1600)
     later = start(clock=talk.clock)
     assert [due.missed for due in later.dialogue.due()] == [True]
     assert later.hear_out() == ["You missed your tea timer. It ended at 10:10 AM."]

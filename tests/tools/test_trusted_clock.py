@@ -101,7 +101,9 @@ def test_it_says_so_until_the_clock_is_synchronised(boot, pi):
         set an alarm for 9:20 am | ...
     """)
     pi.wait(180)
-    assert talk.hear_out() == ["It's 9:20 AM. This is your alarm. My clock may be wrong."]
+    assert talk.hear_out() == [
+        "This is your alarm for 9:20 AM. It is 20 seconds late. My clock may be wrong."
+    ]
     pi.sync()
     talk.goes("""
         what time is it | It's 1:03 PM.
@@ -155,8 +157,8 @@ def test_a_time_set_in_a_chat_reaches_the_daemon(boot, pi):
 def test_a_misheard_date_is_undone_with_nothing_lost(boot, pi):
     boot().goes("wake me at seven every day | ...\nremind me to vote on friday at 9 am | ...")
     talk = boot(off_for=HOUR)
-    talk.goes("set the time to 11 am on april 4th | ...\nyes | ...")
-    assert len(talk.hear_out()) == 2
+    talk("set the time to 11 am on april 4th")
+    assert talk("yes").count("My clock was moved past it.") == 2
     assert talk("undo") == "Undone. My clock now says 9:17 AM on Wednesday, March 4, 2026."
     talk.goes("set the time to 11 am | ...\nyes | ...")
     assert rings(talk, pi, 2 * DAY) == [
@@ -284,7 +286,7 @@ def test_an_alarm_that_rings_as_the_zone_changes_does_not_ring_again(boot, pi):
     [due] = talk.dialogue.due()
     pi.move_to("America/Chicago")
     talk.dialogue.refresh()
-    talk.dialogue.acknowledge(due)
+    due.heard()
     assert rings(talk, pi, 2 * HOUR) == []
 
 

@@ -3,7 +3,7 @@
 import click
 
 from assistant.cli.render.reports import show_status
-from assistant.cli.render.terminal import show_json
+from assistant.cli.render.terminal import show, show_json
 from assistant.paths import locate
 from assistant.runtime.control import client
 from assistant.runtime.devices import mute as saved_mute
@@ -17,7 +17,15 @@ MUTE_TIMEOUT_S = 180
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 def status(as_json: bool) -> None:
     """Show what it is doing. With no daemon, it exits with 1."""
-    (show_json if as_json else show_status)(client.ask(locate().socket, "status"))
+    report = client.ask(locate().socket, "status")
+    if as_json:
+        show_json(report)
+        return
+    show_status(report)
+    if report.get("ready") is False:
+        show("Listening", "no: the models are not loaded, so it can only ring")
+    for missed in report.get("missed", ()):
+        show("Missed", f"{missed['text']} ({missed['cause']})")
 
 
 @click.command()

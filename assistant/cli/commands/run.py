@@ -18,17 +18,17 @@ from assistant.paths import Paths, locate
 def run(context: click.Context, or_demo: bool) -> None:
     """Start the assistant in the foreground. Ctrl-C stops it.
 
-    It waits for a microphone or speaker that is missing.
+    It waits for a microphone or speaker that is missing. If the models cannot load, it stays up
+    to ring any alarms that are set.
     """
     paths = locate()
-    config = file.load(paths.config)
-    if or_demo and not _has_microphone(config, paths):
+    if or_demo and not _has_microphone(file.load(paths.config), paths):
         click.echo("There is no microphone, so here is the demo.")
         context.invoke(demo)
         return
     from assistant.runtime.process import serve
 
-    serve(config, paths)
+    serve(paths)
 
 
 def _has_microphone(config: Config, paths: Paths) -> bool:

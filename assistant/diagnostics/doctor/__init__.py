@@ -33,6 +33,7 @@ CHECKS: dict[str, Callable[[Patient], Finding]] = {
     "memory": board.memory,
     "throttling": board.throttling,
     "clock": clock.clock,
+    "alarms": clock.alarms,
     "devices": sound.devices,
     "glitches": sound.glitches,
     "echo": sound.echo,

@@ -244,6 +244,9 @@ replies:
   microphone: I can't hear anything. Please check my microphone.
   microphone_back: I can hear again.
   speaker_back: My speaker was not working. It is back now.
+  models: I couldn't start properly, so I can't listen. Alarms will still ring, and my button stops them.
+  config: There is a mistake in my settings, so I'm not using the latest ones. Alarms will still ring.
+  tools: One of the tools that you added is broken, so I'm going on without it.
   stuck: Part of me is stuck, so I'm restarting.
   storage: I can't write to my disk, so I can't save anything for now.
   database: My database was damaged, and I have restored what I could. Please check your alarms and lists.

@@ -1,6 +1,7 @@
 """Puts the assistant together. It runs on threads after `start`, or in lockstep by `pump`.
 
-Each part is handed what it needs, and none is handed the daemon.
+Each part is handed what it needs, and none is handed the daemon. Made without engines, it rings and
+does little else until `load`.
 """
 
 import logging
@@ -9,31 +10,30 @@ import threading
 import time
 from collections.abc import Callable
 from functools import partial
-from typing import Any, cast
+from typing import Any
 
-import numpy as np
 import psutil
 
 from assistant import ports
+from assistant.audio.echo import SoftwareEcho
 from assistant.audio.listener import Listener
 from assistant.audio.mixer import Mixer
 from assistant.audio.waking import Waking
 from assistant.config.schema import Config
 from assistant.conversation import events as ev
+from assistant.conversation import ringing
 from assistant.conversation.settings import RATE
-from assistant.dialogue.cues import Cues
-from assistant.dialogue.guesses import Guesser
-from assistant.dialogue.replies import Replies
-from assistant.errors import AssistantError
+from assistant.dialogue.manager import Dialogue
 from assistant.languages import load_language
+from assistant.languages.chunker import Chunker
 from assistant.models import catalogue
 from assistant.nodes.clock import SystemClock
 from assistant.nodes.gpio import open_panel
 from assistant.paths import Paths
-from assistant.runtime.build import wiring
-from assistant.runtime.build.answers import build_sources
-from assistant.runtime.build.dialogue import build_dialogue
+from assistant.runtime.build import talker, wiring
+from assistant.runtime.build.dialogue import Broken, build_kit
 from assistant.runtime.build.engines import describe, engine_name
+from assistant.runtime.build.standby import Standby
 from assistant.runtime.control.commands import Commands
 from assistant.runtime.control.reloading import LiveConfig
 from assistant.runtime.control.watchers import Watchers
@@ -44,9 +44,9 @@ from assistant.runtime.loop.announcer import Announcer
 from assistant.runtime.loop.hangs import Hangs
 from assistant.runtime.loop.inbox import Inbox, Played
 from assistant.runtime.loop.jobs import Jobs
+from assistant.runtime.loop.ringer import Ringer
 from assistant.runtime.loop.stepper import DOZE_S, Outlets, Stepper
 from assistant.runtime.loop.threads import BEAT_S, Threads
-from assistant.runtime.loop.transcriber import Transcriber
 from assistant.runtime.loop.voice import Voice
 from assistant.runtime.records import archive, eventlog
 from assistant.runtime.records.logs import LastError
@@ -63,7 +63,7 @@ class Daemon:
         self,
         config: Config,
         paths: Paths,
-        engines: wiring.Engines,
+        engines: wiring.Engines | None,
         device: ports.AudioDevice,
         clock: ports.Clock | None = None,
         pin_factory: Any = None,
@@ -87,44 +87,27 @@ class Daemon:
         if config.privacy.record_events:
             events = eventlog.EventLog(paths.state / eventlog.NAME, self.traces.run, privacy)
 
-        waking = Waking(engines.wake, config.wake.threshold) if engines.wake else None
-        self.listener, self._echo = Listener(engines.vad, waking), wiring.build_echo(config, paths)
-        mixer = Mixer(lambda block: inbox.post(Played(block)))
+        self.listener, self._voice_ahead = Listener(), voice_ahead
+        self._echo: SoftwareEcho | None = None
+        self._mixer = mixer = Mixer(lambda block: inbox.post(Played(block)))
         self.mute = MuteButton(paths, lambda: self.panel.switch_muted, self._post_mute)
         hookup = find_hookup(config, device.cards)
         board = hookup.board if hookup else None
         self.panel = open_panel(config.gpio, board, self._gestures(), paths.state, pin_factory)
 
-        llm = partial(cast, ports.LanguageModel, engines.llm)
-        try:
-            dialogue = build_dialogue(config, paths, self.store, llm, self.panel.outputs, clock)
-            sources = build_sources(config, paths, llm, dialogue.clock)
-            replies = Replies(dialogue, sources, language)
-        except AssistantError:
-            self.panel.close()
-            raise
-        self.wake_phrase = name = wiring.wake_phrase(config)
-        hints = wiring.recognition_hints(config, dialogue.vocabulary())
-        cues, rules = (
-            Cues(language, dialogue.plan, name),
-            language.data("conversation")["recognition"],
-        )
-        guesser = Guesser(
-            dialogue.plan, engines.llm if isinstance(engines.llm, ports.Judge) else None
-        )
-        transcriber = Transcriber(
-            engines.asr, engines.second_asr, hints, name, cues, guesser, rules, dialogue.guesses
-        )
-        mixer.programme = dialogue.programme()
-        self.voice = Voice(engines.tts)
-        self._dialogue, self._replies, self._transcriber = dialogue, replies, transcriber
+        self._kit = build_kit(config, paths, self.store, self.panel.outputs, clock)
+        self._dialogue: Dialogue | Standby = Standby(self._kit)
+        self.wake_phrase = ""
 
-        self.jobs = jobs = Jobs(
-            transcriber, dialogue, replies, self.voice, inbox, self.traces, clock
+        self.jobs = jobs = Jobs(Voice(engines.tts if engines else None), inbox, self.traces, clock)
+        self.announcer = says = Announcer(language, inbox, clock)
+        self._ringer = Ringer(
+            language,
+            lambda: self._dialogue,
+            jobs.workers["tools"],
+            inbox,
+            lambda: "speaker" not in says.faults,
         )
-        if voice_ahead:
-            jobs.unlearnt = wiring.stock_phrases(config, dialogue.stock_replies())
-        self.announcer = says = Announcer(language, dialogue, jobs.workers["tools"], inbox, clock)
         self.streams = streams = Streams(
             device, config, inbox, mixer, self.voice.rate, self._opened, says.fault, clock
         )
@@ -134,10 +117,10 @@ class Daemon:
             self.watchers,
             events,
             streams.want_microphone,
-            says.acknowledge,
+            self._ringer,
         )
         self.stepper = Stepper(
-            inbox, self.listener, mixer, jobs, outlets, clock, name, lambda: dialogue.volume
+            inbox, self.listener, mixer, jobs, outlets, clock, lambda: self._dialogue.volume
         )
         self.hangs = Hangs(self.stepper, jobs, streams, says, inbox)
         self._writer = Writer(
@@ -150,13 +133,17 @@ class Daemon:
             self.mute,
             self._live,
             says,
-            replies.chunker,
+            Chunker(language),
             self.watchers,
             lambda: streams.microphone_open,
             self.traces.forget,
             self._writer.erase,
-            dialogue.orders(),
+            lambda: self._dialogue.orders(),
+            lambda: self.ready,
         )
+        self.setbacks: dict[str, str] = {}
+        """Faults that it works around, so that they show in `status` but not on the light."""
+        self.when_configured: Callable[[Config], None] = lambda config: None
         self._names: object = None
         self._threads = Threads(self._thread_failed)
         self._chores: dict[str, Callable[[], None]] = {
@@ -165,24 +152,74 @@ class Daemon:
             "hangs": lambda: self.hangs.look(self.config),
         }
 
+        self.stepper.feed(ev.Mute(self.mute.muted))
+        self._send_settings()
+        if engines:
+            try:
+                self.load(engines)
+            except Exception:
+                self.panel.close()
+                raise
         logging.getLogger("assistant").addHandler(self.last_error)
         for fault in self.panel.faults:
             log.warning(fault)
-        self.stepper.feed(ev.Mute(self.mute.muted))
-        self.stepper.feed(ev.Configure(wiring.machine_settings(config)))
 
     @property
     def config(self) -> Config:
         return self._live.current
 
+    @property
+    def voice(self) -> Voice:
+        return self.jobs.voice
+
+    @property
+    def ready(self) -> bool:
+        return self.stepper.state.settings.hears
+
+    @property
+    def has_alarms(self) -> bool:
+        """Or timers or reminders."""
+        return bool(self._kit.agenda.ripe() or self._kit.agenda.soon(float("inf")))
+
+    def use_voice(self, synthesizer: ports.Synthesizer) -> None:
+        """Its first call is made here, before the voice's worker can make another."""
+        voice = Voice(synthesizer)
+        voice.learn(self.stepper.state.settings.checking)
+        self.jobs.voice = voice
+        if self._threads.started:
+            self._ringer.start_over()
+
+    def load(
+        self, engines: wiring.Engines, when_broken: Broken | None = None, warm: bool = False
+    ) -> None:
+        """Begin to take requests. It may be ringing meanwhile, so nothing is used half made."""
+        self.wake_phrase = self.stepper.wake_phrase = wiring.wake_phrase(self.config)
+        made = talker.build(self._kit, self.paths, engines, self.wake_phrase, when_broken)
+        self._echo = wiring.build_echo(self.config, self.paths)
+        if warm:
+            talker.warm_up(made, self.stepper.state.settings.checking)
+        self.listener.vad = engines.vad
+        if engines.wake:
+            self.listener.waking = Waking(engines.wake, self.config.wake.threshold)
+        if programme := made.dialogue.programme():
+            programme.opened(self._mixer.rate)
+        self._mixer.programme = programme
+        self.jobs.talker, self._dialogue = made, made.dialogue
+        if self._voice_ahead:
+            self.jobs.unlearnt = wiring.stock_phrases(self.config, made.dialogue.stock_replies())
+        self.streams.count_late_from_now()
+        self._send_settings()
+
     def warm_up(self) -> None:
-        """Run each part once, since a first call is slow, and read the fixed prompts."""
-        never, checking = threading.Event(), self.stepper.state.settings.checking
-        silence = np.zeros(RATE // 2, np.float32)
-        self._transcriber.recognizer.transcribe(silence, self._transcriber.hints, never)
-        self._dialogue.plan(checking)
+        """For one that was made with its engines, before `start`."""
+        assert self.jobs.talker
+        talker.warm_up(self.jobs.talker, checking := self.stepper.state.settings.checking)
         self.voice.learn(checking)
-        self._replies.prepare((), never)
+
+    def set_back(self, part: str, cause: str) -> None:
+        log.error(cause)
+        self.setbacks = {part: cause} | self.setbacks
+        self.announcer.tell(part)
 
     def start(self) -> None:
         self.streams.tend()
@@ -205,7 +242,7 @@ class Daemon:
     def close(self) -> None:
         """Takes under two seconds, whatever hangs."""
         closing = self._threads.closing
-        self.inbox.post(ev.Stop())
+        self.inbox.post(ev.Stop(answers=False))
         self.inbox.post(closing.set)
         if not self._threads.started:
             self.stepper.turn()
@@ -216,8 +253,8 @@ class Daemon:
         self._threads.join(deadline)
         for worker in self.jobs.workers.values():
             worker.close(max(0, deadline - time.monotonic()))
+        self._use_disk()  # first, or an alarm's music would seem to have been stopped by a person
         self._dialogue.close()
-        self._use_disk()
         self.panel.close()
         closer = threading.Thread(target=self.streams.close, daemon=True)
         closer.start()
@@ -226,14 +263,15 @@ class Daemon:
 
     def _ring(self) -> None:
         self.beat_at = self.clock.uptime()
-        self.announcer.ring()
+        self._ringer.look()
+        self.announcer.look(self._dialogue.notices())
         if self.jobs.unlearnt and self.stepper.state.at_rest:
             self.inbox.post(self.jobs.learn_a_phrase)
 
     def _use_disk(self) -> None:
         self._dialogue.refresh()
-        if (names := self._dialogue.names) != self._names:
-            self._transcriber.expect(names)
+        if (made := self.jobs.talker) and (names := made.dialogue.names) != self._names:
+            made.transcriber.expect(names)
             self._names = names
         self._writer.write(self.config.privacy.keep_days)
 
@@ -245,7 +283,20 @@ class Daemon:
         self._privacy.configure(config.privacy)
         if self.listener.waking:
             self.listener.waking.threshold = config.wake.threshold
-        self.inbox.post(ev.Configure(wiring.machine_settings(config)))
+        self._send_settings()
+        self.when_configured(config)
+
+    def _send_settings(self) -> None:
+        """They are read on the machine's thread, as the mute is."""
+
+        def send() -> None:
+            settings = wiring.machine_settings(self.config, hears=bool(self.jobs.talker))
+            self.stepper.feed(ev.Configure(settings))
+
+        if self._threads.started:
+            self.inbox.post(send)
+        else:
+            send()
 
     def _post_mute(self) -> None:
         """It is read on the machine's thread, so that two changes cannot arrive out of order."""
@@ -278,6 +329,8 @@ class Daemon:
             models["tts"] = engine_name("tts", config)
         return self._dialogue.status() | {
             "state": str(state.phase),
+            "ready": self.ready,
+            "ringing": bool(ringing.under_way(state)),
             "muted": state.muted,
             "muted_by_switch": self.panel.switch_muted,
             "light": self.stepper.look,
@@ -302,7 +355,7 @@ class Daemon:
             "lost_traces": self.traces.lost,
             "uptime_s": round(self.clock.uptime() - self.started_at),
             "pid": os.getpid(),
-            "faults": self.announcer.faults,
+            "faults": self.announcer.faults | self.setbacks,
             "database_damage": archive.damage(self.paths),
             "last_error": self.last_error.entry,
         }

@@ -1,6 +1,7 @@
 """Builds the dialogue from the config."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 
 from assistant.config.schema import Config
@@ -26,6 +27,9 @@ from assistant.tools.definition import Tool
 from assistant.tools.journal import recorded
 from assistant.tools.kit import Kit
 
+Broken = Callable[[ConfigError], None]
+"""Told of a custom tool that is left out. Without one, the error is raised."""
+
 
 def build_dialogue(
     config: Config,
@@ -36,10 +40,22 @@ def build_dialogue(
     clock: Clock | None = None,
 ) -> Dialogue:
     """`llm` is called only when a custom tool's arguments need it."""
+    return dialogue_with(build_kit(config, paths, store, outputs, clock), paths, llm)
+
+
+def build_kit(
+    config: Config, paths: Paths, store: Store, outputs: Outputs | None, clock: Clock | None = None
+) -> Kit:
     region = "GB" if config.region == "UK" else config.region
     language = replace(with_own_files(load_language(config.language)), region=region)
-    kit = Kit(language, store, outputs, clock or SystemClock(), config=config, paths=paths)
-    custom, fallback = custom_tools(config, paths, kit)
+    return Kit(language, store, outputs, clock or SystemClock(), config=config, paths=paths)
+
+
+def dialogue_with(
+    kit: Kit, paths: Paths, llm: Callable[[], LanguageModel], when_broken: Broken | None = None
+) -> Dialogue:
+    config, language = kit.config, kit.language
+    custom, fallback = custom_tools(config, paths, kit, when_broken)
     kit.custom_descriptions = [tool.purpose for tool in custom.values()]
     # A family that has no words in this language is left out.
     sections = ("requests", "follow_ups", "examples")
@@ -70,20 +86,35 @@ def _embedding_model(config: Config, paths: Paths) -> Embedder:
     return MiniLM(catalogue.resolve(config, "embedding", paths.models))
 
 
-def custom_tools(config: Config, paths: Paths, kit: Kit) -> tuple[dict[str, Tool], Tool | None]:
+def custom_tools(
+    config: Config, paths: Paths, kit: Kit, when_broken: Broken | None = None
+) -> tuple[dict[str, Tool], Tool | None]:
     """The owner's tools by name, and the fallback: the one set, or else one named so."""
     settings = config.tools
     loader = Loader(paths.config.parent, kit.language)
     tools: dict[str, Tool] = {}
     for spec in dict.fromkeys(settings.custom):
-        tool = loader.load(spec)
-        if tool.name in tools or tool.family in {MODEL, *(family.name for family in discover())}:
-            raise ConfigError(f"{tool.origin}: the name {tool.name} is taken; give it another")
-        tools[tool.name] = replace(tool, run=recorded(kit, tool.family, None, tool.run))
-    fallback = loader.load(settings.fallback) if settings.fallback else tools.get("fallback")
-    if fallback and (fallback.required or fallback.confirm):
-        raise ConfigError(
-            f"the fallback tool {fallback.name} runs unasked, so it cannot be risky or need"
-            " arguments; give them defaults"
-        )
-    return tools, fallback
+        with _left_out_if_broken(when_broken):
+            tool = loader.load(spec)
+            if tool.name in tools or tool.family in {MODEL, *(f.name for f in discover())}:
+                raise ConfigError(f"{tool.origin}: the name {tool.name} is taken; give it another")
+            tools[tool.name] = replace(tool, run=recorded(kit, tool.family, None, tool.run))
+    with _left_out_if_broken(when_broken):
+        fallback = loader.load(settings.fallback) if settings.fallback else tools.get("fallback")
+        if fallback and (fallback.required or fallback.confirm):
+            raise ConfigError(
+                f"the fallback tool {fallback.name} runs unasked, so it cannot be risky or need"
+                " arguments; give them defaults"
+            )
+        return tools, fallback
+    return tools, None
+
+
+@contextmanager
+def _left_out_if_broken(when_broken: Broken | None) -> Iterator[None]:
+    try:
+        yield
+    except ConfigError as error:
+        if not when_broken:
+            raise
+        when_broken(error)

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from assistant import ports
 from assistant.audio.echo import SoftwareEcho
 from assistant.config.choices import names_a_file
+from assistant.config.pipeline import TtsSettings
 from assistant.config.schema import Config
 from assistant.conversation.settings import RATE, Settings, ms
 from assistant.dialogue.guesses import spelled_out
@@ -30,19 +32,44 @@ class Engines:
     second_asr: Callable[[], ports.Recognizer] | None = None
 
 
-def load_engines(config: Config, paths: Paths) -> Engines:
-    """Whatever is wrong with a file is reported before the seconds that loading takes."""
+def check_files(config: Config, paths: Paths) -> None:
     read_prompt(config, paths)
     engines.check_voice(config)
-    speaks_it = catalogue.fits(config, "llm")
-    for slot in ("wake", "asr", "tts", *["llm"] * speaks_it):
+    for slot in ("wake", "asr", "tts", *["llm"] * catalogue.fits(config, "llm")):
         engines.model_file(slot, config, paths)
+
+
+def load_engines(
+    config: Config,
+    paths: Paths,
+    when_voiced: Callable[[ports.Synthesizer], None] = lambda voice: None,
+) -> Engines:
+    """Whatever is wrong with a file is reported before the seconds that loading takes."""
+
+    def load_voice() -> ports.Synthesizer:
+        voice: ports.Synthesizer = engines.build("tts", config, paths)
+        when_voiced(voice)
+        return voice
+
+    check_files(config, paths)
+    speaks_it = catalogue.fits(config, "llm")
     with ThreadPoolExecutor(1) as pool:  # loading a voice is slow, and takes only one core
-        tts = pool.submit(engines.build, "tts", config, paths)
+        tts = pool.submit(load_voice)
         vad, wake, asr = (engines.build(slot, config, paths) for slot in ("vad", "wake", "asr"))
         llm = engines.build("llm", config, paths) if speaks_it else None
         second_asr = engines.second_recognizer(config, paths)
     return Engines(vad, wake, asr, llm, tts.result(), second_asr)
+
+
+def any_voice(config: Config, paths: Paths) -> ports.Synthesizer | None:
+    """The config's, or else eSpeak, which needs no model."""
+    for settings in (config.tts, TtsSettings(engine="espeak")):
+        with suppress(Exception):  # a damaged model may raise anything
+            voice: ports.Synthesizer = engines.build(
+                "tts", config.model_copy(update={"tts": settings}), paths
+            )
+            return voice
+    return None
 
 
 def build_echo(config: Config, paths: Paths) -> SoftwareEcho | None:
@@ -71,10 +98,11 @@ def wake_phrase(config: Config) -> str:
     return " ".join(part.title() for part in word.replace("-", "_").split("_") if part.isalpha())
 
 
-def machine_settings(config: Config) -> Settings:
+def machine_settings(config: Config, hears: bool = True) -> Settings:
     replies = load_language(config.language).data("conversation")["replies"]
     return Settings(
         barge_in=config.barge_in,
+        hears=hears,
         wake_word=config.wake.engine != "off",
         chime=config.wake.chime,
         speech_threshold=config.vad.threshold,

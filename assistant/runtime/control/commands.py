@@ -24,6 +24,7 @@ MAX_SAY_WAITING = 16
 MAX_WATCHERS = 8
 """With the waiting `say`s, they must leave places on the socket for `mute` and `stop`."""
 PATIENCE_S = 5
+WITHOUT_MODELS = ("status", "stop", "mute", "unmute", "reload", "forget")
 
 
 @dataclass(frozen=True)
@@ -40,9 +41,9 @@ class Commands:
     forget_turns: Callable[[], None]
     """So that "go on", or a late tool, saves no erased words again."""
     erase: Callable[[], int]
-    families: Mapping[str, Callable[[Mapping[str, Any]], Mapping[str, Any]]] = field(
-        default_factory=dict
-    )
+    families: Callable[[], Mapping[str, Callable[[Mapping[str, Any]], Mapping[str, Any]]]]
+    ready: Callable[[], bool]
+    """Whether the models have loaded."""
     _places: threading.Semaphore = field(default_factory=lambda: threading.Semaphore(MAX_WATCHERS))
 
     def answer(self, request: dict[str, Any]) -> Answers:
@@ -57,18 +58,21 @@ class Commands:
             "forget": self._forget,
         }
         command = request.get("command")
+        if command not in WITHOUT_MODELS:
+            self._wait_for_models()
+        families = self.families()
         if command in ("monitor", "capture"):
             records = command == "capture"
             audio, words = records and bool(request.get("audio")), bool(request.get("words"))
             yield from self._watch(Watcher(records, audio, words))
         elif isinstance(command, str) and command in simple:
             yield simple[command]()
-        elif isinstance(command, str) and command in self.families:
-            answer = dict(self.families[command](request))
+        elif isinstance(command, str) and command in families:
+            answer = dict(families[command](request))
             self._post()
             yield answer
         else:
-            known = ", ".join([*simple, *self.families])
+            known = ", ".join([*simple, *families])
             raise AssistantError(f"the commands are {known}, monitor and capture")
 
     def _post(self, *messages: Message) -> dict[str, Any]:
@@ -80,6 +84,12 @@ class Commands:
             raise AssistantError("the assistant is stuck; see `assistant logs`")
         state = self.state()
         return {"state": str(state.phase), "muted": state.muted}
+
+    def _wait_for_models(self) -> None:
+        if cause := self.announcer.faults.get("models"):
+            raise AssistantError(cause)
+        if not _soon(self.ready):
+            raise AssistantError("the assistant is still starting; try again in a moment")
 
     def _refuse_if_muted(self) -> None:
         if self.state().muted:
@@ -130,7 +140,7 @@ class Commands:
         return changes
 
     def _forget(self) -> dict[str, Any]:
-        self._post(ev.Stop(), self.forget_turns)
+        self._post(ev.Stop(answers=False), self.forget_turns)
         return {"traces": self.erase()}
 
     def _watch(self, watcher: Watcher) -> Answers:

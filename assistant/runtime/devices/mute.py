@@ -1,12 +1,12 @@
 """Mute outlasts a restart as an empty file, which no damage to the database can undo."""
 
 import logging
-import os
 import threading
 from collections.abc import Callable
 
 from assistant.errors import StorageError
 from assistant.paths import Paths
+from assistant.store.files import sync_folder
 
 log = logging.getLogger(__name__)
 
@@ -51,11 +51,7 @@ def save(paths: Paths, muted: bool) -> None:
             marker.touch()
         elif marker.exists():
             marker.unlink()
-        folder = os.open(paths.state, os.O_RDONLY)
-        try:
-            os.fsync(folder)
-        finally:
-            os.close(folder)
+        sync_folder(paths.state)
     except OSError as error:
         raise StorageError(
             f"cannot write to {paths.state} ({error.strerror}), so a restart would undo this; "

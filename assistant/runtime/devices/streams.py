@@ -70,6 +70,11 @@ class Streams:
         stream = self._streams.get(part)
         return self._late_before[part] + (stream.late if isinstance(stream, Watched) else 0)
 
+    def count_late_from_now(self) -> None:
+        """Loading the models holds the audio threads up, which is no sign of a glitch in use."""
+        for part in ("microphone", "speaker"):
+            self._late_before[part] -= self.late(part)
+
     @property
     def realtime(self) -> bool | None:
         speaker = self._streams.get("speaker")

@@ -1,19 +1,15 @@
-"""Says what nobody has just asked for: due timers, faults, and the text of `assistant say`."""
+"""Says what nobody has just asked for: faults, notices, and the text of `assistant say`."""
 
 import logging
 import threading
-from functools import partial
+from collections.abc import Iterable
 from itertools import count
 
 from assistant.conversation.events import Announcement, Fault
-from assistant.dialogue.manager import Dialogue
 from assistant.languages import Language
 from assistant.languages.chunker import Chunker
 from assistant.ports import Clock
 from assistant.runtime.loop.inbox import Inbox
-from assistant.runtime.loop.voice import BELL, REST
-from assistant.runtime.loop.workers import Worker
-from assistant.tools.agenda import Due
 
 log = logging.getLogger(__name__)
 
@@ -23,22 +19,17 @@ SETTLE_S = 1
 """One card's microphone and speaker fail and return together, but are not noticed at once."""
 UNUSED = ""
 """In place of a cause: the part is no longer in use, so nothing is known of it."""
-MAX_DUE = 16
-"""Waiting to ring at once. The rest stay due until there is room."""
 
 
 class Announcer:
-    """Safe from any thread. Nothing here waits for the disk, so a slow one delays no alarm."""
+    """Safe from any thread."""
 
-    def __init__(
-        self, language: Language, dialogue: Dialogue, tools: Worker, inbox: Inbox, clock: Clock
-    ) -> None:
-        self._dialogue, self._tools, self._inbox, self._clock = dialogue, tools, inbox, clock
+    def __init__(self, language: Language, inbox: Inbox, clock: Clock) -> None:
+        self._inbox, self._clock = inbox, clock
         self._chunker = Chunker(language)
         self._notices: dict[str, str] = language.data("conversation")["replies"]
         self._numbers = count(1)
         self._lock = threading.RLock()
-        self._due: dict[str, Due] = {}
         self._told_at: dict[str, float] = {}
         self._deaf_at: float | None = None
         """When to say that the microphone has failed, if it still has."""
@@ -90,24 +81,9 @@ class Announcer:
             self._deaf_at = None
             self.tell("microphone")
 
-    def ring(self) -> None:
-        """Announce what has fallen due since the last call."""
+    def look(self, notices: Iterable[str]) -> None:
+        """Called each beat, with what the families have to say."""
         with self._lock:
             self._tell_if_deaf()
-            for notice in self._dialogue.notices():
-                self.say(self._chunker.split(notice))
-            for due in self._dialogue.due():
-                if due.key not in self._due and len(self._due) < MAX_DUE:
-                    self._due[due.key] = due
-                    words = self._chunker.split(due.text)
-                    phrases = (BELL, *words) if due.missed else (BELL, *words, REST)
-                    self._inbox.post(Announcement(due.key, phrases, rings=not due.missed))
-
-    def acknowledge(self, key: str) -> None:
-        if key in self._due:
-            self._tools.submit(partial(self._retire, self._due[key]))
-
-    def _retire(self, due: Due) -> None:
-        self._dialogue.acknowledge(due)
-        with self._lock:
-            self._due.pop(due.key, None)
+        for notice in notices:
+            self.say(self._chunker.split(notice))

@@ -1,6 +1,7 @@
 """Carries out the machine's jobs on the workers. Each ends in exactly one event."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 
 from assistant.conversation import effects as fx
@@ -21,31 +22,36 @@ HAND_OVER_S = 0.01
 """Time for a first phrase to reach the voice, before the model takes the cores for more."""
 
 
+@dataclass(frozen=True)
+class Talker:
+    """What takes a request from sound to a reply. It needs the models, which a ring does not."""
+
+    transcriber: Transcriber
+    dialogue: Dialogue
+    replies: Replies
+
+
 class Jobs:
     """Its public methods belong to the machine's thread."""
 
-    def __init__(
-        self,
-        transcriber: Transcriber,
-        dialogue: Dialogue,
-        replies: Replies,
-        voice: Voice,
-        inbox: Inbox,
-        traces: Traces,
-        clock: Clock,
-    ) -> None:
-        self._transcriber, self._dialogue, self._replies = transcriber, dialogue, replies
-        self._voice, self._inbox, self._traces, self._clock = voice, inbox, traces, clock
+    def __init__(self, voice: Voice, inbox: Inbox, traces: Traces, clock: Clock) -> None:
+        self.voice, self._inbox, self._traces, self._clock = voice, inbox, traces, clock
+        self.talker: Talker | None = None
         self.workers = {name: Worker(name) for name in ("asr", "tts", "llm", "tools")}
         self._cores = Cores()
         self._running: dict[int, tuple[fx.Job, Token]] = {}
         self._reading_ahead: Token | None = None
-        self._audio: dict[int, dict[int, Samples]] = {}
+        self._audio: dict[int, dict[int, tuple[Samples, int]]] = {}
         self.unlearnt: list[str] = []
         """Fixed phrases, to be synthesised in idle time."""
 
+    @property
+    def _talker(self) -> Talker:
+        assert self.talker, "the machine takes no request until it is told that it hears"
+        return self.talker
+
     def transcribe(self, job: fx.Transcribe, audio: Samples, played: Samples) -> None:
-        work = partial(self._transcriber.transcribe, job, audio, played)
+        work = partial(self._talker.transcriber.transcribe, job, audio, played)
         self._submit(job, "asr", Urgency.HEARING, work)
 
     def generate(self, job: fx.Generate) -> None:
@@ -55,27 +61,27 @@ class Jobs:
     def act(self, job: fx.Act | fx.Query) -> None:
         """Arguments that need the model are filled in first, as one of its jobs."""
         plan = job.plan if isinstance(job, fx.Act) else None
-        if plan and self._dialogue.needs_model(plan):
+        if plan and self._talker.dialogue.needs_model(plan):
             self._stop_reading_ahead()
-            self._submit(job, "llm", Urgency.WORDS, partial(self._dialogue.complete, plan))
+            self._submit(job, "llm", Urgency.WORDS, partial(self._talker.dialogue.complete, plan))
         else:
             self._run_tool(job, plan)
 
     def synthesize(self, job: fx.Synthesize) -> None:
-        phrases = self._audio.setdefault(job.reply, {})
+        phrases, voice = self._audio.setdefault(job.reply, {}), self.voice
 
         def speak(_: object) -> ev.Speech:
-            phrases[job.index] = self._voice.speak(job.text)
+            phrases[job.index] = voice.speak(job.text), voice.rate
             return ev.Speech(job.turn, job.job)
 
-        if self._voice.knows(job.text):
+        if voice.knows(job.text):
             self._inbox.post(speak(None))
         else:
             self._submit(job, "tts", Urgency.VOICE, speak)
 
     def audio(self, reply: int, index: int) -> tuple[Samples, int]:
         """With its rate."""
-        return self._audio[reply][index], self._voice.rate
+        return self._audio[reply][index]
 
     def discard(self, reply: int) -> None:
         self._audio.pop(reply, None)
@@ -93,23 +99,26 @@ class Jobs:
 
     def read_ahead(self, history: History) -> None:
         self._stop_reading_ahead()
-        task = partial(self._replies.prepare, history)
-        self._reading_ahead = self._in_spare_time("llm", Urgency.HISTORY, task)
+        if self.talker:
+            task = partial(self.talker.replies.prepare, history)
+            self._reading_ahead = self._in_spare_time("llm", Urgency.HISTORY, task)
 
     def learn_a_phrase(self) -> None:
         if self.unlearnt and all(worker.idle for worker in self.workers.values()):
             phrase = self.unlearnt.pop(0)
-            self._in_spare_time("tts", Urgency.STOCK, lambda _: self._voice.learn(phrase))
+            self._in_spare_time("tts", Urgency.STOCK, lambda _: self.voice.learn(phrase))
 
     def finished(self, finish: fx.Finish) -> None:
         """A tool whose arguments are still being filled in has not begun, and now never will."""
         for job, token in self._running.values():
             token.cancelled |= job.turn == finish.turn and token.worker.name == "llm"
         if finish.plan:
-            self.workers["tools"].submit(partial(self._dialogue.answered, finish.plan, finish.said))
+            self.workers["tools"].submit(
+                partial(self._talker.dialogue.answered, finish.plan, finish.said)
+            )
 
     def withdraw(self) -> None:
-        self.workers["tools"].submit(self._dialogue.unanswered)
+        self.workers["tools"].submit(self._talker.dialogue.unanswered)
 
     def _stop_reading_ahead(self) -> None:
         if self._reading_ahead:
@@ -160,15 +169,19 @@ class Jobs:
             token.give_way(hand_overs.pop() if hand_overs else 0)
 
         begun = partial(self._inbox.post, partial(self._traces.first_token, job.turn, job.job))
-        self._replies.reply(job.plan, token, job.history, job.opening, begun, say)
+        self._talker.replies.reply(job.plan, token, job.history, job.opening, begun, say)
         return ev.Answer(job.turn, job.job)
 
     def _run_tool(self, job: fx.Job, plan: Plan | None) -> None:
         def run(token: Token) -> ev.Answer:
             began = self._clock.uptime()
-            outcome = self._replies.reply(plan, token) if plan else self._dialogue.misunderstood()
+            outcome = (
+                self._talker.replies.reply(plan, token)
+                if plan
+                else self._talker.dialogue.misunderstood()
+            )
             self._inbox.post(partial(self._traces.acted, job.turn, outcome, began))
-            phrases = self._replies.chunker.split(outcome.reply)
+            phrases = self._talker.replies.chunker.split(outcome.reply)
             return ev.Answer(job.turn, job.job, phrases, outcome.expects)
 
         self._submit(job, "tools", None, run)

@@ -18,6 +18,7 @@ from assistant.ports import Clock, Light, Look
 from assistant.runtime.control.watchers import Watchers
 from assistant.runtime.loop.inbox import Heard, Inbox, Played
 from assistant.runtime.loop.jobs import Jobs
+from assistant.runtime.loop.ringer import Ringer
 from assistant.runtime.loop.running_time import RunningTime
 from assistant.runtime.records.eventlog import EventLog
 from assistant.runtime.records.traces import Traces
@@ -30,6 +31,8 @@ STALLED_S = 1
 SHOW_ERROR = 6 * RATE
 UNDER_USER, UNDER_REPLY = 0.05, 0.15
 """The gain of music during a turn."""
+QUIETEST_RING = 0.35
+"""The gain of volume 5."""
 
 
 @dataclass(frozen=True)
@@ -41,7 +44,7 @@ class Outlets:
     watchers: Watchers
     event_log: EventLog | None
     want_microphone: Callable[[bool], None]
-    acknowledge: Callable[[str], None]
+    ringer: Ringer
 
 
 class Stepper:
@@ -53,10 +56,9 @@ class Stepper:
         jobs: Jobs,
         outlets: Outlets,
         clock: Clock,
-        wake_phrase: str,
         volume: Callable[[], float],
     ) -> None:
-        self._name, self._volume = wake_phrase.rpartition(" ")[2], volume
+        self.wake_phrase, self._volume = "", volume
         self._inbox, self._listener, self._mixer = inbox, listener, mixer
         self._jobs, self._outlets, self._running = jobs, outlets, RunningTime(clock.uptime)
         self.state = State()
@@ -107,7 +109,7 @@ class Stepper:
         reply = self.state.reply
         waits = utterance.endpoint.stage == "maybe_end" if utterance else reply and not reply.began
         self._listener.hurried = bool(waits)
-        self._listener.over_music = self.state.music
+        self._listener.over_music = self.state.music and not (reply and reply.ring_until)
         self._mixer.duck = self._room_for_music()
         self._show()  # the light comes first, so that nothing is transcribed without it
         for effect in effects:
@@ -115,9 +117,14 @@ class Stepper:
             self._carry_out(effect)
 
     def _room_for_music(self) -> float:
-        """None while a question is open, as it needs no wake word and a lyric could answer it."""
-        utterance, programme = self.state.utterance, self._mixer.programme
-        if not (utterance or self.state.reply):
+        """None while a question is open or a bell rings: neither needs the wake word for its
+        answer, and a lyric could give one."""
+        utterance, reply, programme = self.state.utterance, self.state.reply, self._mixer.programme
+        if reply and reply.announcement and reply.ring_until:
+            return float(reply.announcement.music and not utterance)
+        if any(ring.announcement.music and not ring.until for ring in self.state.rings):
+            return 0  # an alarm's music waits with its ring
+        if not (utterance or reply):
             return 1
         if (programme and programme.spoken) or (utterance and utterance.purpose != "request"):
             return 0
@@ -148,7 +155,8 @@ class Stepper:
         self._outlets.watchers.publish(self.state, sensed, self._mixer.busy)
 
     def _saying_wake_word(self) -> bool:
-        return self.state.reply is not None and Text(self.state.reply.sounding).holds(self._name)
+        name = self.wake_phrase.rpartition(" ")[2]
+        return self.state.reply is not None and Text(self.state.reply.sounding).holds(name)
 
     def _carry_out(self, effect: fx.Effect) -> None:
         jobs = self._jobs
@@ -168,7 +176,8 @@ class Stepper:
             case fx.Prepare(history):
                 jobs.read_ahead(history)
             case fx.Play(_, reply, index, channel):
-                self._mixer.volume = self._volume()
+                least = QUIETEST_RING if channel == "alerts" else 0
+                self._mixer.volume = max(self._volume(), least)
                 self._mixer.play(
                     channel,
                     *jobs.audio(reply, index),
@@ -187,14 +196,15 @@ class Stepper:
                 jobs.discard(reply)
             case fx.Finish():
                 jobs.finished(effect)
+                self._outlets.ringer.finished(effect)
             case fx.Commit(said) if (
                 said.intent in ("stop", "go_on", "backchannel") or not effect.within
             ):
                 self._listener.background.user_spoke()
             case fx.Withdraw():
                 jobs.withdraw()
-            case fx.Acknowledge(key):
-                self._outlets.acknowledge(key)
+            case fx.Report():
+                self._outlets.ringer.report(effect)
             case fx.Transition(new=Phase.ERROR, reason="engine failed"):
                 self._error_until = self._listener.now + SHOW_ERROR
             case fx.Transition(new=Phase.LISTENING):

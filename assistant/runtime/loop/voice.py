@@ -9,6 +9,7 @@ BELL, REST = "\a", "\v"
 """Phrases that are sounds. No text can hold them, as `speakable` drops control characters."""
 SENTENCE_PAUSE_S, CLAUSE_PAUSE_S, WORD_PAUSE_S = 0.22, 0.11, 0.01
 MAX_CHARACTERS = 2000
+USUAL_RATE = 22_050
 
 
 def phrases_to_say(text: object, chunker: Chunker) -> tuple[str, ...]:
@@ -20,8 +21,9 @@ def phrases_to_say(text: object, chunker: Chunker) -> tuple[str, ...]:
 
 
 class Voice:
-    def __init__(self, synthesizer: Synthesizer) -> None:
-        self._synthesizer, self.rate = synthesizer, synthesizer.rate
+    def __init__(self, synthesizer: Synthesizer | None) -> None:
+        """With none, it has only its sounds, and words are silent."""
+        self.synthesizer, self.rate = synthesizer, synthesizer.rate if synthesizer else USUAL_RATE
         self._known = {BELL: sounds.bell(self.rate), REST: sounds.silence(1.5, self.rate)}
 
     def knows(self, phrase: str) -> bool:
@@ -33,7 +35,9 @@ class Voice:
     def speak(self, phrase: str) -> Samples:
         if self.knows(phrase):
             return self._known[phrase.strip(" ")]
+        if not self.synthesizer:
+            return sounds.silence(WORD_PAUSE_S, self.rate)
         phrase = phrase.strip()
         pause = WORD_PAUSE_S if phrase[-1:].isalnum() else CLAUSE_PAUSE_S
-        speech = self._synthesizer.synthesize(phrase)
+        speech = self.synthesizer.synthesize(phrase)
         return sounds.shape(speech, self.rate, SENTENCE_PAUSE_S if ends_sentence(phrase) else pause)

@@ -1,25 +1,25 @@
 """Alarms that wake with music.
 
-The music starts a moment early, and the alarm counts as heard only once the speaker has taken some
-of it. So whatever goes wrong, from a pulled stick to a dead decoder, the bell rings on time.
+The music starts a moment early, and stands in for the bell only while the speaker is taking it. So
+whatever goes wrong, from a pulled stick to a dead decoder, the bell rings.
 """
 
 import logging
 
 from assistant.errors import StorageError
 from assistant.store.schedule import Entry
+from assistant.tools.agenda import key_of
 from assistant.tools.definition import QuestionError, RefusalError
 from assistant.tools.kit import Kit
 from assistant.tools.media import playing
 from assistant.tools.media.choosing import choose, wish_of
 from assistant.tools.media.deck import USUAL_LEVEL, deck
+from assistant.tools.rings import rings
 
 log = logging.getLogger(__name__)
 
 EARLY_S = 3
 PLAYS_FOR_S = 30 * 60
-_AWAKE_AFTER_S = 120
-"""If the music fails sooner, the bell takes over."""
 _MOST_KEPT = 100
 
 
@@ -62,23 +62,34 @@ class Waker:
     def __init__(self, kit: Kit) -> None:
         self._kit, self._deck = kit, deck(kit)
         self._tried: set[str] = set()
-        self._started = ""
-        self._heard: tuple[Entry, float] | None = None
+        self._started: tuple[Entry, float] | None = None
+        """The alarm whose music was started, and when."""
+        self._sounded = ""
+        rings(kit).has_music = self._plays_for
 
     def refresh(self) -> None:
-        held, soon = self._deck, self._kit.agenda.soon(EARLY_S)
-        self._tried &= {due.key for due in soon}
-        for due in soon if held.audible else ():
-            if due.entry.kind == "alarm" and due.key not in self._tried:
-                self._tried.add(due.key)
-                self._started = due.key if self._start(due.entry) else self._started
-            if due.key == self._started and held.is_waking and held.player.sounding:
-                self._heard = due.entry, self._kit.clock.uptime()
-                due.heard()
-        if self._heard and held.failed is held.waking:
-            (entry, at), self._heard = self._heard, None
-            if self._kit.clock.uptime() - at < _AWAKE_AFTER_S:
-                self._kit.agenda.save(self._kit.agenda.after(Entry("alarm", entry.name, 0, 1), 1))
+        held, kit, soon = self._deck, self._kit, self._kit.agenda.soon(EARLY_S)
+        self._tried &= set(map(key_of, soon))
+        for entry in soon if held.audible else ():
+            if entry.kind == "alarm" and key_of(entry) not in self._tried:
+                self._tried.add(key_of(entry))
+                if self._start(entry):
+                    self._started = entry, kit.clock.uptime()
+        if (started := self._started) and not held.is_waking:
+            (entry, at), self._started = started, None
+            held.refresh(changed=False)  # which finds out whether it broke off
+            by_itself = held.failed is held.waking or kit.clock.uptime() - at >= PLAYS_FOR_S
+            waiting = map(key_of, [*soon, *kit.agenda.ripe()])
+            if not by_itself and key_of(entry) in waiting:
+                kit.agenda.acknowledge(entry)
+
+    def _plays_for(self, key: str) -> bool:
+        held, started = self._deck, self._started
+        if not (started and key_of(started[0]) == key and held.is_waking):
+            return False
+        if held.player.sounding:
+            self._sounded = key  # so that the gap between two tracks rings no bell
+        return self._sounded == key
 
     def _start(self, entry: Entry) -> bool:
         kit, held = self._kit, self._deck

@@ -86,7 +86,7 @@ def test_the_daemon_passes_those_names_on(stage):
     r = stage()
     r.daemon.store.lists.add("camping", ["tent"])
     r.wait(0.5)
-    assert r.daemon._transcriber._names == ("camping",)
+    assert r.daemon.jobs.talker.transcriber._names == ("camping",)
 
 
 def test_the_language_model_prefers_what_people_say(talk, engines):

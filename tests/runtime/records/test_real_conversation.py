@@ -9,6 +9,7 @@ import numpy as np
 import psutil
 
 from assistant.ports import Hints
+from assistant.runtime import last_config
 from tests.sound_server import COMMAND, eventually
 
 WATCHED = "trace=socket,socketpair,open,openat,openat2,creat,set_robust_list"
@@ -23,6 +24,7 @@ OWN_FILES = {
     "assistant.log",
     "assistant.log.1",
     "control.lock",
+    last_config.NAME,
     "undo.json",
 }
 
@@ -49,5 +51,6 @@ def test_it_answers_aloud_opens_no_ip_socket_and_writes_no_audio(pulse, user, en
         path for path in written if not re.match(r"/dev/|.*/(__pycache__|\.cache)/", str(path))
     }
     assert pulse.home / "assistant.db" in files
-    assert files <= {pulse.home / name for name in OWN_FILES}
+    drafts = {path for path in files if path.name.startswith(f".{last_config.NAME}")}
+    assert files - drafts <= {pulse.home / name for name in OWN_FILES}
     assert sum(path.stat().st_size for path in files if path.exists()) < 150_000

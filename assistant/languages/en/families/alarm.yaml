@@ -171,6 +171,13 @@ replies:
     too_many: I can keep only {limit} alarms. Cancel one first.
     due: It's {time}. This is your alarm.
     due_named: It's {time}. This is your {name} alarm.
+    late: This is your alarm for {time}.
+    late_named: This is your {name} alarm for {time}.
+    late_by: It is {length} late.
+    why_unanswered: It rang, but nobody answered.
+    why_speaker: My speaker was not working.
+    why_off: I wasn't running then.
+    why_clock: My clock was moved past it.
     missed: You missed your alarm for {time}.
     missed_named: You missed your {name} alarm for {time}.
     moved: Alarm moved, to {when}.

@@ -124,6 +124,13 @@ replies:
     too_many: 最多{limit}个闹钟，请先取消一个。
     due: "{time}了，闹钟响了。"
     due_named: "{time}了，{name}闹钟响了。"
+    late: 这是{time}的闹钟。
+    late_named: 这是{time}的{name}闹钟。
+    late_by: 已经晚了{length}。
+    why_unanswered: 当时响了，但是没有人回应。
+    why_speaker: 当时扬声器出了问题。
+    why_off: 当时我没有在运行。
+    why_clock: 调时钟的时候跳过了这个时间。
     missed: 错过了{time}的闹钟。
     missed_named: 错过了{time}的{name}闹钟。
     moved: 闹钟已改，{when}。
