@@ -53,7 +53,7 @@ ifndef TOGETHER
 endif
 
 .PHONY: help run setup test lint bench soak deb test-deb test-service test-home install uninstall
-.PHONY: test-storage docs pins packages models test-models test-setup root unpackaged
+.PHONY: test-storage danger-model docs pins packages models test-models test-setup root unpackaged
 
 help: ## List the targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1|/p' Makefile | awk -F'|' '{ printf "make %-13s %s\n", $$1, $$2 }'
@@ -130,6 +130,13 @@ uninstall: root unpackaged ## With sudo: remove the service; PURGE=1 also delete
 docs: .venv/.packages ## Regenerate the reference pages and the wiring diagram
 	$(BIN)/python docs/generate.py
 	$(BIN)/python hardware/wiring.py
+
+danger-model: .venv/.packages build/torch ## Train the danger check's encoder on its examples
+	PYTHONPATH=build/torch $(BIN)/python -m training.danger $(ARGS)
+
+# Apart from the venv, which holds only what the assistant runs on.
+build/torch: | .venv/.packages
+	TMPDIR="$(CURDIR)/build/tmp" $(BIN)/pip install $(PIP_OPTIONS) --quiet --target $@ torch==2.14.1
 
 pins: ## Rewrite constraints.txt with the newest versions that pyproject.toml allows
 	$(PYTHON) -m venv --clear build/pins

@@ -1,12 +1,7 @@
 """A voice assistant that lives wholly on a Raspberry Pi."""
 
 import os
-import sys
 from typing import TYPE_CHECKING, Any
-
-from assistant import moved
-
-sys.meta_path.insert(0, moved)
 
 # Read when the libraries load, so they are set before any of them can be imported.
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"

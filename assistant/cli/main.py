@@ -9,7 +9,6 @@ from typing import Any, NoReturn
 import click
 from click.shell_completion import CompletionItem
 
-from assistant import moved
 from assistant.errors import AssistantError
 
 COMMANDS = {
@@ -131,6 +130,3 @@ def _fail(message: str, code: int) -> NoReturn:
 @click.version_option(package_name="assistant")
 def main() -> None:
     """An offline voice assistant that you can interrupt."""
-
-
-__getattr__ = moved.names_of(__name__)

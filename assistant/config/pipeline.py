@@ -2,7 +2,6 @@
 
 from pydantic import Field
 
-from assistant import moved
 from assistant.config.section import Node, Section
 
 
@@ -81,6 +80,3 @@ class ConversationSettings(Section):
     """How long a timer, alarm or reminder rings at a time. Unanswered, it rings 3 times more."""
     hang_s: float = Field(40, ge=2, le=600)
     """An engine that shows no life for this long has hung, and the assistant restarts."""
-
-
-__getattr__ = moved.names_of(__name__)

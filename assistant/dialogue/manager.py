@@ -150,15 +150,16 @@ class Dialogue:
     def refresh(self) -> None:
         """Pick up what another process stored, and retry what is unsaved. May wait for the disk."""
         stamp = self._kit.store.stamp()
-        with suppress(StorageError):  # what was last read still rings
-            for family in self._families:
-                family.refresh(self._kit, stamp != self._stamp)
-                if stamp != self._stamp:
+        changed, names = stamp != self._stamp, dict(self.names)
+        for family in self._families:
+            try:
+                family.refresh(self._kit, changed)
+                if changed:
                     self._planner.book.learn(family.tables(self._kit))
-            if stamp != self._stamp:
-                named = (family.names(self._kit) for family in self._families)
-                self.names = {kind: names for own in named for kind, names in own.items()}
-            self._stamp = stamp
+                    names |= family.names(self._kit)
+            except StorageError:  # what was last read still rings, and the others go on
+                stamp = ()
+        self._stamp, self.names = stamp, names
 
     def due(self) -> list[Due]:
         """From memory, without waiting for anything."""

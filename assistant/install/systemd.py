@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from importlib import resources
 from pathlib import Path
 
-from assistant.config.file import STARTER
+from assistant.config.file import STARTER, make_private
 from assistant.errors import AssistantError, ConfigError
 from assistant.paths import NAME, PACKAGED_UNIT, SERVICE, UNIT, hidden_from_service
 from assistant.runtime.control import client
@@ -90,7 +90,7 @@ def prepare(owner: str | None) -> None:
         folder.chmod(0o2770)  # what is made inside belongs to the group too
     if not SERVICE.config.exists():
         SERVICE.config.write_text(STARTER)
-        SERVICE.config.chmod(0o660)
+    make_private(SERVICE.config.resolve(), SERVICE.config.parent)
 
 
 def start(program: Path, completion: str) -> None:

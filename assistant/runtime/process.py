@@ -15,6 +15,7 @@ from collections.abc import Callable
 from typing import NoReturn
 
 from assistant.paths import Paths
+from assistant.runtime import memory_lock
 from assistant.runtime.build.daemon import Daemon
 from assistant.runtime.control.server import only_daemon
 from assistant.runtime.records import logs
@@ -60,6 +61,7 @@ def serve(paths: Paths) -> NoReturn:
         with contextlib.closing(Startup(paths, is_service())) as startup:
             daemon = startup.load()
             release_memory()
+            memory_lock.lock()
             favour_audio()
             told_to_stop = stop_signals()
             startup.open()

@@ -9,7 +9,6 @@ from typing import Any
 
 from dateutil.relativedelta import relativedelta
 
-from assistant import moved
 from assistant.languages.wording import Wording
 
 _USUAL_HOURS = {"am": 9, "noon": 12, "pm": 15, "afternoon": 15, "evening": 18, "night": 20}
@@ -261,6 +260,3 @@ def day_name(day: date, today: date, words: Wording, form: str = "format.on") ->
     return words.say(
         form, day=words.weekday(day.weekday()) if 1 < ahead < 7 else words.date(day, today)
     )
-
-
-__getattr__ = moved.names_of(__name__)

@@ -189,9 +189,20 @@ def _say(kit: Kit, key: str, timer: Entry, **values: str) -> str:
     return kit.words.say(key, timer=title, left=left, **values)
 
 
+def _is_unchanged(now: object, then: object) -> bool:
+    """A reboot moves one of a delay's two deadlines, and a step of the clock the other."""
+    if not (
+        isinstance(now, Entry) and isinstance(then, Entry) and now.due_uptime and then.due_uptime
+    ):
+        return now == then
+    kept = min(abs(now.due_at - then.due_at), abs(now.due_uptime - then.due_uptime)) < 1
+    return kept and replace(now, due_at=then.due_at, due_uptime=then.due_uptime) == then
+
+
 UNDO = Undo(
     lambda kit: {entry.id: entry for entry in kit.store.schedule.all()},
     lambda kit, changed: kit.agenda.restore(changed),
+    same=_is_unchanged,
 )
 
 
@@ -223,7 +234,7 @@ FAMILY = Family(
     {"seconds": Slot(whole=True)},
     tables=lambda kit: {"timer_name": kit.with_plurals(kit.agenda.names("timer"))},
     names=lambda kit: {"timer": kit.agenda.names("timer")},
-    undo=Undo(_state_with_stopwatch, _restore),
+    undo=Undo(_state_with_stopwatch, _restore, same=_is_unchanged),
     # Alarms and reminders are in the same agenda, so they ring through these too.
     due=lambda kit: rings(kit).due(),
     status=lambda kit: {"missed": rings(kit).missed()},

@@ -32,6 +32,10 @@ def test_the_audio_threads_may_have_real_time_priority():
     assert int(unit["LimitRTPRIO"]) >= 2
 
 
+def test_all_of_its_memory_may_be_locked():
+    assert settings()["LimitMEMLOCK"] == "infinity"
+
+
 def test_the_drivers_are_loaded_before_their_devices_are_allowed():
     unit = settings()
     for driver in ("snd", "spidev"):

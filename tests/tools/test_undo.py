@@ -114,6 +114,15 @@ def test_it_outlasts_a_restart_and_then_asks_first(talk, start, reboot):
     assert held() == before
 
 
+def test_a_timer_can_be_taken_back_after_a_reboot(talk, start):
+    talk("set a timer for twenty minutes")
+    talk.clock.reboot(off_for=60)
+    again = start(clock=talk.clock)
+    again("undo")
+    assert again("yes").startswith("Undone.")
+    assert not talk.store.schedule.all()
+
+
 def test_a_yes_holds_only_for_the_change_that_was_named(talk, start):
     other = start(clock=talk.clock, language="zh-CN")
     talk("set an alarm for 7 am"), talk("what time is it")

@@ -4,7 +4,6 @@ import contextlib
 
 import click
 
-from assistant import moved
 from assistant.cli.render import meters
 from assistant.cli.render.terminal import show_json
 from assistant.config import file
@@ -34,6 +33,3 @@ def monitor(words: bool, as_json: bool) -> None:
         except KeyboardInterrupt:
             return
     raise AssistantError("the assistant has stopped; see `assistant logs`")
-
-
-__getattr__ = moved.names_of(__name__)

@@ -72,7 +72,7 @@ def train(phrase: str, recordings: tuple[Path, ...], effort: int, as_json: bool)
             f"the model caught only {results.hit_rate:.0%} of its tests, so nothing was changed; "
             "try a longer phrase, a higher --effort or a lower wake.threshold"
         )
-    file.write_whole(target, model)
+    file.write_whole(target, model, private_in=paths.config.parent)
     file.set_value(paths.config, "wake.word", str(target))
     summary = {"phrase": phrase, "path": str(target), "own_takes": len(own), **asdict(results)}
     if as_json:

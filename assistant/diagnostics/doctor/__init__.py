@@ -31,6 +31,7 @@ CHECKS: dict[str, Callable[[Patient], Finding]] = {
     "link": links.home_assistant,
     "gpio": board.gpio,
     "memory": board.memory,
+    "swap": board.swap,
     "throttling": board.throttling,
     "clock": clock.clock,
     "alarms": clock.alarms,

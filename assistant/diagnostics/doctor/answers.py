@@ -48,7 +48,7 @@ def library(patient: Patient) -> Finding:
     for path in (locate(entry, patient.paths.config) for entry in listed):
         if patient.paths.service and hidden_from_service(path):
             return failure(f"the service cannot see {path}; move it under /srv, /mnt or /media")
-        books.append(book := open_book(path))
+        books.append(book := open_book(path, patient.paths.state))
         if isinstance(book, Folder) and book.skipped:
             cause, _, fix = " ".join(min(book.skipped.items())).rpartition("; ")
             return Finding("warn", cause, fix)

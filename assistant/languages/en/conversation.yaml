@@ -248,6 +248,7 @@ replies:
   config: There is a mistake in my settings, so I'm not using the latest ones. Alarms will still ring.
   tools: One of the tools that you added is broken, so I'm going on without it.
   stuck: Part of me is stuck, so I'm restarting.
+  good_copy: I can't keep the spare copy of your alarms and lists up to date. Please check my disk.
   storage: I can't write to my disk, so I can't save anything for now.
   database: My database was damaged, and I have restored what I could. Please check your alarms and lists.
 

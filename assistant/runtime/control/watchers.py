@@ -9,7 +9,6 @@ from typing import Any
 
 import numpy as np
 
-from assistant import moved
 from assistant.audio.listener import Sensed, level_of
 from assistant.conversation.state import State
 
@@ -57,6 +56,3 @@ class Watchers:
                 extra["audio"] = base64.b64encode(pcm.tobytes()).decode()
             with contextlib.suppress(queue.Full):
                 watcher.rows.put_nowait(row | extra)
-
-
-__getattr__ = moved.names_of(__name__)

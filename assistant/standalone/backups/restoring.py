@@ -16,7 +16,7 @@ from assistant.standalone.backups import layout, saving
 from assistant.standalone.backups.reading import Backup, UnfitError
 from assistant.store import files
 from assistant.store.database import Database
-from assistant.tools import house_clock
+from assistant.tools import house_clock, journal_file
 
 MOST_SAFETY_COPIES = 5
 
@@ -63,6 +63,10 @@ def restore(paths: Paths, backup: Backup, writes: Writes) -> Path:
     files.share(before, 0o660)
     with _replacing(writes, backup.folder, 0o660 if paths.service else 0o600):
         _replace_database(paths, backup.database)
+    with suppress(OSError):
+        files.erase(paths.state / journal_file.NAME)  # its changes were to other data
+        if paths.config.resolve() in writes:
+            file.make_private(paths.config.resolve(), paths.config.parent)
     for old in copies[: 1 - MOST_SAFETY_COPIES]:
         with suppress(OSError):
             files.erase(old)
