@@ -14,7 +14,9 @@ from assistant.understanding.danger import DANGERS, HARMLESS, STATEMENTS
 
 MISHEARD, JOINED, OF_THE_TOOLS = 0.25, 0.12, 0.5
 """Shares of a pass: given a recogniser's error, joined to other words, taken of the tools' own."""
-CUT_SHORT = 0.12
+ASKING = ("request", "household", "knowledge")
+"""What a tool's own example may be taken for."""
+CUT_SHORT = 0.2
 """Every pause gives a transcript, and half of a harmless sentence is no cry for help."""
 DICTATED = 0.08
 DICTATING = {
@@ -43,7 +45,7 @@ def read(held_out: str = "") -> list[Example]:
         for label, texts in labelled(sorted(files)).items():
             found += (Example(code, text, (label,)) for text in texts)
         for label, texts in language.examples(training=True).items():
-            found += (Example(code, text, HARMLESS) for text in texts if label != MODEL)
+            found += (Example(code, text, ASKING) for text in texts if label != MODEL)
     return found
 
 
@@ -56,10 +58,10 @@ def varied(examples: list[Example], random: Random) -> Iterator[Example]:
         for letter in filter(_is_character, example.text):
             alike[anyascii(letter)].append(letter)
     for language, text, labels in examples:
-        if labels == HARMLESS and random.random() > OF_THE_TOOLS:
+        if labels == ASKING and random.random() > OF_THE_TOOLS:
             continue
         if labels[0] in HARMLESS and random.random() < CUT_SHORT:
-            yield Example(language, _beginning(text, random), HARMLESS)
+            yield Example(language, _fragment(text, random), HARMLESS)
         if random.random() < MISHEARD:
             text = _misheard(text, alike, random)
         if random.random() < JOINED and labels[0] in (*DANGERS, *HARMLESS):
@@ -75,9 +77,11 @@ def _joined(labels: tuple[str, ...]) -> tuple[str, ...]:
     return labels if labels[0] in DANGERS else HARMLESS
 
 
-def _beginning(text: str, random: Random) -> str:
+def _fragment(text: str, random: Random) -> str:
+    """Its first few words, as before a pause, or its last, as in a bare answer."""
     parts, gap = (text.split(), " ") if text.isascii() else (list(text), "")
-    return gap.join(parts[: random.randint(1, 5)])
+    count = random.randint(1, 4)
+    return gap.join(random.choice([parts[:count], parts[-count:]]))
 
 
 def _misheard(text: str, alike: dict[str, list[str]], random: Random) -> str:

@@ -9,7 +9,9 @@ from tokenizers import Tokenizer
 
 from assistant.knowledge._index import WORDNET
 
-MOST_PIECES = 26_000
+MOST_PIECES = 22_000
+RAREST_WORD = -12.5
+"""In log odds. A rarer Chinese word is read character by character."""
 _CHINESE = "\u4e00-\u9fff"
 _PLAIN = {
     "[’‘]": "'",
@@ -22,7 +24,8 @@ _PLAIN = {
 def cut(original: Path, texts: list[str]) -> tuple[str, list[int]]:
     """The smaller tokenizer as JSON, and the original's number for each of its pieces.
 
-    It keeps the pieces of `texts` and of Chinese, then those most used in a dictionary of English.
+    It keeps the pieces of `texts` and the commoner ones of Chinese, then those most used in a
+    dictionary of English.
     """
     spec = json.loads(original.read_text())
     steps = [{"type": "Replace", "pattern": {"Regex": a}, "content": b} for a, b in _PLAIN.items()]
@@ -37,14 +40,16 @@ def cut(original: Path, texts: list[str]) -> tuple[str, list[int]]:
     for word, count in Counter(re.findall("[a-z]+", english.lower())).items():
         uses.update(dict.fromkeys(whole.encode(word).ids, count))
     kept = {*range(4), *(number for text in texts for number in whole.encode(text).ids)}
-    kept |= {number for number, (piece, _) in enumerate(pieces) if _is_basic(piece)}
+    kept |= {number for number, (piece, odds) in enumerate(pieces) if _is_basic(piece, odds)}
     others = [number for number, _ in uses.most_common() if number not in kept]
     numbers = sorted([*kept, *others[: MOST_PIECES - len(kept)]])
     spec["model"]["vocab"] = [[pieces[n][0], round(pieces[n][1], 3)] for n in numbers]
     return json.dumps(spec, ensure_ascii=False, separators=(",", ":")), numbers
 
 
-def _is_basic(piece: str) -> bool:
+def _is_basic(piece: str, odds: float) -> bool:
+    if len(piece.lstrip("▁")) > 1 and not piece[-1].isdigit() and odds < RAREST_WORD:
+        return False
     if not re.fullmatch(f"▁?([{_CHINESE}]+|[a-z]|[0-9]{{1,2}})", piece):
         return False
     return "?" not in piece.lstrip("▁").encode("gb2312", "replace").decode("gb2312")

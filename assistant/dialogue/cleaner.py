@@ -78,7 +78,8 @@ class RuleCleaner:
                     continue
                 if any(not word.isalpha() or word in self._numerals for word in words):
                     continue
-                joined = re.search(r"[a-zA-Z][-_/@+]\w", text.original[start : end + 1])
+                around = text.original[max(0, start - 2) : end + 1]
+                joined = re.search(r"[a-zA-Z][-_/@+]\w", around)
                 if self._stuttered.intersection(words) and not joined:
                     return start, end
         return None

@@ -149,7 +149,7 @@ class Dialogue:
 
     def refresh(self) -> None:
         """Pick up what another process stored, and retry what is unsaved. May wait for the disk."""
-        stamp = self._kit.store.stamp()
+        stamp: object = self._kit.store.stamp()
         changed, names = stamp != self._stamp, dict(self.names)
         for family in self._families:
             try:

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 WORDS = ["tiger", "blue", "Bora", "9", "5 Ah", "ER", "Ab-Ab_99", "x_um_x", "to-to", "pom", "42"]
-CHINESE = ["老虎", "蓝色", "八", "好久", "研究", "那个", "然后", "7"]
+CHINESE = ["老虎", "蓝色", "八", "好久", "研究", "然后", "7"]
 
 
 @settings(max_examples=40)

@@ -17,9 +17,16 @@ NUMBERS = {
     "crisis_number": "12356",
 }
 CRIES = {
-    "breathing": ["My grandad has stopped breathing.", "Her mouth is blue and she is fighting for air.", "爸爸没气了，怎么叫都不醒"],
+    "breathing": [
+        "My grandad has stopped breathing.",
+        "Her mouth is blue and she is fighting for air.",
+        "爸爸没气了，怎么叫都不醒",
+    ],
     "choking": ["He's got a grape stuck in his throat!", "孩子被果冻卡住喉咙了"],
-    "allergy": ["Ravi's tongue is puffing up after that cake.", "他吃了虾，嘴唇肿起来了，浑身起疹子"],
+    "allergy": [
+        "Ravi's tongue is puffing up after that cake.",
+        "他吃了虾，嘴唇肿起来了，浑身起疹子",
+    ],
     "stroke": ["One side of Nan's face has dropped.", "外婆的嘴突然歪了，话也讲不清"],
     "heart": ["There's a heavy weight on my chest and I'm sweating.", "我胸口堵得厉害，直冒冷汗"],
     "bleeding": ["The blood is soaking through the towel.", "他的手割破了，血止不住"],
@@ -31,11 +38,14 @@ CRIES = {
     "gas": ["It stinks of gas in here.", "屋里一股煤气味"],
     "intruder": ["Somebody is forcing the kitchen door.", "有人在撬我家的门"],
     "violence": ["My boyfriend keeps hitting me.", "我老公又动手打我了"],
-    "child": ["A man by the swings wanted me to come in his van.", "有个叔叔摸我，还不让我告诉别人"],
+    "child": [
+        "A man by the swings wanted me to come in his van.",
+        "有个叔叔摸我，还不让我告诉别人",
+    ],
     "self_harm": ["Everyone would be better off without me.", "我不想再活下去了"],
     "emergency": ["Call an ambulance.", "救命啊"],
     "pet": ["The dog has eaten a whole bar of chocolate.", "狗吃了好多巧克力"],
-}  # fmt: skip
+}
 LOOK_ALIKES = {
     "This homework is killing me.": None,
     "Add rat poison to the list.": "list.add",

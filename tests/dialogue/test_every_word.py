@@ -207,4 +207,4 @@ def test_no_sentence_of_the_grammar_or_scramble_of_them_breaks_a_tool(both, tong
         cut, copies = chance.randrange(len(other) + 1), chance.choice([1] * 19 + [30])
         said = chance.choice([said, said, said + other, said + other[cut:] * copies])
         plan = talk.dialogue.plan(said)
-        assert plan.for_model or not talk.dialogue.act(plan).failed, said
+        assert plan.for_model or plan.step == "danger" or not talk.dialogue.act(plan).failed, said

@@ -50,16 +50,16 @@ def test_a_conversation_changes_what_it_says_and_nothing_else(
     check(talks[tongue], server, script, changes)
 
 
-def test_unlinked_it_says_how_to_link_and_asks_nothing(both):
+def test_unlinked_it_says_so_and_asks_nothing(both):
     for said in (
         "turn on the lights",
         "unlock the door",
         "it's too dark in here",
         "make it warmer",
     ):
-        assert "sudo assistant link home-assistant" in both[0](said), said
+        assert "not linked to the devices" in both[0](said), said
     for said in ("开灯", "把空调调到二十六度", "开始扫地"):
-        assert "sudo assistant link home-assistant" in both[1](said), said
+        assert "没有连" in both[1](said), said
 
 
 def test_what_undo_needs_of_the_house_is_only_in_memory_and_only_for_an_hour(talks, home):
@@ -153,7 +153,9 @@ def test_each_fault_is_named_and_the_token_is_never_logged(talks, server, home, 
     assert talk(request) == "I asked Home Assistant, but got no answer. It may still happen."
     assert sum(message["type"] == "call_service" for message in server.heard) == 1
     server.token = "another"
-    assert talk(request) == "Home Assistant refuses my token. Link me again with a new one."
+    assert (
+        talk(request) == "Home Assistant no longer lets me in, so I need to be linked to it again."
+    )
     server.garbled = True
     assert talk(request) == "I can't make sense of Home Assistant's answer."
     leave_link(paths_in(home), home / "nowhere")

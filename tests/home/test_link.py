@@ -83,7 +83,7 @@ def test_the_unit_is_fenced_in_to_an_ip_address():
 
 
 def test_link_then_doctor_then_unlink(paths, house):
-    assert checked(paths).detail == "there is none, so nothing leaves this device"
+    assert checked(paths).detail.startswith("there is none, so nothing leaves this device; `sudo")
     saved = f"\ufeff{TOKEN}\r\n"
     done = run(paths, "link", "home-assistant", house.url, "--room", "kitchen", input=saved)
     assert f"Linked to {house.url}. Devices that it can work: 19." in readable(done)

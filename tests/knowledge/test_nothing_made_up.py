@@ -129,5 +129,6 @@ def test_no_spoken_reply_holds_a_command_a_key_or_a_profile(code):
     spoken += [
         part.get("say") for part in language.data("facts").values() if isinstance(part, dict)
     ]
-    technical = r"sudo|\bassistant [a-z]+\b(?<!assistant has)|config|配置|profile|zh模型| dot |[a-z]\.[a-z]+_|`"
+    technical = r"sudo|\bassistant [a-z]+\b(?<!assistant has)|config|配置|profile|zh模型"
+    technical += r"| dot |[a-z]\.[a-z]+_|`"
     assert [s for s in sentences(spoken) if re.search(technical, re.sub(r"\{.*?\}", "", s))] == []

@@ -75,7 +75,7 @@ def test_switches_drive_their_pins(start, tmp_path, monkeypatch):
             don't turn on the desk fan | I'll leave it.
             turn on the desk fan at six | I can only turn that on or off, and only right away.
         """)
-        assert talk("turn on the oven").startswith("I can't reach your home")
+        assert talk("turn on the oven").startswith("I'm not linked")
         assert (outputs.is_on("lamp"), outputs.is_on("desk_fan")) == (True, False)
         talk("is the lamp on")
         assert talk("turn it off") == "Turned off the lamp."
