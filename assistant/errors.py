@@ -19,3 +19,15 @@ class DeviceError(AssistantError):
 
 class StorageError(AssistantError):
     """The database cannot be read or written."""
+
+
+class RefusalError(Exception):
+    """A tool did nothing. The message is the reply, and says why."""
+
+
+class QuestionError(Exception):
+    """A tool needs to know more. The message is the question."""
+
+    def __init__(self, question: str, argument: str) -> None:
+        super().__init__(question)
+        self.argument = argument

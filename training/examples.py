@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from anyascii import anyascii
 
-from assistant.dialogue.router import MODEL
 from assistant.languages import labelled, load_language
 from assistant.nodes.danger import LANGUAGES
 from assistant.understanding.danger import DANGERS, HARMLESS, STATEMENTS
+from assistant.understanding.router import MODEL
 
 MISHEARD, JOINED, OF_THE_TOOLS = 0.25, 0.12, 0.5
 """Shares of a pass: given a recogniser's error, joined to other words, taken of the tools' own."""

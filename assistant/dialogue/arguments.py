@@ -8,16 +8,17 @@ from itertools import pairwise
 from types import SimpleNamespace
 from typing import Any
 
-from assistant.dialogue.grammar import Reader, Templates
 from assistant.dialogue.moods import Guard
-from assistant.dialogue.phrasebook import Phrasebook, Request
-from assistant.dialogue.slots import code, table
 from assistant.errors import ConfigError
 from assistant.languages import Language
-from assistant.languages.text import Text, normalize
+from assistant.languages.text import normalize
 from assistant.ports import CancelToken, LanguageModel, Message
+from assistant.text.tokens import Text
 from assistant.tools.definition import Tool
 from assistant.tools.kit import Kit
+from assistant.understanding.grammar import Reader, Templates
+from assistant.understanding.phrasebook import Phrasebook, Request
+from assistant.understanding.slots import code, table
 
 _SLOT = re.compile(r"{(\w+)}")
 _FILL_LIMIT_S = 15

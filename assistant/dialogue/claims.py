@@ -6,11 +6,11 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from assistant.dialogue.phrasebook import Phrasebook
-from assistant.dialogue.plan import Plan
 from assistant.tools.definition import Tool
 from assistant.tools.family import Family
 from assistant.tools.kit import Kit
+from assistant.understanding.phrasebook import Phrasebook
+from assistant.understanding.plan import Plan
 
 GENERAL = "general"
 """A slot that marks a question for the answer sources, if nothing that is stored fits it."""

@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 
 from assistant.dialogue.cache import fingerprint, load, save
 from assistant.dialogue.meaning import as_example, embed_once
-from assistant.languages.text import Text
 from assistant.ports import Embedder, Samples
+from assistant.text.tokens import Text
 
 _RECIPE = 1
 """Raise it with any change to the features or the training, so that cached weights are not used."""

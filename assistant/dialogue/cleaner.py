@@ -8,8 +8,9 @@ import re
 from assistant.config.dialogue import CleanerSettings
 from assistant.config.registry import Engine
 from assistant.languages import load_language
-from assistant.languages.text import Text, any_of, normalize, squeeze
+from assistant.languages.text import normalize
 from assistant.ports import Context
+from assistant.text.tokens import Text, any_of, squeeze
 
 _LONGEST_REPEAT = 5
 _PAUSE = r"[\s,.…、。]*"

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from assistant.dialogue.leftovers import swallowed
-from assistant.dialogue.phrasebook import Phrasebook, Request
-from assistant.dialogue.router import Choice, Router
-from assistant.dialogue.topic import Topic
+from assistant.understanding.leftovers import swallowed
+from assistant.understanding.phrasebook import Phrasebook, Request
+from assistant.understanding.router import Choice, Router
+from assistant.understanding.topic import Topic
 
 _MOST_CUTS = 6
 

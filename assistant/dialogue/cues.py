@@ -7,11 +7,12 @@ from dataclasses import dataclass, replace
 from assistant.conversation.effects import Transcribe
 from assistant.conversation.events import Ending, Intent
 from assistant.conversation.settings import ms
-from assistant.dialogue.plan import Plan
 from assistant.languages import Language
 from assistant.languages.speakable import printable
-from assistant.languages.text import Text, any_of, normalize, squeeze
+from assistant.languages.text import normalize
 from assistant.ports import Recognition
+from assistant.text.tokens import Text, any_of, squeeze
+from assistant.understanding.plan import Plan
 
 BRIEF = ms(250)
 """With less speech than this, only sure words count: a cough comes out as words too."""

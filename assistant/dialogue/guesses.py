@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from hassil.parse_expression import parse_sentence
 from hassil.sample import sample_sentence
 
-from assistant.dialogue.plan import Plan
-from assistant.languages.text import Text, squeeze
 from assistant.ports import CancelToken, Judge, Recognition
+from assistant.text.tokens import Text, squeeze
+from assistant.understanding.plan import Plan
 
 COMMAND, OWN_NAME = 3.0, 2.0
 """In log odds: for a reading that fits a template, and for one that names the user's own thing."""

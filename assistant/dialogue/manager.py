@@ -12,17 +12,17 @@ from typing import Any
 from assistant.config.schema import Config
 from assistant.dialogue.arguments import fill
 from assistant.dialogue.claims import Claims
-from assistant.dialogue.plan import Outcome, Plan
-from assistant.dialogue.planner import MAX_REQUEST_LENGTH, Planner, Question
 from assistant.dialogue.runner import Runner, log_failure
-from assistant.dialogue.topic import Topic
 from assistant.dialogue.triage import Triage
 from assistant.errors import AssistantError, StorageError
 from assistant.ports import CancelToken, Clock, LanguageModel, Programme
-from assistant.tools.agenda import MOST_TOLD, Due
+from assistant.schedule.agenda import MOST_TOLD, Due
 from assistant.tools.definition import Arguments, ProposalError, QuestionError, RefusalError, Tool
 from assistant.tools.family import Family
 from assistant.tools.kit import Kit
+from assistant.understanding.plan import Outcome, Plan
+from assistant.understanding.planner import MAX_REQUEST_LENGTH, Planner, Question
+from assistant.understanding.topic import Topic
 
 log = logging.getLogger(__name__)
 

@@ -10,8 +10,8 @@ from pathlib import Path
 import numpy as np
 
 from assistant.dialogue.cache import fingerprint, load, save
-from assistant.languages.text import Text
 from assistant.ports import Embedder, Samples
+from assistant.text.tokens import Text
 
 _NEAREST_WEIGHTS = (0.6, 0.25, 0.15)
 """One near example can be an accident of wording; three seldom are."""

@@ -4,10 +4,11 @@ import re
 from collections.abc import Mapping
 from typing import Any, Literal
 
-from assistant.dialogue.phrasebook import Phrasebook, Request
 from assistant.languages import Language
-from assistant.languages.text import Text, normalize
+from assistant.languages.text import normalize
+from assistant.text.tokens import Text
 from assistant.tools.definition import Tool
+from assistant.understanding.phrasebook import Phrasebook, Request
 
 Verdict = Literal["run", "ask", "leave"]
 

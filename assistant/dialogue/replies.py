@@ -8,13 +8,13 @@ from itertools import accumulate
 
 from assistant.conversation.history import History
 from assistant.dialogue.manager import Dialogue
-from assistant.dialogue.plan import Outcome, Plan
 from assistant.languages import Language
 from assistant.languages.chunker import Chunker
-from assistant.languages.text import squeeze
 from assistant.languages.wording import Wording
 from assistant.ports import Answerer, CancelToken, Question
 from assistant.ports.answers import Credited
+from assistant.text.tokens import squeeze
+from assistant.understanding.plan import Outcome, Plan
 
 _Found = tuple[str | None, Iterable[str]]
 """A source's name, and its answer."""

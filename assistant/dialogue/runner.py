@@ -4,11 +4,11 @@ import logging
 import threading
 import traceback
 
-from assistant.dialogue.plan import Outcome
 from assistant.errors import StorageError
 from assistant.languages.speakable import printable
 from assistant.languages.wording import Wording
 from assistant.tools.definition import Arguments, Done, QuestionError, RefusalError, Tool
+from assistant.understanding.plan import Outcome
 
 log = logging.getLogger(__name__)
 

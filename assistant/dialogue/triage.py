@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache, partial
 
-from assistant.dialogue.plan import Plan
 from assistant.languages import Language
 from assistant.languages.text import normalize
 from assistant.ports import Clock
@@ -15,6 +14,7 @@ from assistant.understanding.danger import (
     Classify,
     assess,
 )
+from assistant.understanding.plan import Plan
 
 DISCLOSURE_S = 120
 """A disclosure takes several sentences, and those that follow may seem harmless alone."""

@@ -6,7 +6,7 @@ from collections.abc import Collection
 from assistant.knowledge._index import Entry, Index
 from assistant.knowledge._index.names import key
 from assistant.knowledge._wordnet import LOCATION, WordNet
-from assistant.languages.text import Text
+from assistant.text.tokens import Text
 
 _POSSESSIVE = re.compile(r"'s$|(?<=an)s$")
 """Or a plural such as "Jamaicans"."""

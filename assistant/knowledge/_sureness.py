@@ -12,8 +12,8 @@ from functools import cache
 from typing import Any
 
 from assistant.languages.chunker import Chunker
-from assistant.languages.text import Text
 from assistant.ports.answers import Piece
+from assistant.text.tokens import Text
 
 FLUENCY = 0.25
 """The weight of its doubt about any token, as it falters all through an answer that it lacks."""

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from assistant.knowledge._index.names import plain
-from assistant.languages.text import Text
 from assistant.ports import Question
+from assistant.text.tokens import Text
 
 Subject = TypeVar("Subject")
 MAX_TOKENS = 24

@@ -15,10 +15,10 @@ from assistant.knowledge._index import Index
 from assistant.knowledge._index.names import key
 from assistant.knowledge._places import find_place
 from assistant.knowledge._topics import Topic, Topics
-from assistant.languages.text import any_of
 from assistant.languages.wording import Wording
 from assistant.ports import Answerer, CancelToken, Clock, Question
 from assistant.ports.answers import Credited
+from assistant.text.tokens import any_of
 
 RANK = 15
 _COORDINATES = re.compile(r"\s*([-+]?\d{1,2}(?:\.\d+)?)\s*[, ]\s*([-+]?\d{1,3}(?:\.\d+)?)\s*")

@@ -7,8 +7,8 @@ from typing import Any
 from assistant.conversation.history import History
 from assistant.knowledge import Means
 from assistant.knowledge._rules import Patterns, optional
-from assistant.languages.text import Text, squeeze
 from assistant.ports import Answerer, CancelToken, Question
+from assistant.text.tokens import Text, squeeze
 
 RANK = 5
 

@@ -17,9 +17,9 @@ from assistant.knowledge._rules import Patterns
 from assistant.knowledge._sureness import Floors, Gate, UnsureError, unlooped
 from assistant.languages import Language
 from assistant.languages.chunker import Chunker, ends_sentence
-from assistant.languages.text import squeeze
 from assistant.ports import Answerer, CancelToken, LanguageModel, Message, Question, Sampling
 from assistant.ports.answers import NoAnswer, Paired, Piece
+from assistant.text.tokens import squeeze
 
 RANK = 100
 """Last, as it takes any question."""

@@ -11,10 +11,10 @@ from assistant.knowledge import Means
 from assistant.knowledge._index import Entry
 from assistant.knowledge._places import find_place
 from assistant.knowledge._topics import Topic, Topics
-from assistant.languages.text import Text
 from assistant.languages.wording import Wording
 from assistant.ports import Answerer, CancelToken, Question
 from assistant.ports.answers import Credited
+from assistant.text.tokens import Text
 
 RANK = 20
 MOST_NAMED = 8

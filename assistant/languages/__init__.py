@@ -12,13 +12,15 @@ from assistant.config import choices
 from assistant.config.spelling import match
 from assistant.errors import ConfigError
 
+FAMILY_FOLDERS = [Path(__file__).parents[1] / "tools"]
+
 
 @dataclass(frozen=True)
 class Language:
     code: str
     folder: Path
-    extra: tuple[Path, ...] = ()
-    """The files of families that carry their own."""
+    families: tuple[Path, ...] = ()
+    """The file that each family has for it."""
     region: str = ""
     """Its file in `regions/`, if there is one, replaces entries of the others."""
 
@@ -51,7 +53,8 @@ def load_language(code: str) -> Language:
     """The language of that code, in any letter case, with `-` or `_`."""
     known = choices.languages()
     if proper := match(code, known):
-        return Language(proper, choices.LANGUAGES / proper)
+        files = (file for folder in FAMILY_FOLDERS for file in folder.glob(f"*/{proper}.yaml"))
+        return Language(proper, choices.LANGUAGES / proper, tuple(sorted(files)))
     raise ConfigError(f"language: there is no {code!r}; choose from {', '.join(known)}")
 
 
@@ -60,10 +63,9 @@ def _gathered(language: Language) -> dict[str, dict[str, Any]]:
     common = language.data("sentences") | language.data("examples")
     common |= {name: language.data(name) for name in ("phrases", "replies", "words")}
     places = {name: place for place, name in enumerate(common.get("precedence", ()))}
-    files = sorted(
-        language.folder.glob("families/*.yaml"), key=lambda f: (places.get(f.stem, -1), f)
-    )
-    gathered: dict[str, Any] = reduce(_joined, map(_parse, [*language.extra, *files]), common)
+    files = sorted(language.families, key=lambda file: places.get(file.parent.name, -1))
+    files += language.folder.glob("families/moods.yaml")
+    gathered: dict[str, Any] = reduce(_joined, map(_parse, files), common)
     local = language.folder / "regions" / f"{language.region}.yaml"
     return _overlaid(gathered, _parse(local)) if local.exists() else gathered
 

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from assistant.languages import Language
-from assistant.languages.text import Text, normalize
+from assistant.languages.text import normalize
+from assistant.text.tokens import Text
 
 LONGEST_WISH = 40
 """In tokens."""

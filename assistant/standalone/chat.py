@@ -9,7 +9,6 @@ from typing import Any
 
 from assistant.config.schema import Config
 from assistant.conversation.history import Exchange, History, remember
-from assistant.dialogue.plan import Plan
 from assistant.dialogue.replies import Replies
 from assistant.languages import load_language
 from assistant.paths import Paths
@@ -18,6 +17,7 @@ from assistant.runtime.build import engines
 from assistant.runtime.build.answers import build_sources
 from assistant.runtime.build.dialogue import build_dialogue
 from assistant.store import Store
+from assistant.understanding.plan import Plan
 
 _STATES = {"nothing": "idle", "answer": "listening", "confirmation": "waiting_confirmation"}
 

@@ -6,6 +6,9 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypedDict, TypeVar, Unpack, overload
 
+from assistant.errors import QuestionError as QuestionError
+from assistant.errors import RefusalError as RefusalError
+
 F = TypeVar("F", bound=Callable[..., Any])
 Arguments = Mapping[str, Any]
 MARK = "__assistant_tool__"
@@ -120,18 +123,6 @@ class Done(NamedTuple):
 
     reply: str
     tool: str
-
-
-class RefusalError(Exception):
-    """A tool did nothing. The message is the reply, and says why."""
-
-
-class QuestionError(Exception):
-    """A tool needs to know more. The message is the question."""
-
-    def __init__(self, question: str, argument: str) -> None:
-        super().__init__(question)
-        self.argument = argument
 
 
 class ProposalError(QuestionError):

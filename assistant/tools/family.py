@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any, get_args
 
 from assistant.ports import Programme
-from assistant.tools.agenda import Due
+from assistant.schedule.agenda import Due
 from assistant.tools.definition import Arguments, Slot, Tool
 from assistant.tools.journal import Undo, recorded
 from assistant.tools.kit import Kit

@@ -11,9 +11,9 @@ from assistant.languages import Language
 from assistant.languages.wording import Wording
 from assistant.paths import Paths
 from assistant.ports import Clock, Embedder, Outputs
+from assistant.schedule.agenda import Agenda
+from assistant.schedule.house_clock import HouseClock
 from assistant.store import Store
-from assistant.tools.agenda import Agenda
-from assistant.tools.house_clock import HouseClock
 from assistant.tools.journal import Journal
 
 T = TypeVar("T")

@@ -13,8 +13,8 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from assistant.errors import StorageError
+from assistant.schedule.agenda import Due, News, key_of
 from assistant.store.schedule import Entry
-from assistant.tools.agenda import Due, News, key_of
 from assistant.tools.kit import Kit
 
 log = logging.getLogger(__name__)

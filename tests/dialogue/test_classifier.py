@@ -5,7 +5,7 @@ import pytest
 from assistant.dialogue.classifier import Classifier
 from assistant.dialogue.meaning import SharedWords
 from assistant.languages import load_language
-from assistant.tools.builtin import builtin_tools, with_own_files
+from assistant.tools.builtin import builtin_tools
 from assistant.tools.kit import Kit
 from tests.dialogue.talk import ORDERS, own_tools
 from tests.tools.test_families import add_family  # noqa: F401
@@ -107,7 +107,7 @@ def test_a_new_family_is_learned_from_a_few_examples(add_family, start):  # noqa
 
 @pytest.mark.parametrize("code", ["en", "zh-CN"])
 def test_every_example_is_for_a_tool_that_exists(both, code):
-    language = with_own_files(load_language(code))
+    language = load_language(code)
     tools = {t.name: t for t in builtin_tools(Kit(language, both[0].store, None, both[0].clock))}
     for name, *fixed in map(str.split, language.examples(training=True).keys() - {"model"}):
         assert {pair.partition("=")[0] for pair in fixed} <= set(tools[name].arguments)

@@ -2,8 +2,8 @@
 
 import pytest
 
-from assistant.dialogue.planner import MAX_REQUEST_LENGTH
 from assistant.nodes.llama import Llama
+from assistant.understanding.planner import MAX_REQUEST_LENGTH
 from tests.dialogue.talk import own_tools
 
 DOOR = """

@@ -8,10 +8,9 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from assistant.dialogue.grammar import Templates
 from assistant.languages import load_language
-from assistant.tools.builtin import with_own_files
-from assistant.tools.repeats import occurrences
+from assistant.schedule.repeats import occurrences
+from assistant.understanding.grammar import Templates
 from tests.languages.test_languages import Speaker
 
 TODAY = date(2026, 3, 4)
@@ -195,7 +194,7 @@ def test_nesting_past_the_limit_is_refused(both, tongue, said):
 @pytest.mark.parametrize("tongue", [0, 1], ids=["en", "zh-CN"])
 def test_no_sentence_of_the_grammar_or_scramble_of_them_breaks_a_tool(both, tongue):
     talk, chance = both[tongue], random.Random(tongue)
-    language = with_own_files(load_language(("en", "zh-CN")[tongue]))
+    language = load_language(("en", "zh-CN")[tongue])
     groups = [language.section("requests"), *language.section("follow_ups").values()]
     blocks = [block for group in [*groups, language.section("answers")] for block in group.values()]
     lines, speaker = (

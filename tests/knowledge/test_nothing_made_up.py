@@ -11,7 +11,6 @@ from assistant.conversation.history import Exchange
 from assistant.knowledge.model import Responder
 from assistant.languages import load_language
 from assistant.ports import Question
-from assistant.tools.builtin import with_own_files
 
 
 @pytest.mark.parametrize(
@@ -116,7 +115,7 @@ def sentences(value):
 
 @pytest.mark.parametrize("code", choices.languages())
 def test_no_spoken_reply_holds_a_command_a_key_or_a_profile(code):
-    language = with_own_files(load_language(code))
+    language = load_language(code)
     answers = [language.data(f"answers/{f.stem}") for f in language.folder.glob("answers/*.yaml")]
     spoken = [
         language.section("replies") | {"dialogue": None},

@@ -7,9 +7,9 @@ from types import SimpleNamespace
 import pytest
 
 from assistant import knowledge
-from assistant.dialogue.plan import Plan
 from assistant.dialogue.replies import Replies
 from assistant.languages import load_language
+from assistant.understanding.plan import Plan
 
 PLANETS = """
 RANK = 1

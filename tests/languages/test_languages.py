@@ -12,23 +12,23 @@ from hassil import expression as syntax
 from hassil.parse_expression import parse_sentence
 
 from assistant.config import choices
-from assistant.dialogue.grammar import Templates
 from assistant.errors import ConfigError
 from assistant.languages import Language, load_language
-from assistant.languages.text import Text, any_of
 from assistant.languages.wording import Wording
 from assistant.standalone.chat import Chat
 from assistant.store import Store
 from assistant.store.schedule import Entry
-from assistant.tools.builtin import builtin_tools, discover, with_own_files
+from assistant.text.tokens import Text, any_of
+from assistant.tools.builtin import builtin_tools, discover
 from assistant.tools.kit import Kit
+from assistant.understanding.grammar import Templates
 from tests.conftest import configured, paths_in
 from tests.dialogue.talk import StillClock
 
-ENGLISH = with_own_files(load_language("en"))
+ENGLISH = load_language("en")
 each_language = pytest.mark.parametrize(
     "language",
-    [with_own_files(load_language(code)) for code in choices.languages()],
+    [load_language(code) for code in choices.languages()],
     ids=choices.languages(),
 )
 
@@ -88,7 +88,7 @@ def _samples(language):
     """The first entry of each table that a family has in a new home, and "zork" for empty ones."""
     with tempfile.TemporaryDirectory() as folder:
         paths = paths_in(Path(folder))
-        kit = Kit(with_own_files(language), Store(paths.database), None, StillClock(), paths=paths)
+        kit = Kit(language, Store(paths.database), None, StillClock(), paths=paths)
         tables = {kind: table for f in discover() for kind, table in f.tables(kit).items()}
     return {kind: next(iter(table), "zork") for kind, table in tables.items()}
 

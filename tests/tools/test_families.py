@@ -7,7 +7,7 @@ import textwrap
 
 import pytest
 
-from assistant import tools
+from assistant import languages, tools
 from assistant.tools.builtin import FAMILIES
 from tests.dialogue.talk import ROOT
 
@@ -17,6 +17,7 @@ PAGE = (ROOT / "docs/writing-a-family.md").read_text()
 @pytest.fixture
 def add_family(tmp_path, monkeypatch):
     monkeypatch.setattr(tools, "__path__", [*tools.__path__, str(tmp_path / "more")])
+    monkeypatch.setattr(languages, "FAMILY_FOLDERS", [*languages.FAMILY_FOLDERS, tmp_path / "more"])
 
     def add(source, english):
         (folder := tmp_path / "more/added").mkdir(parents=True)
@@ -39,7 +40,7 @@ def test_the_family_in_the_manual_talks_with_no_edit_elsewhere(add_family, start
 
 def test_a_family_can_ring_and_set_the_loudness(add_family, start):
     source = """
-        from assistant.tools.agenda import Due
+        from assistant.schedule.agenda import Due
         from assistant.tools.family import Family, tells
 
         waiting = ["Someone is at the door."]

@@ -3,7 +3,7 @@
 import pytest
 
 from assistant.languages import load_language
-from assistant.tools.kitchen import GRAMS_A_CUP
+from assistant.tools.convert.kitchen import GRAMS_A_CUP
 
 
 def test_spelling(talk):

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from assistant.dialogue.plan import Outcome, Plan
 from assistant.errors import StorageError
 from assistant.store.database import Database
 from assistant.tools.rings import LATE_S, REST_S, RINGS, SETTING
+from assistant.understanding.plan import Outcome, Plan
 
 DAY = 86_400
 SEVEN = "It's 7 AM. This is your alarm."

@@ -2,7 +2,7 @@
 
 import pytest
 
-from assistant.tools.agenda import MAX_ENTRIES
+from assistant.schedule.agenda import MAX_ENTRIES
 
 
 @pytest.mark.parametrize(

@@ -32,13 +32,12 @@ def import_(file: BinaryIO) -> None:
     An event that was imported before is updated, not added again. One that cannot be read is named
     and left out, the others are imported, and the command exits with 1.
     """
-    from assistant.tools.builtin import with_own_files
     from assistant.tools.calendar import importing
 
     paths, name = locate(), getattr(file, "name", "-")
     if len(content := file.read(importing.MAX_BYTES + 1)) > importing.MAX_BYTES:
         raise AssistantError(f"{name} is over {importing.MAX_BYTES >> 20} MB; export fewer years")
-    words = Wording(with_own_files(load_language(config_file.load(paths.config).language)))
+    words = Wording(load_language(config_file.load(paths.config).language))
     try:
         with warnings.catch_warnings(action="ignore"):
             found = importing.read(content, words.say("calendar.untitled"))

@@ -12,9 +12,9 @@ from assistant.config.spelling import nearest
 from assistant.errors import AssistantError, ConfigError
 from assistant.install import links
 from assistant.paths import NAME, locate
+from assistant.text.names import same
 from assistant.tools.home import client, things
 from assistant.tools.home import link as home
-from assistant.tools.names import same
 
 PATIENCE_S = 10
 _WHAT = click.argument("what", type=click.Choice([home.NAME], case_sensitive=False))

@@ -10,14 +10,15 @@ from assistant.config import file
 from assistant.errors import AssistantError, ConfigError
 from assistant.languages import load_language
 from assistant.languages.speakable import printable
-from assistant.languages.text import normalize, squeeze
+from assistant.languages.text import normalize
 from assistant.nodes.clock import SystemClock
 from assistant.paths import locate
 from assistant.store import Store
+from assistant.text.names import closest, same
+from assistant.text.tokens import squeeze
 from assistant.tools import lists
 from assistant.tools.definition import ProposalError, RefusalError
 from assistant.tools.kit import Kit
-from assistant.tools.names import closest, same
 
 MAX_INPUT = 100_000
 MAX_NAME_LENGTH = 40

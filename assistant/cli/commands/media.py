@@ -74,13 +74,12 @@ def search(words: tuple[str, ...], as_json: bool) -> None:
     """List what WORDS may name, best first. It needs no daemon, and exits with 1 if nothing."""
     from assistant.media import search as finder
     from assistant.media.wishes import Wishes
-    from assistant.tools.builtin import with_own_files
 
     library = _library()
     if not library.path.exists():
         library.scan()
         library.wait()
-    language = with_own_files(load_language(file.load(locate().config).language))
+    language = load_language(file.load(locate().config).language)
     with library.index() as index:
         matches = finder.search(index, Wishes(language).read(" ".join(words)))[:MOST_FOUND]
         for match in matches:

@@ -7,8 +7,8 @@ from assistant.config.schema import Config
 from assistant.diagnostics.doctor.check import Finding, Patient
 from assistant.nodes.clock import SystemClock
 from assistant.runtime.build.dialogue import build_kit
+from assistant.schedule.house_clock import HouseClock
 from assistant.store import Store
-from assistant.tools.house_clock import HouseClock
 from assistant.tools.rings import rings
 
 _KEEPERS = {

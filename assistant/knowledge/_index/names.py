@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import TypeVar
 
-from assistant.languages.text import Text
+from assistant.text.tokens import Text
 
 Thing = TypeVar("Thing")
 NEAR = "(sound = ? OR key BETWEEN ? AND ? AND abs(length(key) - ?) < 3)"

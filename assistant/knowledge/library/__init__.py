@@ -21,9 +21,9 @@ from assistant.knowledge.library.folder import Folder
 from assistant.knowledge.library.passages import Passages, Sought
 from assistant.knowledge.library.readings import Place, Readings
 from assistant.knowledge.library.zim import Zim
-from assistant.languages.text import Text
 from assistant.paths import Paths
 from assistant.ports import Answerer, CancelToken, Question
+from assistant.text.tokens import Text
 
 RANK = 50
 MOST_TITLES = 12

@@ -7,7 +7,7 @@ from typing import Any
 
 from assistant.knowledge._index.names import plain, stems
 from assistant.knowledge.library.articles import Article, Sentence
-from assistant.languages.text import any_of
+from assistant.text.tokens import any_of
 
 _LEAD = 6
 """The sentences in which an article says what its subject is."""

@@ -7,8 +7,8 @@ from typing import Any
 
 from assistant.conversation.history import Exchange
 from assistant.knowledge.library.articles import Article, Book
-from assistant.languages.text import squeeze
 from assistant.ports.answers import Credited
+from assistant.text.tokens import squeeze
 
 _ENDED = re.compile(r"[.!?:。！？：]\W?$")
 

@@ -13,7 +13,7 @@ from assistant.knowledge import _wordnet as fields
 from assistant.knowledge._index.names import stem, stems
 from assistant.knowledge._wordnet import Sense, WordNet
 from assistant.knowledge.notes.glosses import clauses, life, note
-from assistant.languages.text import Text
+from assistant.text.tokens import Text
 
 MOST_CANDIDATES = 80
 _LASTING = (fields.ANIMAL, fields.BODY, fields.NATURE, fields.PLANT, fields.SUBSTANCE)

@@ -1,6 +1,6 @@
 # Templates for whole requests. The match that leaves the least to wildcards wins, then the first.
 # Among equal matches: this file, then any family not named here, then these in turn.
-precedence: [undo, timer, alarm, reminder, list, clock, calculate, convert, volume, repeat, chance, switch,
+precedence: [undo, timer, alarm, reminder, lists, clock, calculate, convert, volume, repeat, chance, switch,
   system, decline]
 
 requests:

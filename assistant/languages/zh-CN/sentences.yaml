@@ -1,5 +1,5 @@
 # Templates for whole requests. The English file explains each part.
-precedence: [undo, timer, alarm, reminder, list, clock, calculate, convert, volume, repeat, chance, switch,
+precedence: [undo, timer, alarm, reminder, lists, clock, calculate, convert, volume, repeat, chance, switch,
   system, decline]
 
 requests:

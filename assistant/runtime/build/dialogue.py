@@ -8,9 +8,6 @@ from assistant.config.schema import Config
 from assistant.dialogue.classifier import family_of
 from assistant.dialogue.manager import Dialogue
 from assistant.dialogue.meaning import SharedWords
-from assistant.dialogue.phrasebook import Phrasebook
-from assistant.dialogue.planner import Planner
-from assistant.dialogue.router import MODEL, Router
 from assistant.dialogue.triage import Triage
 from assistant.errors import ConfigError
 from assistant.languages import load_language
@@ -21,11 +18,14 @@ from assistant.ports import Clock, Embedder, LanguageModel, Outputs
 from assistant.runtime.build import engines
 from assistant.runtime.build.danger import danger_classifier
 from assistant.store import Store
-from assistant.tools.builtin import discover, with_own_files
+from assistant.tools.builtin import discover
 from assistant.tools.custom import Loader
 from assistant.tools.definition import Tool
 from assistant.tools.journal import recorded
 from assistant.tools.kit import Kit
+from assistant.understanding.phrasebook import Phrasebook
+from assistant.understanding.planner import Planner
+from assistant.understanding.router import MODEL, Router
 
 Broken = Callable[[ConfigError], None]
 """Told of a custom tool that is left out. Without one, the error is raised."""
@@ -47,7 +47,7 @@ def build_kit(
     config: Config, paths: Paths, store: Store, outputs: Outputs | None, clock: Clock | None = None
 ) -> Kit:
     region = "GB" if config.region == "UK" else config.region
-    language = replace(with_own_files(load_language(config.language)), region=region)
+    language = replace(load_language(config.language), region=region)
     return Kit(language, store, outputs, clock or SystemClock(), config=config, paths=paths)
 
 

@@ -5,8 +5,9 @@ from contextlib import suppress
 from typing import Any
 
 from assistant.errors import StorageError
-from assistant.tools import set_clock, volume
-from assistant.tools.agenda import Due
+from assistant.schedule.agenda import Due
+from assistant.tools import volume
+from assistant.tools.clock import set_clock
 from assistant.tools.kit import Kit
 from assistant.tools.rings import rings
 

@@ -8,7 +8,6 @@ from assistant.conversation import effects as fx
 from assistant.conversation import events as ev
 from assistant.conversation.history import History
 from assistant.dialogue.manager import Dialogue
-from assistant.dialogue.plan import Plan
 from assistant.dialogue.replies import Replies
 from assistant.ports import Clock, Samples
 from assistant.ports.answers import NoAnswer
@@ -17,6 +16,7 @@ from assistant.runtime.loop.transcriber import Transcriber
 from assistant.runtime.loop.voice import Voice
 from assistant.runtime.loop.workers import Cores, Token, Urgency, Worker
 from assistant.runtime.records.traces import Traces
+from assistant.understanding.plan import Plan
 
 HAND_OVER_S = 0.01
 """Time for a first phrase to reach the voice, before the model takes the cores for more."""

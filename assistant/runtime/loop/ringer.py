@@ -14,7 +14,7 @@ from assistant.languages.wording import Wording
 from assistant.runtime.loop.inbox import Inbox
 from assistant.runtime.loop.voice import BELL, REST
 from assistant.runtime.loop.workers import Worker
-from assistant.tools.agenda import MOST_TOLD, Due
+from assistant.schedule.agenda import MOST_TOLD, Due
 
 MAX_RINGING = 16
 """At once. The rest stay due until there is room."""

@@ -13,7 +13,6 @@ from assistant.conversation.hearing import is_faint
 from assistant.conversation.machine import step
 from assistant.conversation.settings import RATE
 from assistant.conversation.state import Phase, State
-from assistant.languages.text import Text
 from assistant.ports import Clock, Light, Look
 from assistant.runtime.control.watchers import Watchers
 from assistant.runtime.loop.inbox import Heard, Inbox, Played
@@ -22,6 +21,7 @@ from assistant.runtime.loop.ringer import Ringer
 from assistant.runtime.loop.running_time import RunningTime
 from assistant.runtime.records.eventlog import EventLog
 from assistant.runtime.records.traces import Traces
+from assistant.text.tokens import Text
 
 TICK_S = 0.05
 DOZE_S = 0.2

@@ -9,8 +9,8 @@ from assistant.conversation.events import Transcript
 from assistant.conversation.settings import ms
 from assistant.dialogue.cues import Cues, Reading
 from assistant.dialogue.guesses import Guesser, spelled_out
-from assistant.languages.text import squeeze
 from assistant.ports import CancelToken, Hints, Recognition, Recognizer, Samples
+from assistant.text.tokens import squeeze
 
 LONGEST_REHEARD = ms(7000)
 """Longer speech has context enough, and would keep the user waiting."""

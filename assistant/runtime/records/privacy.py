@@ -9,7 +9,8 @@ from assistant.config.records import PrivacySettings
 from assistant.errors import AssistantError
 from assistant.languages import Language
 from assistant.languages.speakable import printable
-from assistant.languages.text import any_of, normalize
+from assistant.languages.text import normalize
+from assistant.text.tokens import any_of
 
 MASK = "***"
 _ANYWHERE = (r"[\w.+-]+@[\w.-]+\w", r"(?:https?://|www\.)\S+")

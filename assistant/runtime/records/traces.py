@@ -15,9 +15,9 @@ from typing import Any
 from assistant.conversation import effects as fx
 from assistant.conversation import events as ev
 from assistant.conversation.state import Phase
-from assistant.dialogue.plan import Outcome
 from assistant.ports import Clock
 from assistant.runtime.records.privacy import Privacy
+from assistant.understanding.plan import Outcome
 
 log = logging.getLogger(__name__)
 

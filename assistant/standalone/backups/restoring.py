@@ -12,11 +12,12 @@ from assistant.config.schema import Config
 from assistant.config.validation import parse
 from assistant.errors import AssistantError, ConfigError, StorageError
 from assistant.paths import Paths, hidden_from_service
+from assistant.schedule import house_clock
 from assistant.standalone.backups import layout, saving
 from assistant.standalone.backups.reading import Backup, UnfitError
 from assistant.store import files
 from assistant.store.database import Database
-from assistant.tools import house_clock, journal_file
+from assistant.tools import journal_file
 
 MOST_SAFETY_COPIES = 5
 

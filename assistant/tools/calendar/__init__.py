@@ -1,9 +1,9 @@
 """The calendar: events, which unlike reminders do not ring."""
 
+from assistant.schedule.moments import amended
 from assistant.tools.calendar import changing, finding, reading
 from assistant.tools.definition import Arguments, Slot
 from assistant.tools.family import Family, atomic, changes, lends, tells
-from assistant.tools.moments import amended
 
 
 def _another(last: Arguments, said: Arguments) -> Arguments:

@@ -4,7 +4,9 @@ from collections.abc import Iterable
 from datetime import date, datetime, timedelta
 from typing import Unpack
 
+from assistant.schedule.moments import Said, When, each_of
 from assistant.store.events import Event
+from assistant.tools.alarm.scheduling import MAX_TIMES, ending
 from assistant.tools.calendar import finding, speaking, timing
 from assistant.tools.calendar.finding import HORIZON, Diary, Stretch, Which
 from assistant.tools.calendar.occurrences import (
@@ -20,8 +22,6 @@ from assistant.tools.calendar.occurrences import (
 from assistant.tools.definition import ProposalError, QuestionError, RefusalError
 from assistant.tools.journal import Changes, Undo
 from assistant.tools.kit import Kit
-from assistant.tools.moments import Said, When, each_of
-from assistant.tools.scheduling import MAX_TIMES, ending
 
 MAX_EVENTS = 20_000
 MAX_TITLE = 200

@@ -6,13 +6,13 @@ from typing import Any, NamedTuple, TypedDict
 
 from dateutil.relativedelta import relativedelta
 
+from assistant.languages.terms import asked_about, listed, terms
+from assistant.schedule.moments import Said, When, each_of, in_days
 from assistant.store.events import Event
 from assistant.tools.calendar import speaking
 from assistant.tools.calendar.occurrences import Occurrence, all_day, between, each, midnight, now
 from assistant.tools.definition import QuestionError, RefusalError
 from assistant.tools.kit import Kit
-from assistant.tools.moments import Said, When, each_of, in_days
-from assistant.tools.terms import asked_about, listed, terms
 
 HORIZON = timedelta(5 * 366)
 LONGEST_STRETCH = timedelta(366)

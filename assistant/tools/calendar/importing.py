@@ -14,10 +14,10 @@ from dateutil.rrule import rrulestr
 
 from assistant.errors import AssistantError
 from assistant.languages.speakable import printable
+from assistant.schedule.repeats import END_OF_DAY, STAMP
 from assistant.store.events import Event, Events
 from assistant.tools.calendar.changing import MAX_EVENTS, MAX_TITLE
 from assistant.tools.calendar.occurrences import DAY_S, midnight, parts_of, rule_text
-from assistant.tools.repeats import END_OF_DAY, STAMP
 
 MAX_BYTES = 50 << 20
 MAX_COUNT = 20_000

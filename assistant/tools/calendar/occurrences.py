@@ -9,8 +9,8 @@ from dateutil.relativedelta import relativedelta
 from dateutil.rrule import rrulestr
 
 from assistant.ports import Clock
+from assistant.schedule.repeats import DAYS, STAMP
 from assistant.store.events import Event
-from assistant.tools.repeats import DAYS, STAMP
 
 DAY_S = 86400
 USUAL_LENGTH = timedelta(hours=1)

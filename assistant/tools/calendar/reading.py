@@ -4,13 +4,13 @@ from collections import Counter
 from datetime import date, datetime, timedelta
 from itertools import islice
 
-from assistant.tools import repeats
+from assistant.schedule import repeats
+from assistant.schedule.moments import Said, When, each_of
 from assistant.tools.calendar import finding, speaking
 from assistant.tools.calendar.finding import Diary, Stretch
 from assistant.tools.calendar.occurrences import Occurrence, all_day, now
 from assistant.tools.definition import QuestionError
 from assistant.tools.kit import Kit
-from assistant.tools.moments import Said, When, each_of
 
 _MOST_RINGS = 2000
 """Of one series, looked through for a day: over five years of a daily one."""

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from datetime import date, datetime, timedelta
 
+from assistant.schedule import repeats
+from assistant.schedule.moments import day_name
 from assistant.store.events import Event
-from assistant.tools import repeats
 from assistant.tools.calendar.occurrences import DAY_S, Occurrence, all_day, parts_of
 from assistant.tools.kit import Kit
-from assistant.tools.moments import day_name
 
 MOST_READ = 10
 _PLAIN_PARTS = {"FREQ", "INTERVAL", "UNTIL", "WKST", "BYDAY", "BYMONTH", "BYMONTHDAY", "BYSETPOS"}

@@ -4,15 +4,15 @@ from datetime import datetime, timedelta
 from typing import Any
 from uuid import uuid4
 
-from assistant.languages.text import squeeze
+from assistant.languages.terms import listed, mentions
+from assistant.schedule.moments import Said, When, at_minute, in_days, nearest
 from assistant.store.events import Event
+from assistant.text.tokens import squeeze
+from assistant.tools.alarm.scheduling import entries_for
 from assistant.tools.calendar.finding import date_of
 from assistant.tools.calendar.occurrences import DAY_S, Occurrence, all_day, midnight, parts_of
 from assistant.tools.definition import QuestionError, RefusalError
 from assistant.tools.kit import Kit
-from assistant.tools.moments import Said, When, at_minute, in_days, nearest
-from assistant.tools.scheduling import entries_for
-from assistant.tools.terms import listed, mentions
 
 LONGEST_S = 366 * DAY_S
 _LAST_MINUTE = 24 * 60 - 1

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 from typing import TypedDict
 
-from assistant.languages.text import Text, squeeze
+from assistant.text.names import closest, same
+from assistant.text.tokens import Text, squeeze
 from assistant.tools.definition import ProposalError, QuestionError, RefusalError
 from assistant.tools.home.things import Thing
 from assistant.tools.kit import Kit
-from assistant.tools.names import closest, same
 
 MOST_NAMED = 4
 

@@ -10,7 +10,7 @@ from itertools import count
 from typing import Any
 
 from assistant.errors import AssistantError
-from assistant.languages.text import any_of
+from assistant.text.tokens import any_of
 from assistant.tools.definition import ProposalError, RefusalError
 from assistant.tools.home import link
 from assistant.tools.home.client import LinkError, Session, connect

@@ -7,8 +7,8 @@ whatever goes wrong, from a pulled stick to a dead decoder, the bell rings.
 import logging
 
 from assistant.errors import StorageError
+from assistant.schedule.agenda import key_of
 from assistant.store.schedule import Entry
-from assistant.tools.agenda import key_of
 from assistant.tools.definition import QuestionError, RefusalError
 from assistant.tools.kit import Kit
 from assistant.tools.media import playing

@@ -1,14 +1,14 @@
 """Notes: facts to be remembered, and read back as they were said."""
 
-from assistant.languages.text import Text, squeeze
+from assistant.languages.terms import terms
 from assistant.store import NOTES_ERASED
 from assistant.store.notes import Note
+from assistant.text.tokens import Text, squeeze
 from assistant.tools.definition import ProposalError, QuestionError, RefusalError
 from assistant.tools.family import Family, changes, tells
 from assistant.tools.journal import Changes, Undo
 from assistant.tools.kit import Kit
 from assistant.tools.note.search import Notebook, holds, recall
-from assistant.tools.terms import terms
 
 MAX_NOTES = 5000
 _MOST_FOUND = 3

@@ -5,11 +5,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from assistant.languages.text import Text
+from assistant.languages.terms import listed, mentions, terms
 from assistant.ports import Samples
 from assistant.store.notes import Note
+from assistant.text.tokens import Text
 from assistant.tools.kit import Kit
-from assistant.tools.terms import listed, mentions, terms
 
 _LEAST_SHARE, _SURE_SHARE = 0.5, 0.75
 """Of a question's words, for a note to be offered when notes were asked for, and unasked."""

@@ -1,0 +1,1 @@
+"""Tokens, stems and the matching of names, in any language."""
