@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from assistant.knowledge._index.names import plain
 from assistant.ports import Question
+from assistant.text.tokens import plain
 
 MAX_CHARACTERS = 200
 _LOOK_BACK = 6

@@ -8,9 +8,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from assistant.knowledge._index.names import plain
 from assistant.ports import Question
-from assistant.text.tokens import Text
+from assistant.text.tokens import Text, plain
 
 Subject = TypeVar("Subject")
 MAX_TOKENS = 24

@@ -5,17 +5,15 @@ from collections.abc import Iterable
 from functools import cache
 
 from assistant.languages import Language
+from assistant.text.stems import stem
 from assistant.text.tokens import Text, any_of
-
-_ENDING = re.compile(r"(?<=[a-z]{3})(ies|ied|ings?|ed|es|(?<!s)s|ie|y|e)$")
-_DOUBLED = re.compile(r"(?<=[a-z]{2})([a-z])\1$")
 
 
 def terms(language: Language, text: str) -> frozenset[str]:
     """ "Where I parked the cars" gives "park" and "car". In Chinese, each is a character."""
     phrases, meant = _phrases(language)
     plain = phrases.sub(lambda found: f" {meant.get(found[0], '')} ", text.casefold())
-    return frozenset(map(_stem, Text(plain).tokens))
+    return frozenset(map(stem, Text(plain).tokens))
 
 
 def asked_about(language: Language, question: str, names: Iterable[str]) -> str | None:
@@ -51,8 +49,3 @@ def _phrases(language: Language) -> tuple[re.Pattern[str], dict[str, str]]:
     unspaced = (re.escape(phrase) for phrase in phrases if not phrase.isascii())
     whole_words = rf"(?<![a-zà-ÿ\d'])(?:{spaced or '(?!)'})(?![a-zà-ÿ\d])"
     return re.compile("|".join([whole_words, *unspaced])), meant
-
-
-def _stem(word: str) -> str:
-    """Twice, for an ending under a plural."""
-    return _DOUBLED.sub(r"\1", _ENDING.sub("", _ENDING.sub("", word)))

@@ -60,6 +60,13 @@ class Text:
         return self.find(phrase) is not None
 
 
+def plain(text: str) -> str:
+    """Without accents, which a recogniser and a typist both leave out."""
+    if text.isascii():
+        return text
+    return "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
+
+
 def squeeze(phrase: str) -> str:
     """The same for "To-do", "to do" and "todo"."""
     return "".join(_TOKEN.findall(phrase)).casefold().replace("'", "")

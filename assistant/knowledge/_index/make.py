@@ -13,6 +13,7 @@ import periodictable
 from assistant.knowledge._index import WORDNET, names, wordnet
 from assistant.knowledge._index.atlas import Atlas, Row
 from assistant.languages import Language
+from assistant.text.stems import stems
 
 SCHEMA = """
 PRAGMA journal_mode = OFF;
@@ -41,9 +42,7 @@ def make(language: Language, file: Path) -> None:
                 weight = row.weight / (4 if place else 1)
                 values = key, number, row.kind, names.sound(key), weight
                 database.execute("INSERT OR IGNORE INTO name VALUES (?,?,?,?,?)", values)
-                database.executemany(
-                    "INSERT OR IGNORE INTO known VALUES (?)", zip(names.stems(name))
-                )
+                database.executemany("INSERT OR IGNORE INTO known VALUES (?)", zip(stems(name)))
     database.executescript(
         "CREATE INDEX name_sound ON name (sound); CREATE INDEX sense_sound ON sense (sound);"
     )

@@ -1,41 +1,20 @@
-"""One spelling for a name, one stem for a word, and which name was meant by one misheard."""
+"""One spelling for a name, and which name was meant by one misheard."""
 
-import re
-import unicodedata
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
 from typing import TypeVar
 
-from assistant.text.tokens import Text
+from assistant.text.stems import stems
+from assistant.text.tokens import Text, plain
 
 Thing = TypeVar("Thing")
 NEAR = "(sound = ? OR key BETWEEN ? AND ? AND abs(length(key) - ?) < 3)"
 """SQL for the names that are worth comparing; `near` gives its values."""
-_ENDING = re.compile(r"(?<=[a-z]{3})(?:ing|ed)$|(?<=[a-z]{2}[^su\d])s$")
-_TAIL = re.compile(r"(?<=[a-z]{2})(?:ie|[eiy]|(?<=([bdgmnprt]))\1)$")
-
-
-def plain(text: str) -> str:
-    """Without accents, which a recogniser and a typist both leave out."""
-    if text.isascii():
-        return text
-    return "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
 
 
 def key(name: str) -> str:
     """The same for "St. Lucia" and "saint lucia"."""
     short = {"st": "saint", "mt": "mount", "ft": "fort", "&": "and"}
     return "".join(short.get(token, token) for token in Text(plain(name)).tokens)
-
-
-@lru_cache(4096)
-def stem(word: str) -> str:
-    """The same for "city" and "cities", or "bake", "baked" and "baking"."""
-    return _TAIL.sub("", _ENDING.sub("", word))
-
-
-def stems(text: str) -> list[str]:
-    return [stem(token) for token in Text(plain(text)).tokens if token[0].isalnum()]
 
 
 def sound(spelled: str) -> str:
@@ -68,8 +47,14 @@ def nearest(said: str, rows: Iterable[tuple[str]]) -> str | None:
 
 def choose(said: str, titled: Mapping[str, Thing]) -> Thing | None:
     """What has that title, in the singular or plural, or else one that was misheard as it."""
-    same = (thing for title, thing in titled.items() if stems(title) == stems(said))
+    sought = _singular(said)
+    same = (thing for title, thing in titled.items() if _singular(title) == sought)
     by_key = {key(title): thing for title, thing in titled.items()}
     return (
         by_key.get(key(said)) or next(same, None) or by_key.get(nearest(said, zip(by_key)) or "?")
     )
+
+
+def _singular(title: str) -> tuple[list[str], list[str]]:
+    """By stems alone, "animals" would be "Animation"."""
+    return stems(title), [token.rstrip("eisy") for token in Text(plain(title)).tokens]

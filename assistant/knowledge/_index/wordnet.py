@@ -7,13 +7,14 @@ from functools import cache
 from pathlib import Path
 
 from assistant.knowledge._index import names
+from assistant.text.stems import stem, stems
 
 PARTS = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
 LINKS = frozenset({"@", "@i", "!", "&", "^", "#p", ";u"})
 """Is a kind of, is one, is opposite to, is similar to, see also, is part of, is used as."""
 _SENSE_KEY_PARTS = " nvara"
 
-_key, _stems = cache(names.key), cache(names.stems)
+_key, _stems = cache(names.key), cache(stems)
 
 
 def copy(folder: Path, database: sqlite3.Connection) -> dict[str, str]:
@@ -38,11 +39,11 @@ def copy(folder: Path, database: sqlite3.Connection) -> dict[str, str]:
             gloss = re.sub(r'[;:,]? *(?:e\.g\.,? *)?(?<=[;:,] )".*', "", gloss).strip("; \n")
             values = number, part, int(field), "|".join(words), gloss, links
             database.execute("INSERT INTO synset VALUES (?,?,?,?,?,?)", values)
-            stems = {s for word in gloss.split() for s in _stems(word)}
-            known |= stems | {s for word in words for bit in word.split() for s in _stems(bit)}
+            glossed = {s for word in gloss.split() for s in _stems(word)}
+            known |= glossed | {s for word in words for bit in word.split() for s in _stems(bit)}
             if part == "n":
                 database.execute(
-                    "INSERT INTO gloss (rowid, stems) VALUES (?,?)", (number, " ".join(stems))
+                    "INSERT INTO gloss (rowid, stems) VALUES (?,?)", (number, " ".join(glossed))
                 )
             for word in words:
                 if word.startswith("capital of "):
@@ -54,7 +55,7 @@ def copy(folder: Path, database: sqlite3.Connection) -> dict[str, str]:
                 sense_values = key, part, place, _number(part, offset), used, names.sound(key)
                 database.execute("INSERT OR IGNORE INTO sense VALUES (?,?,?,?,?,?)", sense_values)
         for form, *bases in map(str.split, _lines(folder / f"{name}.exc")):
-            known.add(names.stem(form))
+            known.add(stem(form))
             rows = [(_key(form), part, _key(base)) for base in bases]
             database.executemany("INSERT OR IGNORE INTO irregular VALUES (?,?,?)", rows)
     database.executemany("INSERT INTO known VALUES (?)", zip(sorted(known)))

@@ -16,6 +16,7 @@ from assistant.knowledge.library.articles import (
     without_front_matter,
 )
 from assistant.knowledge.library.index import Entry, Index, file_for
+from assistant.text.stems import stems
 
 SUFFIXES = (".txt", ".text", ".md", ".markdown")
 MAX_FILES, MAX_ENTRIES, MAX_BYTES = 5000, 50_000, 20_000_000
@@ -48,7 +49,7 @@ class Folder:
         self.count = len(present) - len(self._tried)
 
     def _take_in(self, present: dict[str, str]) -> None:
-        known, stems = self._index.stamps(), lru_cache(20_000)(names.stems)
+        known, stems_of = self._index.stamps(), lru_cache(20_000)(stems)
         self._index.remove([file for file, stamp in known.items() if present.get(file) != stamp])
         new = sorted(f for f in present.keys() - self._tried if known.get(f) != present[f])
         for start in range(0, len(new), _BATCH):
@@ -59,7 +60,7 @@ class Folder:
                 except AssistantError as why:
                     self._tried[file], self.skipped[file] = present[file], str(why)
                     continue
-                words = " ".join(stem for word in set(text.split()) for stem in stems(word))
+                words = " ".join(stem for word in set(text.split()) for stem in stems_of(word))
                 entries.append(Entry(file, present[file], _titles(file, text), words))
             self._index.add(entries)
 

@@ -1,7 +1,6 @@
 """The titles and words of a folder's texts, in an SQLite file that can always be made again."""
 
 import hashlib
-import inspect
 import logging
 import os
 import sqlite3
@@ -12,8 +11,8 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from assistant.knowledge._index import names
-from assistant.languages import text
+from assistant.text import fingerprint
+from assistant.text.stems import stems
 
 MOST_FOUND = 4
 _SCHEMA = """
@@ -88,27 +87,27 @@ class Index:
 
     def add(self, entries: Iterable[Entry]) -> None:
         with self._transaction() as db:
-            for file, stamp, titles, stems in entries:
+            for file, stamp, titles, body in entries:
                 _delete(db, file)  # another process may have been quicker
                 values = os.fsencode(file), stamp
                 row = db.execute("INSERT INTO file (path, stamp) VALUES (?,?)", values).lastrowid
-                rows = [(" ".join(names.stems(title)), title, row) for title in titles]
+                rows = [(" ".join(stems(title)), title, row) for title in titles]
                 db.executemany("INSERT INTO title VALUES (?,?,?)", rows)
-                words = row, " ".join(of_title for of_title, *_ in rows), stems
+                words = row, " ".join(of_title for of_title, *_ in rows), body
                 db.execute("INSERT INTO text (rowid, title, stems) VALUES (?,?,?)", words)
 
     def titled(self, name: str, misheard: bool) -> dict[str, str]:
         """Files by their titles: those with the name's stems, or else those that begin like it."""
-        stems = " ".join(names.stems(name))
+        sought = " ".join(stems(name))
         query = "SELECT path, said FROM title JOIN file ON id = file WHERE stems "
-        rows = self._files(query + "= ?", stems)
+        rows = self._files(query + "= ?", sought)
         if misheard and not rows:
-            rows = self._files(query + "BETWEEN ? AND ?", stems[:2], stems[:2] + "~")
+            rows = self._files(query + "BETWEEN ? AND ?", sought[:2], sought[:2] + "~")
         return {str(said): file for file, said in rows}
 
     def search(self, words: Sequence[str]) -> list[str]:
         """A few files that have all of the words, likeliest first."""
-        if not (sought := " ".join(f'"{stem}"' for word in words for stem in names.stems(word))):
+        if not (sought := " ".join(f'"{stem}"' for word in words for stem in stems(word))):
             return []
         query = "SELECT path, bm25(text, 10, 1) FROM text(?) JOIN file ON id = text.rowid"
         return [file for file, _ in self._files(f"{query} ORDER BY 2 LIMIT ?", sought, MOST_FOUND)]
@@ -135,9 +134,7 @@ class Index:
             self._file.parent.mkdir(parents=True, exist_ok=True)
             if not self._file.exists():
                 self._file.touch(0o600)
-        # Another way of stemming needs another index.
-        sources = (Path(inspect.getfile(module)).read_bytes() for module in (names, text))
-        version = zlib.crc32(b"".join(sources) + _SCHEMA.encode()) >> 1
+        version = zlib.crc32(fingerprint() + _SCHEMA.encode()) >> 1
         db = sqlite3.connect(self._file or ":memory:", check_same_thread=False)
         with ExitStack() as on_failure:
             on_failure.callback(db.close)

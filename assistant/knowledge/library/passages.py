@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from assistant.knowledge._index.names import plain, stems
 from assistant.knowledge.library.articles import Article, Sentence
-from assistant.text.tokens import any_of
+from assistant.text.stems import stems
+from assistant.text.tokens import any_of, plain
 
 _LEAD = 6
 """The sentences in which an article says what its subject is."""
@@ -83,7 +83,8 @@ class Passages:
 
 def _holds(text: str, groups: list[_Group]) -> bool:
     lower = plain(text).lower()
-    if not all(any(stem in lower for stem in group) for group in groups):
-        return False  # far quicker than stemming it
+    # Far quicker than stemming it. A stem may end in letters that its word lacks: "citi", "city".
+    if not all(any(stem.rstrip("eily") in lower for stem in group) for group in groups):
+        return False
     words = set(stems(text))
     return all(group & words for group in groups)

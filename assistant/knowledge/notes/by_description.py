@@ -10,9 +10,9 @@ from itertools import takewhile
 from typing import Any
 
 from assistant.knowledge import _wordnet as fields
-from assistant.knowledge._index.names import stem, stems
 from assistant.knowledge._wordnet import Sense, WordNet
 from assistant.knowledge.notes.glosses import clauses, life, note
+from assistant.text.stems import stem, stems
 from assistant.text.tokens import Text
 
 MOST_CANDIDATES = 80
@@ -106,7 +106,7 @@ class ByDescription:
             self._rules["capital_of"] + re.escape(x) + r"($|[,;]| \(| (in|on|and|located)\b)",
             re.IGNORECASE,
         )
-        found = self._clauses([self._group("capital"), *self._content(x)])
+        found = self._clauses([self._group(stem("capital")), *self._content(x)])
         return [c for c in found if says.match(c.text) and c.sense.is_named]
 
     def _which(self, kind: str, x: str, **_: str) -> list[_Clause]:
