@@ -4,8 +4,8 @@ import re
 from collections.abc import Collection
 
 from assistant.knowledge._index import Entry, Index
-from assistant.knowledge._index.names import key
 from assistant.knowledge._wordnet import LOCATION, WordNet
+from assistant.text.names import key
 from assistant.text.tokens import Text
 
 _POSSESSIVE = re.compile(r"'s$|(?<=an)s$")

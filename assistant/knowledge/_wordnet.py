@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from assistant.knowledge._index import Index, names
+from assistant.knowledge._index import Index
+from assistant.text import names
 
 # Some of WordNet's fields, from lexnames(5WN).
 ACT, ANIMAL, ARTIFACT, BODY, EVENT, FOOD, GROUP, LOCATION, NATURE = 4, 5, 6, 8, 11, 13, 14, 15, 17
@@ -61,8 +62,7 @@ class WordNet:
 
     def misheard(self, said: str, parts: str = "nvar") -> list[Sense]:
         """Those of the one word that sounds like it, or is spelled almost alike."""
-        rows = self._index.rows(f"SELECT key FROM sense WHERE {names.NEAR}", *names.near(said))
-        key = names.nearest(said, rows)
+        key = self._index.misheard(said, "sense WHERE true")
         return self._senses(key, parts) if key else []
 
     def sense(self, number: int, key: str = "", uses: int = 0) -> Sense:

@@ -12,12 +12,12 @@ from zoneinfo import ZoneInfo
 from assistant.conversation.history import History
 from assistant.knowledge import Means
 from assistant.knowledge._index import Index
-from assistant.knowledge._index.names import key
 from assistant.knowledge._places import find_place
 from assistant.knowledge._topics import Topic, Topics
 from assistant.languages.wording import Wording
 from assistant.ports import Answerer, CancelToken, Clock, Question
 from assistant.ports.answers import Credited
+from assistant.text.names import key
 from assistant.text.tokens import any_of
 
 RANK = 15

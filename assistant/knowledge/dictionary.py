@@ -5,12 +5,12 @@ from functools import cached_property
 
 from assistant.conversation.history import History
 from assistant.knowledge import Means
-from assistant.knowledge._index.names import key
 from assistant.knowledge._patterns import Patterns
 from assistant.knowledge._wordnet import Sense
 from assistant.knowledge.notes.glosses import commonest, describe
 from assistant.languages.wording import Wording
 from assistant.ports import Answerer, CancelToken, Question
+from assistant.text.names import key
 
 RANK = 30
 MOST_WORDS = 4

@@ -10,8 +10,8 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from assistant.media.spelling import sounded, spelled
 from assistant.media.track import Track
+from assistant.text.sounds import sounded, spelled
 
 VERSION = 1
 """A file of any other version is made again. Raise it when tags or names are read differently."""

@@ -10,8 +10,9 @@ import numpy as np
 from rapidfuzz import fuzz, process
 
 from assistant.media.index import Index, Name, without_asides
-from assistant.media.spelling import sounded, spelled
 from assistant.media.wishes import Span, Wish
+from assistant.text.names import similarity
+from assistant.text.sounds import sounded, spelled
 
 SURE = 80
 """From this score, of 100, a match is played. From `LIKELY`, it is offered."""
@@ -97,8 +98,8 @@ def likeness(said: str, name: str, known: str = "") -> float:
 
 
 def _alike(said: str, name: str) -> float:
-    letters = fuzz.ratio(said.replace(" ", ""), name.replace(" ", ""))
-    sound = fuzz.ratio(sounded(said), sounded(name))
+    letters = similarity(said.replace(" ", ""), name.replace(" ", ""))
+    sound = similarity(sounded(said), sounded(name))
     return max(0.4 * letters + 0.6 * sound, _SAME_SOUND * (sound == 100 and len(name) > 2))
 
 

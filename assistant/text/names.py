@@ -1,13 +1,29 @@
-"""Finds what a spoken name refers to, allowing for a plural or a word left out."""
+"""Finds what a spoken name refers to, allowing for a plural, a word left out or a mishearing."""
 
 import re
-from collections.abc import Iterable
-from difflib import SequenceMatcher
+from collections.abc import Iterable, Mapping
+from typing import TypeVar
 
-from assistant.text.tokens import Text, squeeze
+from assistant.text.sounds import consonants
+from assistant.text.stems import stems
+from assistant.text.tokens import Text, plain, squeeze
 
-_ALIKE = 0.85
+Thing = TypeVar("Thing")
+_ALIKE = 85
 _ENDING = re.compile(r"(?<=[a-z]{2})(ies|ie|y|es|e|s)$")
+
+
+def key(name: str) -> str:
+    """The same for "St. Lucia" and "saint lucia"."""
+    short = {"st": "saint", "mt": "mount", "ft": "fort", "&": "and"}
+    return "".join(short.get(token, token) for token in Text(plain(name)).tokens)
+
+
+def similarity(one: str, other: str) -> float:
+    """Of two spellings, from 0 to 100."""
+    from rapidfuzz.fuzz import ratio
+
+    return ratio(one, other)
 
 
 def same(said: str, name: str) -> bool:
@@ -22,9 +38,37 @@ def closest(said: str, names: Iterable[str], in_part: bool = True) -> list[str]:
         [name for name in known if squeeze(name) == sought]
         or [name for name in known if same(said, name)]
         or [name for name in known if in_part and words and words <= set(_singulars(name))]
-        or [n for n in known if SequenceMatcher(None, squeeze(n), sought).ratio() >= _ALIKE]
+        or [name for name in known if similarity(squeeze(name), sought) >= _ALIKE]
         or [name for name in known if in_part and name and set(_singulars(name)) <= words]
     )
+
+
+def nearest(said: str, keys: Iterable[str]) -> str | None:
+    """The key that alone is so near that no other name is likely, be it real or invented."""
+    from rapidfuzz.distance.DamerauLevenshtein import distance
+
+    spelled = key(said)
+    if len(spelled) < 5 or not (spelled.isascii() and spelled.isalpha()):
+        return None
+    heard, found = consonants(spelled), []
+    for other in set(keys):
+        edits, alike = distance(spelled, other), consonants(other) == heard
+        if edits <= ((len(spelled) + 1) // 4 if alike else len(spelled) // 8):
+            found.append((edits - alike / 2, other))
+    found.sort()
+    return found[0][1] if found and (len(found) == 1 or found[0][0] < found[1][0]) else None
+
+
+def choose(said: str, titled: Mapping[str, Thing]) -> Thing | None:
+    """What has that title, in the singular or plural, or else one that was misheard as it."""
+    alike = (thing for title, thing in titled.items() if _title(title) == _title(said))
+    by_key = {key(title): thing for title, thing in titled.items()}
+    return by_key.get(key(said)) or next(alike, None) or by_key.get(nearest(said, by_key) or "?")
+
+
+def _title(text: str) -> tuple[list[str], list[str]]:
+    """The same for a title and its plural. By stems alone, "animals" would be "Animation"."""
+    return stems(text), [token.rstrip("eisy") for token in Text(plain(text)).tokens]
 
 
 def _singulars(name: str) -> list[str]:

@@ -11,7 +11,7 @@ from assistant.media import index, tags, watcher
 from assistant.media.library import Library
 from assistant.media.playlists import Playlists
 from assistant.media.search import SURE, likeness
-from assistant.media.spelling import spelled
+from assistant.text.sounds import spelled
 from bench.sound_files import tone, write
 from tests.media.shelf import scanned, until
 

@@ -17,9 +17,9 @@ from pathlib import Path
 from typing import Any
 
 from assistant.errors import AssistantError
-from assistant.knowledge._index import names
 from assistant.languages import Language
-from assistant.text import fingerprint
+from assistant.text import fingerprint, names
+from assistant.text.sounds import consonants
 from assistant.text.stems import stem
 
 WORDNET = Path("/usr/share/wordnet")
@@ -73,10 +73,7 @@ class Index:
     def entries(self, said: str, kinds: Collection[str], misheard: bool = False) -> list[Entry]:
         """Those of that name, likeliest first; with `misheard`, those of the name nearest to it."""
         among = f"kind IN ({', '.join('?' * len(kinds))})"
-        key: str | None = names.key(said)
-        if misheard:
-            near = f"SELECT key FROM name WHERE {among} AND {names.NEAR}"
-            key = names.nearest(said, self.rows(near, *kinds, *names.near(said)))
+        key = self.misheard(said, f"name WHERE {among}", *kinds) if misheard else names.key(said)
         found = self.rows(
             "SELECT entry.kind, entry.name, facts FROM name JOIN entry ON entry.id = entry"
             f" WHERE key = ? AND name.{among} ORDER BY weight DESC",
@@ -84,6 +81,14 @@ class Index:
             *kinds,
         )
         return [Entry(kind, name, json.loads(facts)) for kind, name, facts in found]
+
+    def misheard(self, said: str, among: str, *values: object) -> str | None:
+        """The key that was meant. `among` is SQL for a table and a condition on its rows."""
+        key = names.key(said)
+        near = "sound = ? OR key BETWEEN ? AND ? AND abs(length(key) - ?) < 3"
+        values += consonants(key), key[:3], key[:3] + "~", len(key)
+        rows = self.rows(f"SELECT key FROM {among} AND ({near})", *values)
+        return names.nearest(said, (other for (other,) in rows))
 
     def knows(self, word: str) -> bool:
         """Whether it is a word in any form, part of a longer name, or a place.

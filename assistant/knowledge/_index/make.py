@@ -10,9 +10,11 @@ from typing import Any
 
 import periodictable
 
-from assistant.knowledge._index import WORDNET, names, wordnet
+from assistant.knowledge._index import WORDNET, wordnet
 from assistant.knowledge._index.atlas import Atlas, Row
 from assistant.languages import Language
+from assistant.text import names
+from assistant.text.sounds import consonants
 from assistant.text.stems import stems
 
 SCHEMA = """
@@ -40,7 +42,7 @@ def make(language: Language, file: Path) -> None:
         for place, name in enumerate((row.name, *row.aliases)):
             if key := names.key(name):
                 weight = row.weight / (4 if place else 1)
-                values = key, number, row.kind, names.sound(key), weight
+                values = key, number, row.kind, consonants(key), weight
                 database.execute("INSERT OR IGNORE INTO name VALUES (?,?,?,?,?)", values)
                 database.executemany("INSERT OR IGNORE INTO known VALUES (?)", zip(stems(name)))
     database.executescript(

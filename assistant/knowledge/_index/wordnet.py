@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
-from assistant.knowledge._index import names
+from assistant.text import names
+from assistant.text.sounds import consonants
 from assistant.text.stems import stem, stems
 
 PARTS = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
@@ -52,7 +53,7 @@ def copy(folder: Path, database: sqlite3.Connection) -> dict[str, str]:
             key = _key(word.replace("_", " "))
             for place, offset in enumerate(rest[-int(count) :], 1):
                 used = uses.get((word, part, place), 0)
-                sense_values = key, part, place, _number(part, offset), used, names.sound(key)
+                sense_values = key, part, place, _number(part, offset), used, consonants(key)
                 database.execute("INSERT OR IGNORE INTO sense VALUES (?,?,?,?,?,?)", sense_values)
         for form, *bases in map(str.split, _lines(folder / f"{name}.exc")):
             known.add(stem(form))

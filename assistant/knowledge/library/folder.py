@@ -8,7 +8,6 @@ from functools import lru_cache, partial
 from pathlib import Path
 
 from assistant.errors import AssistantError
-from assistant.knowledge._index import names
 from assistant.knowledge.library.articles import (
     MAX_CHARACTERS,
     Article,
@@ -16,6 +15,7 @@ from assistant.knowledge.library.articles import (
     without_front_matter,
 )
 from assistant.knowledge.library.index import Entry, Index, file_for
+from assistant.text import names
 from assistant.text.stems import stems
 
 SUFFIXES = (".txt", ".text", ".md", ".markdown")

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from assistant.errors import AssistantError
-from assistant.knowledge._index import names
 from assistant.knowledge.library.articles import MAX_CHARACTERS, Article, from_html, from_markdown
 from assistant.languages.speakable import printable
+from assistant.text import names
 
 CACHE_BYTES = 8 << 20
 MOST_FOUND, MOST_SUGGESTED = 3, 20

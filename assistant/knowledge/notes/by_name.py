@@ -5,9 +5,9 @@ from typing import Any
 
 from assistant.conversation.history import History
 from assistant.knowledge import _wordnet as fields
-from assistant.knowledge._index.names import key
 from assistant.knowledge._wordnet import Sense, WordNet
 from assistant.knowledge.notes.glosses import clauses, commonest, describe, full_name, life, note
+from assistant.text.names import key
 from assistant.text.stems import stem, stems
 
 _NUMBER = (

@@ -3,11 +3,10 @@
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from difflib import SequenceMatcher
 
 from assistant.errors import StorageError
 from assistant.languages.terms import asked_about
-from assistant.text.names import closest, same
+from assistant.text.names import closest, same, similarity
 from assistant.tools.definition import (
     Arguments,
     ProposalError,
@@ -215,7 +214,7 @@ def _report(kit: Kit, name: str, **groups: Sequence[str]) -> str:
 
 def _misheard(items: list[str], meant: list[str]) -> str:
     """Which item "I meant ..." corrects: the most alike, or else the last."""
-    return max(reversed(items), key=lambda item: SequenceMatcher(None, item, meant[0]).ratio())
+    return max(reversed(items), key=lambda item: similarity(item, meant[0]))
 
 
 def _corrected(items: list[str], meant: list[str]) -> list[str]:

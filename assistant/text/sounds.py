@@ -78,6 +78,13 @@ def sounded(spelling: str) -> str:
     return text.translate(_VOICED)
 
 
+def consonants(word: str) -> str:
+    """Those that are heard, by Metaphone. Unlike `sounded`, it tells "b" from "p"."""
+    from jellyfish import metaphone
+
+    return metaphone(word) if word.isascii() and word.isalpha() else word
+
+
 def _syllable(character: re.Match[str]) -> str:
     return f" {_PINYIN.sub('', anyascii(character[0]).lower())} "
 
