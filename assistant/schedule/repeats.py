@@ -3,37 +3,33 @@
 A rule counts from its entry's `due_at`, which is always its next occurrence.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date, datetime, time
 
-from dateutil.rrule import rrulestr
-
 from assistant.languages.wording import Wording
 from assistant.ports import Clock
+from assistant.schedule import recurrence
 from assistant.schedule.moments import day_name
+from assistant.schedule.recurrence import DAYS, END_OF_DAY, STAMP, Rule, interval
 from assistant.store.schedule import Entry
-
-Rule = Mapping[str, str]
-"""The parts of an RRULE, such as FREQ and INTERVAL. The weekdays of BYDAY are the entry's."""
-STAMP = "%Y%m%dT%H%M%S"
-END_OF_DAY = time(23, 59, 59)
-DAYS = ("MO", "TU", "WE", "TH", "FR", "SA", "SU")
 
 
 def rule_of(entry: Entry) -> dict[str, str]:
-    """Empty if it rings only once."""
+    """Without BYDAY, which is its `weekdays`. Empty if it rings only once."""
     if not entry.rule:
         return {"FREQ": "WEEKLY"} if entry.weekdays else {}
-    parts = (part.partition("=") for part in entry.rule.split(";"))
-    return {name: value for name, _, value in parts if name != "BYDAY"}
+    return {name: value for name, value in recurrence.parse(entry.rule).items() if name != "BYDAY"}
 
 
 def with_rule(entry: Entry, rule: Rule, weekdays: tuple[int, ...] = ()) -> Entry:
-    parts = {**rule, "BYDAY": ",".join(DAYS[day] for day in weekdays)}
-    text = ";".join(f"{name}={value}" for name, value in parts.items() if value)
+    text = recurrence.write(_on_weekdays(rule, weekdays))
     skips = (d for d in entry.skips if date.fromisoformat(d).weekday() in (weekdays or range(7)))
     return replace(entry, rule=text, weekdays=weekdays, skips=tuple(skips) if rule else ())
+
+
+def _on_weekdays(rule: Rule, weekdays: tuple[int, ...]) -> Rule:
+    return {**rule, "BYDAY": ",".join(DAYS[day] for day in weekdays)}
 
 
 def on_day_of_month(day: int) -> Rule:
@@ -51,7 +47,7 @@ def occurrences(entry: Entry, clock: Clock) -> Iterator[float]:
     start = clock.local(entry.due_at).replace(tzinfo=None, fold=0)
     if entry.minute_of_day is not None:
         start = datetime.combine(start.date(), time(*divmod(entry.minute_of_day, 60)))
-    for at in rrulestr(with_rule(entry, rule, entry.weekdays).rule, dtstart=start):
+    for at in recurrence.follow(_on_weekdays(rule, entry.weekdays), start):
         if at.date().isoformat() not in entry.skips:
             yield at.replace(tzinfo=clock.zone).timestamp()
 
@@ -101,8 +97,8 @@ def _frame(entry: Entry, clock: Clock, words: Wording) -> str:
         first = words.say("format.moment", time="{time}", day=day)
         text = words.say(
             "repeats.MINUTELY",
-            count=_interval(rule),
-            length=words.duration(60 * _interval(rule)),
+            count=interval(rule),
+            length=words.duration(60 * interval(rule)),
             first=first,
         )
     else:
@@ -126,13 +122,9 @@ def _frame(entry: Entry, clock: Clock, words: Wording) -> str:
     return text
 
 
-def _interval(rule: Rule) -> int:
-    return int(rule.get("INTERVAL", 1))
-
-
 def spoken_days(rule: Rule, weekdays: tuple[int, ...], words: Wording) -> str:
     """Such as "every other Thursday"."""
-    unit, count = rule["FREQ"], _interval(rule)
+    unit, count = rule["FREQ"], interval(rule)
     if unit == "WEEKLY" and count == 1:
         return _weekly(weekdays, words)
     day = words.series([words.weekday(day) for day in weekdays])

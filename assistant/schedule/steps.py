@@ -3,20 +3,10 @@
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
-from dateutil.relativedelta import relativedelta
-
 from assistant.ports import Clock
 from assistant.schedule import repeats
+from assistant.schedule.recurrence import DAY_S, start_before
 from assistant.store.schedule import Entry
-
-_DAY_S = 86400
-_PERIODS = {
-    "MINUTELY": (relativedelta(minutes=1), 60),
-    "DAILY": (relativedelta(days=1), _DAY_S),
-    "WEEKLY": (relativedelta(weeks=1), 7 * _DAY_S),
-    "MONTHLY": (relativedelta(months=1), 28 * _DAY_S),
-    "YEARLY": (relativedelta(years=1), 365 * _DAY_S),
-}
 
 
 def with_offset(entry: Entry, clock: Clock) -> Entry:
@@ -48,7 +38,7 @@ def replanned(entry: Entry, step: float, clock: Clock) -> Entry:
         return entry
     today = clock.local(really).date()
     ahead = (clock.local(entry.due_at).date() - clock.local(seemed).date()).days
-    if entry.due_at - seemed <= _DAY_S:
+    if entry.due_at - seemed <= DAY_S:
         ahead = int(clock.on(today, entry.minute_of_day) <= really)
     elif ahead > 1 and entry.due_at > really:
         return replace(entry, saved_at=really)
@@ -69,9 +59,7 @@ def rewound(entry: Entry, clock: Clock) -> Entry:
 
 def _after(entry: Entry, moment: float, clock: Clock) -> float:
     """Its first occurrence after then, had it begun before. "Every other week" keeps its weeks."""
-    rule = repeats.rule_of(entry)
-    (period, seconds), interval = _PERIODS[rule["FREQ"]], int(rule.get("INTERVAL", 1))
-    periods = int(max(0, entry.due_at - moment + _DAY_S) // (seconds * interval)) + 1
-    begun = clock.local(entry.due_at) - period * (periods * interval)
+    due, eve = clock.local(entry.due_at), clock.local(moment - DAY_S)
+    begun = start_before(repeats.rule_of(entry), due, eve)
     coming = repeats.occurrences(replace(entry, due_at=begun.timestamp()), clock)
     return next((at for at in coming if at > moment), entry.due_at)

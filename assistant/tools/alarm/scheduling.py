@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 from itertools import pairwise
 
-from assistant.schedule import repeats
+from assistant.schedule import recurrence, repeats
 from assistant.schedule.moments import Said, When, at_minute, day_of, each_of
 from assistant.store.schedule import Entry
 from assistant.tools.definition import QuestionError, RefusalError
@@ -68,7 +68,7 @@ def check_delay(kit: Kit, seconds: float) -> None:
         raise RefusalError(kit.words.say("alarm.too_far" if seconds > 0 else "alarm.past"))
 
 
-def ending(kit: Kit, when: When, first: datetime) -> repeats.Rule:
+def ending(kit: Kit, when: When, first: datetime) -> recurrence.Rule:
     """The UNTIL of a series that begins then, if an end was said."""
     if not (said := when.until or when.lasting):
         return {}
@@ -77,18 +77,17 @@ def ending(kit: Kit, when: When, first: datetime) -> repeats.Rule:
         seconds = end.seconds or (end.days_ahead or 0) * 86400
         check_delay(kit, seconds)
         last = start + timedelta(seconds=seconds, minutes=-when.interval)
-        return {"UNTIL": last.strftime(repeats.STAMP)}
+        return {"UNTIL": last.strftime(recurrence.STAMP)}
     from_start = when.lasting or end.only_weekday or not end.names_day
     days = _dates(kit, end, start.date() if from_start else kit.clock.local().date())
     times = [time(*divmod(m, 60)) for m in end.minutes() if end.hour is not None]
     ends = [
         datetime.combine(day - timedelta(bool(when.lasting)), at)
         for day in days[:2]
-        for at in times or [repeats.END_OF_DAY]
+        for at in times or [recurrence.END_OF_DAY]
     ]
-    return {
-        "UNTIL": min((at for at in ends if at >= start), default=ends[0]).strftime(repeats.STAMP)
-    }
+    last = min((at for at in ends if at >= start), default=ends[0])
+    return {"UNTIL": last.strftime(recurrence.STAMP)}
 
 
 def _series(kit: Kit, entry: Entry, when: When) -> Entry:

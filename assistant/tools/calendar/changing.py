@@ -4,21 +4,13 @@ from collections.abc import Iterable
 from datetime import date, datetime, timedelta
 from typing import Unpack
 
+from assistant.schedule import recurrence
 from assistant.schedule.moments import Said, When, each_of
 from assistant.store.events import Event
 from assistant.tools.alarm.scheduling import MAX_TIMES, ending
 from assistant.tools.calendar import finding, speaking, timing
 from assistant.tools.calendar.finding import HORIZON, Diary, Stretch, Which
-from assistant.tools.calendar.occurrences import (
-    DAY_S,
-    Occurrence,
-    all_day,
-    each,
-    first,
-    now,
-    parts_of,
-    rule_text,
-)
+from assistant.tools.calendar.occurrences import Occurrence, all_day, each, first, now, parts_of
 from assistant.tools.definition import ProposalError, QuestionError, RefusalError
 from assistant.tools.journal import Changes, Undo
 from assistant.tools.kit import Kit
@@ -89,13 +81,13 @@ def change(
 
 def shift(kit: Kit, later: float, **which: Unpack[Which]) -> str:
     one = _meant(kit, which)
-    if all_day(one.event) and later % DAY_S:
+    if all_day(one.event) and later % recurrence.DAY_S:
         raise RefusalError(kit.words.say("calendar.timed_all_day"))
     if abs(later) > HORIZON.total_seconds():
         raise RefusalError(kit.words.say("calendar.too_far"))
     if one.end + timedelta(seconds=later) <= now(kit.clock):
         raise RefusalError(kit.words.say("alarm.past"))
-    if one.event.rule and (finding.is_single(kit, which) or abs(later) >= DAY_S):
+    if one.event.rule and (finding.is_single(kit, which) or abs(later) >= recurrence.DAY_S):
         return _changed(kit, _shifted(kit, _detached(one), later), _without(one))
     return _changed(kit, _shifted(kit, one.event, later))
 
@@ -110,12 +102,12 @@ def resize(
     one = _meant(kit, which)
     single = one.event.rule and finding.is_single(kit, which)
     event = _detached(one) if single else one.event
-    length = timing.length_of(kit, one.start, end, DAY_S if whole_day else seconds)
+    length = timing.length_of(kit, one.start, end, recurrence.DAY_S if whole_day else seconds)
     if not length:
         raise QuestionError(kit.words.say("questions.calendar.seconds"), "seconds")
     if whole_day:
         event = event._replace(start=event.start[:10], zone="")
-    elif all_day(event) and length % DAY_S:
+    elif all_day(event) and length % recurrence.DAY_S:
         raise RefusalError(kit.words.say("calendar.timed_all_day"))
     return _changed(kit, event._replace(seconds=length), *([_without(one)] if single else []))
 
@@ -237,7 +229,7 @@ def _series_changed(
         rule = parts_of(event) | dict(ending(kit, when, start))
         if rule["UNTIL"][:8] < f"{start:%Y%m%d}":
             raise RefusalError(kit.words.say("calendar.bad_length"))
-        event = event._replace(rule=rule_text(rule))
+        event = event._replace(rule=recurrence.write(rule))
     elif when.until:
         end = when.until
     return event._replace(seconds=timing.length_of(kit, start, end, seconds) or event.seconds)
@@ -251,7 +243,7 @@ def _shifted(kit: Kit, event: Event, seconds: float) -> Event:
     if "UNTIL" in rule:  # an imported series may end on the very second of its last start
         last_day = datetime.fromisoformat(rule["UNTIL"])
         last_day -= timedelta(last_day.time() < old.time())
-        event = event._replace(rule=rule_text(rule | {"UNTIL": f"{last_day:%Y%m%d}T235959"}))
+        event = event._replace(rule=recurrence.write(rule | {"UNTIL": f"{last_day:%Y%m%d}T235959"}))
     return event._replace(start=timing.stamp(start, all_day(event)))
 
 

@@ -5,8 +5,9 @@ from zoneinfo import ZoneInfo
 
 import icalendar
 
+from assistant.schedule import recurrence
 from assistant.store.events import Event
-from assistant.tools.calendar.occurrences import all_day, parts_of, rule_text
+from assistant.tools.calendar.occurrences import all_day, parts_of
 
 
 def written(events: list[Event]) -> bytes:
@@ -51,7 +52,7 @@ def _rule(event: Event) -> icalendar.vRecur:
     """UNTIL must be a date if the start is, and in UTC if the start has a zone."""
     parts = parts_of(event)
     until = parts.pop("UNTIL", None)
-    rule: icalendar.vRecur = icalendar.vRecur.from_ical(rule_text(parts))
+    rule: icalendar.vRecur = icalendar.vRecur.from_ical(recurrence.write(parts))
     if until:
         last = datetime.fromisoformat(until)
         if event.zone:

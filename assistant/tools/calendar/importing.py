@@ -10,14 +10,13 @@ from typing import Any, NamedTuple
 from zoneinfo import ZoneInfo, available_timezones
 
 import icalendar
-from dateutil.rrule import rrulestr
 
 from assistant.errors import AssistantError
 from assistant.languages.speakable import printable
-from assistant.schedule.repeats import END_OF_DAY, STAMP
+from assistant.schedule.recurrence import DAY_S, END_OF_DAY, STAMP, follow, write
 from assistant.store.events import Event, Events
 from assistant.tools.calendar.changing import MAX_EVENTS, MAX_TITLE
-from assistant.tools.calendar.occurrences import DAY_S, midnight, parts_of, rule_text
+from assistant.tools.calendar.occurrences import midnight, parts_of
 
 MAX_BYTES = 50 << 20
 MAX_COUNT = 20_000
@@ -244,21 +243,21 @@ def _rule(part: Any, event: Event) -> str:
         raise ValueError(f"an RRULE's INTERVAL is 1 to 1000, and its COUNT at most {MAX_COUNT}")
     rule |= {"INTERVAL": str(interval)} if interval > 1 else {}
     last = said["UNTIL"][0] if rule.pop("UNTIL", None) else None
-    rule = parts_of(event._replace(rule=rule_text(rule)))
+    rule = parts_of(event._replace(rule=write(rule)))
     # The calendar repeats every 400 years, and the search for a day gives up at the year 9999.
     late = start.replace(year=start.year + (9950 - start.year) // 400 * 400)
     try:
-        next(iter(rrulestr(rule_text(rule), dtstart=late)))
+        next(follow(rule, late))
     except (StopIteration, IndexError):
         raise ValueError("its RRULE fits no day") from None
     if count:
-        later = (at for at in rrulestr(rule_text(rule), dtstart=start) if at > start)
+        later = (at for at in follow(rule, start) if at > start)
         last = max(islice(later, count - 1), default=start)
     if isinstance(last, datetime) and "T" in event.start:
         rule["UNTIL"] = _wall(last, event.zone).strftime(STAMP)
     elif last:
         rule["UNTIL"] = datetime.combine(last, END_OF_DAY).strftime(STAMP)
-    return rule_text(rule)
+    return write(rule)
 
 
 def _day(moment: Any, event: Event) -> str:

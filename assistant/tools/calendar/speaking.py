@@ -5,8 +5,9 @@ from datetime import date, datetime, timedelta
 
 from assistant.schedule import repeats
 from assistant.schedule.moments import day_name
+from assistant.schedule.recurrence import DAY_S, DAYS
 from assistant.store.events import Event
-from assistant.tools.calendar.occurrences import DAY_S, Occurrence, all_day, parts_of
+from assistant.tools.calendar.occurrences import Occurrence, all_day, parts_of
 from assistant.tools.kit import Kit
 
 MOST_READ = 10
@@ -75,7 +76,7 @@ def pattern(kit: Kit, event: Event) -> str:
     if len(named) == 1 and (nth := named[0][:-2]):
         rule, named = rule | {"BYSETPOS": nth}, [named[0][-2:]]
     if rule["FREQ"] == "DAILY" and "INTERVAL" not in rule:
-        rule, named = rule | {"FREQ": "WEEKLY"}, named or list(repeats.DAYS)
+        rule, named = rule | {"FREQ": "WEEKLY"}, named or list(DAYS)
     numbers, nth = rule.get("BYMONTHDAY", ""), rule.get("BYSETPOS", "")
     if rule["FREQ"] in ("DAILY", "WEEKLY"):
         plain = not (numbers or nth or "BYMONTH" in rule or (rule["FREQ"] == "DAILY" and named))
@@ -83,6 +84,6 @@ def pattern(kit: Kit, event: Event) -> str:
         dated = not named and ("," not in numbers or nth == "-1")
         plain = dated if numbers else len(named) == 1 and nth in ("-1", *"12345")
         plain &= rule.get("BYMONTH", "").isdigit() == (rule["FREQ"] == "YEARLY")
-    if not (plain and rule.keys() <= _PLAIN_PARTS and set(named) <= set(repeats.DAYS)):
+    if not (plain and rule.keys() <= _PLAIN_PARTS and set(named) <= set(DAYS)):
         return ""
-    return repeats.spoken_days(rule, tuple(sorted(map(repeats.DAYS.index, named))), kit.words)
+    return repeats.spoken_days(rule, tuple(sorted(map(DAYS.index, named))), kit.words)

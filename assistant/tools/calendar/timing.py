@@ -6,11 +6,12 @@ from uuid import uuid4
 
 from assistant.languages.terms import listed, mentions
 from assistant.schedule.moments import Said, When, at_minute, in_days, nearest
+from assistant.schedule.recurrence import DAY_S
 from assistant.store.events import Event
 from assistant.text.tokens import squeeze
 from assistant.tools.alarm.scheduling import entries_for
 from assistant.tools.calendar.finding import date_of
-from assistant.tools.calendar.occurrences import DAY_S, Occurrence, all_day, midnight, parts_of
+from assistant.tools.calendar.occurrences import Occurrence, all_day, midnight, parts_of
 from assistant.tools.definition import QuestionError, RefusalError
 from assistant.tools.kit import Kit
 
