@@ -5,7 +5,6 @@ from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
 from assistant.text.sounds import consonants
-from assistant.text.stems import stems
 from assistant.text.tokens import Text, plain, squeeze
 
 Thing = TypeVar("Thing")
@@ -61,14 +60,10 @@ def nearest(said: str, keys: Iterable[str]) -> str | None:
 
 def choose(said: str, titled: Mapping[str, Thing]) -> Thing | None:
     """What has that title, in the singular or plural, or else one that was misheard as it."""
-    alike = (thing for title, thing in titled.items() if _title(title) == _title(said))
     by_key = {key(title): thing for title, thing in titled.items()}
-    return by_key.get(key(said)) or next(alike, None) or by_key.get(nearest(said, by_key) or "?")
-
-
-def _title(text: str) -> tuple[list[str], list[str]]:
-    """The same for a title and its plural. By stems alone, "animals" would be "Animation"."""
-    return stems(text), [token.rstrip("eisy") for token in Text(plain(text)).tokens]
+    plurals = (key(title) for title in titled if same(plain(said), plain(title)))
+    keys = [key(said), *plurals, key(said).removesuffix("es"), nearest(said, by_key)]
+    return next((by_key[found] for found in keys if found in by_key), None)
 
 
 def _singulars(name: str) -> list[str]:

@@ -11,8 +11,7 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from assistant.text import fingerprint
-from assistant.text.stems import stems
+from assistant.text.stems import fingerprint, stems
 
 MOST_FOUND = 4
 _SCHEMA = """
