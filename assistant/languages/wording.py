@@ -42,6 +42,11 @@ class Wording:
         most = self.say("format.comma").join(parts[:-1])
         return self.say(f"format.{last}", a=most, b=parts[-1])
 
+    def few(self, parts: Sequence[str], most: int, total: int = 0) -> list[str]:
+        """The first parts, then "5 more". `total` is the count of all, if `parts` lacks some."""
+        left = max(total, len(parts)) - most
+        return [*parts[:most], self.say("format.more", count=left)] if left > 0 else list(parts)
+
     def number(self, value: Fraction, places: int = 4) -> str:
         """Rounded to so many places, or digits if it is under 1; "about" if that changed it."""
         exact = Context(prec=150).divide(Decimal(value.numerator), Decimal(value.denominator))

@@ -211,9 +211,7 @@ def _titles(kit: Kit, entries: list[Entry]) -> str:
     for entry in entries[:_MOST_READ]:
         groups.setdefault(entry.name or entry, []).append(entry)
     titles = [kit.agenda.title(*group) for group in groups.values()]
-    if len(entries) > _MOST_READ:
-        titles.append(kit.words.say("format.more", count=len(entries) - _MOST_READ))
-    return kit.words.series(titles)
+    return kit.words.series(kit.words.few(titles, _MOST_READ, len(entries)))
 
 
 def _fitting(

@@ -23,8 +23,7 @@ def day(kit: Kit, on: date, form: str = "format.on") -> str:
 
 def some(kit: Kit, parts: Sequence[str], count: int = 0) -> str:
     """The first few, of `count` in all if `parts` has only those."""
-    more = max(count, len(parts)) - MOST_READ
-    said = [*parts[:MOST_READ], *([kit.words.say("format.more", count=more)] if more > 0 else [])]
+    said = kit.words.few(parts, MOST_READ, count)
     most = kit.words.say("calendar.between").join(said[:-1])
     return kit.words.say("calendar.and", a=most, b=said[-1]) if most else "".join(said)
 

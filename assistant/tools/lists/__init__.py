@@ -198,8 +198,7 @@ def _filled(kit: Kit, name: str) -> tuple[str, list[str]]:
 
 
 def _series(kit: Kit, items: Sequence[str]) -> str:
-    more = [kit.words.say("format.more", count=len(items) - _MOST_READ)]
-    return kit.words.series([*items[:_MOST_READ], *(more if len(items) > _MOST_READ else ())])
+    return kit.words.series(kit.words.few(items, _MOST_READ))
 
 
 def _report(kit: Kit, name: str, **groups: Sequence[str]) -> str:

@@ -85,8 +85,7 @@ def search(kit: Kit, query: str = "") -> str:
         for kind in wish.kinds & {"playlist", "book", "podcast"}:
             if not (titles := list(dict.fromkeys(name.name for name in index.names_of(kind)))):
                 raise RefusalError(kit.words.say(f"media.no_{kind}"))
-            more = [kit.words.say("format.more", count=len(titles) - 10)] * (len(titles) > 10)
-            return kit.words.say("media.have", titles=kit.words.series(titles[:10] + more))
+            return kit.words.say("media.have", titles=kit.words.series(kit.words.few(titles, 10)))
         return kit.words.say("media.holds", count=len(index.ids("music")))
 
 

@@ -138,9 +138,7 @@ def _is_plain(kit: Kit, note: Note, about: str, latest: bool, rank: int) -> bool
 
 
 def _texts(kit: Kit, notes: list[Note], last: str) -> str:
-    more = len(notes) - _MOST_READ
-    rest = [kit.words.say("format.more", count=more)] if more > 0 else []
-    return kit.words.series([*(note.text for note in notes[:_MOST_READ]), *rest], last)
+    return kit.words.series(kit.words.few([note.text for note in notes], _MOST_READ), last)
 
 
 def _state(kit: Kit) -> dict[tuple[str | None, int | None, str], Note | float]:
