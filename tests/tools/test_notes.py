@@ -100,6 +100,16 @@ def test_the_newer_of_two_notes_comes_first(pair):
     assert pair[0]("where is the spare key") == (
         f"You told me: the spare key is in the shed now. And before that: {ENGLISH[0]}."
     )
+    pair[0]("remember I parked on level 5"), pair[0]("remember the laptop password is Tulip7")
+    assert pair[0]("where did I park").endswith("level 5. And another: I parked on level 3.")
+    assert f"I have: {ENGLISH[1]}." in pair[0]("what's the internet password")
+
+
+def test_the_count_of_notes_left_unread_is_true(pair):
+    for number in range(40):
+        pair[0](f"remember that box {number} is in the attic")
+    assert pair[0]("search my notes for the loft").endswith("There are 37 more like that.")
+    assert pair[0]("delete all my notes about the attic").endswith(" and 30 more?")
 
 
 def test_forget_erases_notes_only_when_told_to_and_then_from_every_file(paths):

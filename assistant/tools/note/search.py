@@ -19,6 +19,8 @@ _AKIN = 0.42
 """The cosine of two words such as "code" and "password"."""
 _AS_GOOD = 0.1
 """A note that fits so little less than the best is read too."""
+_SAME_MATTER = 0.6
+"""The cosine of two notes of which the newer may replace the older."""
 _MOST_WORDS = 12
 _BYTE = 127
 
@@ -68,7 +70,7 @@ class Notebook:
         return packed(self._embedder.embed([text.lower()])[0]) if self._embedder else b""
 
     def search(self, about: str) -> list[Fit]:
-        """All that have every word, newest first; or else the nearest, best first."""
+        """Newest first: all with every word; or else all on the nearest's matter, then the next."""
         known, sought = self._known, terms(self._kit.language, about)
         if not (sought and known.notes):
             return []
@@ -80,9 +82,18 @@ class Notebook:
             cosines = known.meanings @ self._embedder.embed([about.lower()])[0]
         near = np.where(cosines == 0, shares >= _LEAST_SHARE, cosines >= _LEAST_NEAR)
         scores = (cosines + shares / 4 if cosines.any() else shares) * near
+        alike = self._on_matter_of(known, int(scores.argmax()))
+        scores[alike], near[alike] = scores.max(), near.any()
         best = np.flatnonzero(near & (scores >= scores.max() - _AS_GOOD))[::-1].tolist()
         best.sort(key=lambda at: -scores[at])
         return [Fit(known.notes[at], shares[at], cosines[at]) for at in best]
+
+    def _on_matter_of(self, known: _Known, at: int) -> list[int]:
+        """The notes near to that one that have its first telling word: "wifi", not "laptop"."""
+        words = (terms(self._kit.language, word) for word in known.notes[at].text.split())
+        subject = next(filter(None, words), frozenset[str]())
+        alike = np.flatnonzero(known.meanings @ known.meanings[at] >= _SAME_MATTER).tolist()
+        return [other for other in alike if subject <= known.terms[known.notes[other].text]]
 
     def is_sure(self, fit: Fit, about: str) -> bool:
         """Nearness alone would let "Tom is in Peru" answer for "the capital of Peru".
@@ -115,17 +126,17 @@ def holds(kit: Kit, slots: Mapping[str, Any]) -> bool:
         return False
     if not (fits := book.search(about)):
         return False
+    best = max(fits, key=lambda fit: fit.nearness + fit.share / 4)
     if slots.get("own") or mentions(language, "own_words", about):
-        best = fits[0]
         near = best.nearness >= _OWN_NEAR if best.nearness else best.share > _LEAST_SHARE
         return near or book.is_sure(best, about)
-    return book.is_sure(fits[0], about) and not all(_is_place(kit, f.note, about) for f in fits)
+    return book.is_sure(best, about) and not all(_is_place(kit, f.note, about) for f in fits)
 
 
 def recall(kit: Kit, question: str) -> tuple[str, dict[str, str]] | None:
     """A note with most of the question's words. It is read as it stands, so it misleads nobody."""
     fits = kit.kept(Notebook).search(question)
-    return ("find", {"about": question}) if fits and fits[0].share > _LEAST_SHARE else None
+    return ("find", {"about": question}) if any(f.share > _LEAST_SHARE for f in fits) else None
 
 
 def _is_place(kit: Kit, note: Note, about: str) -> bool:
