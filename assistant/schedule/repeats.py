@@ -1,7 +1,4 @@
-"""Series of alarms and reminders, as iCalendar recurrence rules: making, following and saying one.
-
-A rule counts from its entry's `due_at`, which is always its next occurrence.
-"""
+"""Series of alarms and reminders. A rule counts from `due_at`, always its next occurrence."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -23,13 +20,9 @@ def rule_of(entry: Entry) -> dict[str, str]:
 
 
 def with_rule(entry: Entry, rule: Rule, weekdays: tuple[int, ...] = ()) -> Entry:
-    text = recurrence.write(_on_weekdays(rule, weekdays))
+    text = recurrence.write({**rule, "BYDAY": ",".join(DAYS[day] for day in weekdays)})
     skips = (d for d in entry.skips if date.fromisoformat(d).weekday() in (weekdays or range(7)))
     return replace(entry, rule=text, weekdays=weekdays, skips=tuple(skips) if rule else ())
-
-
-def _on_weekdays(rule: Rule, weekdays: tuple[int, ...]) -> Rule:
-    return {**rule, "BYDAY": ",".join(DAYS[day] for day in weekdays)}
 
 
 def on_day_of_month(day: int) -> Rule:
@@ -47,7 +40,8 @@ def occurrences(entry: Entry, clock: Clock) -> Iterator[float]:
     start = clock.local(entry.due_at).replace(tzinfo=None, fold=0)
     if entry.minute_of_day is not None:
         start = datetime.combine(start.date(), time(*divmod(entry.minute_of_day, 60)))
-    for at in recurrence.follow(_on_weekdays(rule, entry.weekdays), start):
+    rule = recurrence.parse(with_rule(entry, rule, entry.weekdays).rule)
+    for at in recurrence.follow(rule, start):
         if at.date().isoformat() not in entry.skips:
             yield at.replace(tzinfo=clock.zone).timestamp()
 

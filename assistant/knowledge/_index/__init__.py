@@ -109,10 +109,8 @@ class Index:
         code = b"".join(
             file.read_bytes() for file in sorted(Path(__file__).parent.glob("[a-z]*.py"))
         )
-        sites = {Path(s.origin).parents[1] for s in map(find_spec, PACKAGES) if s and s.origin}
-        pins = sorted(d.name for site in sites for p in PACKAGES for d in site.glob(f"{p}-*"))
-        made_of = (pins, self._language.data("facts")["index"], WORDNET.exists())
-        return zlib.crc32(code + fingerprint() + repr(made_of).encode())
+        made_of = (self._language.data("facts")["index"], WORDNET.exists())
+        return zlib.crc32(code + fingerprint(*PACKAGES) + repr(made_of).encode())
 
     def _make(self, file: Path) -> Path:
         """In a process of its own, which gives back the memory that it takes."""

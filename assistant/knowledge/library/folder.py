@@ -4,7 +4,7 @@ import os
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from functools import lru_cache, partial
+from functools import partial
 from pathlib import Path
 
 from assistant.errors import AssistantError
@@ -49,7 +49,7 @@ class Folder:
         self.count = len(present) - len(self._tried)
 
     def _take_in(self, present: dict[str, str]) -> None:
-        known, stems_of = self._index.stamps(), lru_cache(20_000)(stems)
+        known = self._index.stamps()
         self._index.remove([file for file, stamp in known.items() if present.get(file) != stamp])
         new = sorted(f for f in present.keys() - self._tried if known.get(f) != present[f])
         for start in range(0, len(new), _BATCH):
@@ -60,7 +60,7 @@ class Folder:
                 except AssistantError as why:
                     self._tried[file], self.skipped[file] = present[file], str(why)
                     continue
-                words = " ".join(stem for word in set(text.split()) for stem in stems_of(word))
+                words = " ".join(stems(" ".join(set(text.split()))))
                 entries.append(Entry(file, present[file], _titles(file, text), words))
             self._index.add(entries)
 

@@ -10,9 +10,6 @@ from assistant.ports import Clock
 from assistant.schedule import recurrence
 from assistant.store.events import Event
 
-USUAL_LENGTH = timedelta(hours=1)
-"""Of an event whose end is not known."""
-
 
 class Occurrence(NamedTuple):
     start: datetime
@@ -82,4 +79,5 @@ def _converted(moment: datetime, source: tzinfo | None, target: tzinfo | None) -
 
 
 def _length(event: Event) -> timedelta:
-    return timedelta(seconds=event.seconds) or USUAL_LENGTH
+    """An hour, if its end is not known."""
+    return timedelta(seconds=event.seconds or 3600)
