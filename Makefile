@@ -53,7 +53,7 @@ ifndef TOGETHER
 endif
 
 .PHONY: help run setup test lint bench soak deb test-deb test-service test-home install uninstall
-.PHONY: test-storage danger-model docs pins packages models test-models test-setup root unpackaged
+.PHONY: test-quick test-storage danger-model request-model docs pins packages models test-models test-setup root unpackaged
 
 help: ## List the targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1|/p' Makefile | awk -F'|' '{ printf "make %-13s %s\n", $$1, $$2 }'
@@ -66,6 +66,9 @@ setup: ## Install packages, the venv and the models; FROM=DIR copies the models
 
 test: test-setup ## Run the tests, with real models and a real sound server
 	$(BIN)/pytest $(ARGS)
+
+test-quick: test-setup ## Run the tests of conversation and understanding, with each family's conversations
+	$(BIN)/pytest -q -m "not slow" tests/conversation tests/dialogue tests/languages $(ARGS)
 
 lint: .venv/.packages ## Check style, types and import rules
 	$(BIN)/ruff check .
@@ -131,8 +134,11 @@ docs: .venv/.packages ## Regenerate the reference pages and the wiring diagram
 	$(BIN)/python docs/generate.py
 	$(BIN)/python hardware/wiring.py
 
-danger-model: .venv/.packages build/torch ## Train the danger check's encoder on its examples
+danger-model: .venv/.packages build/torch ## Train the danger check's encoder; request-model must follow
 	PYTHONPATH=build/torch $(BIN)/python -m training.danger $(ARGS)
+
+request-model: .venv/.packages build/torch ## Train the model of requests on the families' examples
+	PYTHONPATH=build/torch $(BIN)/python -m training.requests $(ARGS)
 
 # Apart from the venv, which holds only what the assistant runs on.
 build/torch: | .venv/.packages

@@ -27,6 +27,10 @@ class DialogueSettings(Section):
     """How long "cancel it" and "add eggs too" refer to the last request."""
     max_misunderstandings: int = Field(3, ge=1, le=10)
     """After this many in a row, it says what it can do and calls `tools.fallback`."""
+    routines: dict[Phrase, Annotated[list[Phrase], Field(min_length=1, max_length=10)]] = Field(
+        default_factory=dict, max_length=50
+    )
+    """Requests to run on a phrase or at a time, as `goodnight: [volume 2, play rain]`."""
 
 
 class ToolSettings(Section):

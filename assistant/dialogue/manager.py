@@ -11,12 +11,15 @@ from typing import Any
 
 from assistant.config.schema import Config
 from assistant.dialogue.arguments import fill
-from assistant.dialogue.claims import Claims
+from assistant.dialogue.interpreter import Interpreter
 from assistant.dialogue.runner import Runner, log_failure
+from assistant.dialogue.stored import Stored
+from assistant.dialogue.taught import LONGEST, Taught
 from assistant.dialogue.triage import Triage
-from assistant.errors import AssistantError, StorageError
+from assistant.errors import AssistantError, ConfigError, StorageError
 from assistant.ports import CancelToken, Clock, LanguageModel, Programme
 from assistant.schedule.agenda import MOST_TOLD, Due
+from assistant.text.tokens import squeeze
 from assistant.tools.definition import Arguments, ProposalError, QuestionError, RefusalError, Tool
 from assistant.tools.family import Family
 from assistant.tools.kit import Kit
@@ -47,9 +50,9 @@ class Dialogue:
         self._config = config
         self._kit = kit
         self._words = kit.words
-        self._triage, self._planner = triage, planner
+        self._triage, self.planner = triage, planner
         self._tools = tools
-        self._claims = Claims(kit, planner.book, tools, families)
+        self._stored = Stored(kit, families)
         self._fallback = fallback
         self._llm = llm
         self._runner = Runner(kit.words, config.tools.time_limit_s)
@@ -60,16 +63,33 @@ class Dialogue:
         self._stamp: object = ()
         self.names: Mapping[str, Sequence[str]] = {}
         """What the user has named, by kind. It is replaced whole."""
+        kit.interpreter = self._interpreter = Interpreter(planner, self._stored, self.plan)
         self.refresh()
 
     def plan(self, heard: str) -> Plan:
-        return self._triage.plan(heard, self._plan, self._claims.recall)
+        return self._triage.plan(heard, self._plan, self._stored)
 
     def _plan(self, heard: str) -> Plan:
         topic = self._topic
         fresh = topic and self._kit.clock.uptime() - topic[1] <= self._config.dialogue.topic_s
         about = topic[0] if topic and fresh else None
-        return self._claims.settle(self._planner.plan(heard, self._open_question(), about))
+        return self.planner.plan(heard, self._open_question(), about)
+
+    def teach(self, wording: str, meaning: str) -> str:
+        """Returns the tool that the wording now reaches."""
+        if not all(squeeze(words) and len(words) <= LONGEST for words in (wording, meaning)):
+            raise ConfigError(
+                f"a wording and its meaning each need words, {LONGEST} characters at most"
+            )
+        said, meant = self.plan(wording), self.plan(meaning)
+        if self._interpreter.is_reserved(wording):
+            raise ConfigError("that wording is a yes, a no or a cry for help; choose another")
+        if not meant.tool or meant.declined or self.planner.taught(meant.clean):
+            raise ConfigError(
+                "no tool takes that meaning; find one that does with `assistant route`"
+            )
+        self._kit.kept(Taught).add(said.clean, meant.clean)
+        return meant.tool
 
     def needs_model(self, plan: Plan) -> bool:
         """Whether `complete` would ask the language model. It is quick."""
@@ -77,20 +97,23 @@ class Dialogue:
         if tool is None or plan.exact or plan.rival or plan.step != "request":
             return False
         unsaid = {name for name, slot in tool.slots.items() if slot.sought}
-        return bool(unsaid - tool.check(plan.arguments).keys()) and self._planner.model_fits
+        return bool(unsaid - tool.check(plan.arguments).keys()) and self.planner.model_fits
 
     def complete(self, plan: Plan, cancel: CancelToken | None = None) -> Plan:
         """The plan with its arguments checked, and filled by the model if need be."""
         if plan.tool is None:
             return plan
-        tool, filled = self._tools[plan.tool], {}
+        tool = self._tools[plan.tool]
+        arguments = tool.check(plan.arguments)
+        if not self.needs_model(plan):
+            return replace(plan, arguments=arguments)
+        request = self.planner.book.read(plan.clean)
         try:
-            if self.needs_model(plan):
-                request = self._planner.book.read(plan.clean)
-                filled = fill(tool, request, self._llm(), self._kit, cancel)
+            arguments = {**fill(tool, request, self._llm(), self._kit, cancel), **arguments}
         except (AssistantError, ValueError, RuntimeError) as error:
             log.error("the model could not fill in %s, so the user is asked: %s", tool.name, error)
-        return replace(plan, arguments={**filled, **tool.check(plan.arguments)})
+        unexplained = self.planner.decider.custom.has_unexplained_words(plan.said, tool, arguments)
+        return replace(plan, arguments=arguments, doubtful=unexplained)
 
     def act(self, plan: Plan) -> Outcome:
         """Of several requests, each in turn. One that asks back or fails leaves the rest undone.
@@ -100,7 +123,9 @@ class Dialogue:
         self.refresh()
         outcome = self._act(plan)
         self.refresh()
-        if not plan.rest:
+        if outcome.steps:
+            outcome = self._run_steps(outcome)
+        if outcome.danger or not plan.rest:
             return outcome
         following = self._plan(plan.rest)
         if outcome.failed or outcome.expects != "nothing" or following.for_model:
@@ -108,7 +133,34 @@ class Dialogue:
             return replace(outcome, reply=self._words.sentences([left, outcome.reply]))
         then = self.act(following)
         reply = self._words.sentences([outcome.reply, then.reply])
-        return replace(outcome, reply=reply, expects=then.expects, failed=then.failed)
+        return replace(
+            outcome, reply=reply, expects=then.expects, failed=then.failed, danger=then.danger
+        )
+
+    def act_unasked(self, steps: Sequence[str]) -> str:
+        """A question or a topic that somebody has open stays as it is."""
+        topic, busy = self._topic, self._question if self._open_question() else None
+        self.refresh()
+        reply = self._run_steps(Outcome("", steps=steps), may_ask=not busy).reply
+        self._topic, self._question = topic, busy or self._question
+        return reply
+
+    def _run_steps(self, outcome: Outcome, may_ask: bool = True) -> Outcome:
+        """Every step is tried. One question can be open, so it is asked last, and no other is."""
+        said, asked, question = [outcome.reply], Outcome(""), None
+        for words, plan in (one for step in outcome.steps for one in self._interpreter.plans(step)):
+            done = self._act(plan) if plan.tool else Outcome("", failed=True)
+            self.refresh()
+            asks = done.expects != "nothing"
+            if asks and may_ask and self._question and not question:
+                asked, question = done, self._question
+            elif asks or done.steps or not plan.tool:  # no routine runs another
+                said.append(self._words.say("dialogue.step_left", words=words))
+            else:
+                said.append(done.reply)
+        self._question = question
+        reply = self._words.sentences([*said, asked.reply])
+        return replace(outcome, reply=reply, expects=asked.expects, steps=())
 
     def _act(self, plan: Plan) -> Outcome:
         question, self._question = self._open_question(), None
@@ -133,7 +185,9 @@ class Dialogue:
 
     def answered(self, plan: Plan, reply: str) -> None:
         self._triage.answered(plan)
-        self._kit.turns += 1
+        self._kit.turns += not (
+            plan.step == "dropped" and plan.literal
+        )  # "never mind" is no request
         if reply and not (plan.secret or (plan.tool and self._tools[plan.tool].repeats)):
             self._kit.last_reply = reply
         if plan.for_model or plan.step == "danger":
@@ -155,10 +209,13 @@ class Dialogue:
             try:
                 family.refresh(self._kit, changed)
                 if changed:
-                    self._planner.book.learn(family.tables(self._kit))
+                    self.planner.book.learn(family.tables(self._kit))
                     names |= family.names(self._kit)
             except StorageError:  # what was last read still rings, and the others go on
                 stamp = ()
+        if changed:
+            with suppress(StorageError):
+                self._kit.kept(Taught).refresh()
         self._stamp, self.names = stamp, names
 
     def due(self) -> list[Due]:
@@ -171,6 +228,10 @@ class Dialogue:
     def notices(self) -> list[str]:
         """From memory too."""
         return [text for family in self._families for text in family.notices(self._kit)]
+
+    def errands(self) -> list[Sequence[str]]:
+        """From memory too. Each is for `act_unasked`."""
+        return [steps for family in self._families for steps in family.errands(self._kit)]
 
     def status(self) -> dict[str, Any]:
         return {k: v for family in self._families for k, v in family.status(self._kit).items()}
@@ -224,6 +285,14 @@ class Dialogue:
     def volume(self) -> float:
         return math.prod(family.gain(self._kit) for family in self._families)
 
+    @property
+    def pace(self) -> float:
+        return math.prod(family.pace(self._kit) for family in self._families)
+
+    @property
+    def has_waiting(self) -> bool:
+        return any(family.waiting(self._kit) for family in self._families)
+
     def vocabulary(self) -> list[str]:
         """For the recogniser: the families' words, and the last word of a described tool's name."""
         words = [word for family in self._families for word in family.keywords(self._kit)]
@@ -261,13 +330,14 @@ class Dialogue:
         if not tool.aside:
             self._topic = Topic(tool, arguments), self._kit.clock.uptime()
         try:
-            guessed = plan.step == "request" and not plan.exact
+            guessed = plan.step == "request" and not plan.exact and (tool.wary or not plan.sure)
             confirm = tool.confirm or (tool.confirm_guess if guessed else None)
-            if confirm and plan.step != "confirmed":
-                text = confirm(**arguments)
+            if confirm and plan.step != "confirmed" and (text := confirm(**arguments)):
                 return self._ask(replace(question, kind="confirmation", text=text))
-            if plan.doubtful:
-                text = self._words.say("dialogue.confirm", action=tool.purpose)
+            if plan.doubtful and plan.step != "confirmed":
+                said = map(str, arguments.values()) if tool.description else plan.said
+                action = self._words.say("format.comma").join([tool.purpose, *said])
+                text = self._words.say("dialogue.confirm", action=action)
                 return self._ask(replace(question, kind="confirmation", text=text))
             return self._runner.run(tool, arguments)
         except ProposalError as error:

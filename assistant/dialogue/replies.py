@@ -73,7 +73,10 @@ class Replies:
         history = tuple(e for e in history if not self._asks_how.fullmatch(squeeze(e.request)))
         question = Question(plan.clean, heard, history, opening, when_begun, plan.kind)
         if not (found := self._ask(plan, question, cancel)):
-            return self._dialogue.act(plan)
+            outcome = self._dialogue.act(plan)
+            if outcome.danger:
+                return replace(outcome, reply=self._fixed(outcome.danger, cancel))
+            return outcome
         source, answer = found
         credit = self._credit(source, answer)
         if isinstance(answer, str):

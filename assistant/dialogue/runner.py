@@ -46,8 +46,8 @@ class Runner:
                 raise error
             case BaseException() as error:
                 return self.failure(error, tool, arguments)
-            case Done(reply, name):
-                return Outcome(reply, name, arguments)
+            case Done(reply, name, steps, danger):
+                return Outcome(reply, name, arguments, steps=steps, danger=danger)
             case result:
                 text = "" if result is None else printable(" ".join(str(result).split()))
         if len(text) > MAX_CUSTOM_REPLY:

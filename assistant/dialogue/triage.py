@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache, partial
 
+from assistant.dialogue.stored import Stored
 from assistant.languages import Language
 from assistant.languages.text import normalize
 from assistant.ports import Clock
@@ -27,26 +28,28 @@ class Triage:
         """One transcript is planned several times over."""
         self._secret_until = float("-inf")
 
-    def plan(
-        self, heard: str, planner: Callable[[str], Plan], recall: Callable[[Plan], Plan | None]
-    ) -> Plan:
-        """`recall` looks for the answer to a question among what the household has stored."""
+    def plan(self, heard: str, planner: Callable[[str], Plan], held: Stored) -> Plan:
         found = self._assess(normalize(heard, self._language))
         danger = Plan(heard, "", for_model=False, step="danger", secret=found.secret)
         plan = planner(heard)
+        checked = (
+            "danger check",
+            found.kind + (f", perhaps {found.suspected}" if found.suspected else ""),
+        )
+        danger, plan = replace(danger, why=(checked,)), replace(plan, why=(checked, *plan.why))
         served = bool(plan.tool) and not plan.declined
-        if found.is_danger and served and plan.literal and plan.step == "request":
+        if found.is_danger and served and plan.step == "request" and held.is_harmless(plan):
             return replace(plan, caution=True)  # such as "help": a command, word for word
         if found.is_danger:
             return replace(danger, kind=found.kind)
         if found.secret and found.suspected and not (served and plan.step == "request"):
             return replace(danger, kind=found.suspected)  # neither stored nor shown to the model
         if not (served and plan.exact) and plan.step != "confirmed":
-            stored = found.kind == "household" and plan.step == "request" and recall(plan)
+            stored = found.kind == "household" and plan.step == "request" and held.recall(plan)
             if stored:
                 plan = stored
             elif found.plain and _is_mistaken(plan, found.kind):
-                plan = Plan(heard, plan.clean, plan.corrected)
+                plan = Plan(heard, plan.clean, plan.corrected, why=plan.why)
         goes_on = plan.for_model and found.kind in STATEMENTS
         secret = found.secret or (goes_on and self._clock.uptime() < self._secret_until)
         return replace(plan, kind=found.kind, caution=bool(found.suspected), secret=secret)
@@ -62,5 +65,5 @@ def _is_mistaken(plan: Plan, kind: str) -> bool:
     if kind in ("household", "recipe"):  # a refusal would give the wrong reason
         return guessed and plan.declined
     if kind in (*STATEMENTS, *COURTESIES):
-        return guessed or plan.step == "unclear"
+        return (guessed and (plan.declined or not plan.sure)) or plan.step == "unclear"
     return kind in FOR_A_PROFESSIONAL

@@ -32,10 +32,16 @@ class Language:
         """One part, such as `requests` or `replies`, gathered from every file. It is shared too."""
         return _gathered(self).get(name, {})
 
-    def examples(self, training: bool = False) -> dict[str, list[str]]:
-        """The families' own example sentences by label, and perhaps those in `training/` too."""
-        files = sorted(self.folder.glob("training/*.yaml")) if training else []
-        return labelled(files, self.section("examples"))
+    def examples(self, without: str = "") -> dict[str, list[str]]:
+        """The marked sentences of each label, less those in one voice. They are not cached."""
+        files = (file.with_name(f"examples.{self.code}.yaml") for file in self.families)
+        voices = [
+            blocks
+            for file in filter(Path.exists, [self.folder / "talk.yaml", *files])
+            for voice, blocks in _parse.__wrapped__(file).items()
+            if voice != without
+        ]
+        return labelled([], reduce(_joined, voices, self.section("examples")))
 
     def aliases(self, name: str) -> dict[str, str]:
         """A table of `words`, such as the units, by each of the names that it gives."""
@@ -63,8 +69,15 @@ def _gathered(language: Language) -> dict[str, dict[str, Any]]:
     common = language.data("sentences") | language.data("examples")
     common |= {name: language.data(name) for name in ("phrases", "replies", "words")}
     places = {name: place for place, name in enumerate(common.get("precedence", ()))}
-    files = sorted(language.families, key=lambda file: places.get(file.parent.name, -1))
-    files += language.folder.glob("families/moods.yaml")
+    others = places.get("others", -1)
+    files = sorted(language.families, key=lambda file: places.get(file.parent.name, others))
+    for old in [*language.folder.glob("families/*.yaml"), *language.folder.glob("training/*.yaml")]:
+        raise ConfigError(f"{old} now belongs in its family's folder; CHANGELOG.md says how")
+    for file in files:
+        if gone := _parse(file).keys() & {"hints", "needs", "never", "odds", "otherwise"}:
+            raise ConfigError(
+                f"{file} has `{min(gone)}`, which is no longer read; see CHANGELOG.md"
+            )
     gathered: dict[str, Any] = reduce(_joined, map(_parse, files), common)
     local = language.folder / "regions" / f"{language.region}.yaml"
     return _overlaid(gathered, _parse(local)) if local.exists() else gathered

@@ -14,7 +14,7 @@ _TIME_UNITS = (("day", 86400), ("hour", 3600), ("minute", 60), ("second", 1))
 class Wording:
     def __init__(self, language: Language) -> None:
         self._replies = language.section("replies")
-        self._code = language.code
+        self.language = language
 
     def entry(self, key: str) -> Any:
         """What stands under a dotted key, such as `timer.started`."""
@@ -29,7 +29,7 @@ class Wording:
             if form not in entry and entry.keys() & {"zero", "one", "two", "few", "many"}:
                 from babel import Locale  # slow to load, and English and Mandarin do without it
 
-                form = Locale.parse(self._code, sep="-").plural_form(float(form))
+                form = Locale.parse(self.language.code, sep="-").plural_form(float(form))
             entry = entry.get(form, entry["other"])
         return str(entry).format(**values)
 
@@ -80,6 +80,13 @@ class Wording:
 
     def weekday(self, number: int) -> str:
         return str(self.entry("format.weekdays")[number])
+
+    def lunar_date(self, month: int, day: int, leap: bool = False) -> str:
+        return self.say(
+            "lunar.leap_date" if leap else "lunar.date",
+            month=self.entry("lunar.months")[month - 1],
+            day=self.say("lunar.day", count=day),
+        )
 
     def date(self, day: datetime.date, today: datetime.date) -> str:
         return self.say(

@@ -1,1 +1,1 @@
-"""One adapter a file; the only home of engine libraries, which each imports only on use."""
+"""Adapters: the only home of engine libraries, which each imports only on use."""

@@ -28,7 +28,8 @@ class Espeak:
 
     def __init__(self, settings: TtsSettings, context: Context) -> None:
         self._voice = str(settings.options.get("voice", voice_for(context.language)))
-        self._speed = round(_WORDS_A_MINUTE * settings.speed)
+        self._speed = _WORDS_A_MINUTE * settings.speed
+        self.pace = 1.0
         try:
             self.rate = self._speak(".")[0]
         except FileNotFoundError:
@@ -44,7 +45,8 @@ class Espeak:
         return self._speak(words)[1] if words else np.zeros(0, np.float32)
 
     def _speak(self, text: str) -> tuple[int, Samples]:
-        command = ["espeak-ng", "--stdout", "--stdin", "-b1", "-v", self._voice, f"-s{self._speed}"]
+        speed = round(self._speed * self.pace)
+        command = ["espeak-ng", "--stdout", "--stdin", "-b1", "-v", self._voice, f"-s{speed}"]
         result = subprocess.run(
             command, input=f"{text}\n".encode(), capture_output=True, check=True, timeout=_TIMEOUT_S
         )

@@ -47,10 +47,12 @@ class Piper:
             normalize_audio=False,
         )
         self.rate: int = config.sample_rate
+        self.pace = 1.0
 
     def synthesize(self, text: str) -> Samples:
         text = re.sub(r"[\[\]]", " ", text)  # Piper takes [[...]] for phonemes
-        parts = [part.audio_float_array for part in self._voice.synthesize(text, self._style)]
+        style = replace(self._style, length_scale=(self._style.length_scale or 1) / self.pace)
+        parts = [part.audio_float_array for part in self._voice.synthesize(text, style)]
         return np.concatenate([np.zeros(0, np.float32), *parts])
 
     def phonemes(self, text: str, accent: str) -> str:

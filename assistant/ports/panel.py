@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
-Look = Literal["idle", "recording", "thinking", "speaking", "muted", "error"]
+Look = Literal["idle", "message", "recording", "thinking", "speaking", "muted", "error"]
 
 
 class Outputs(Protocol):

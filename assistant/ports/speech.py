@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from assistant.ports.base import CancelToken, Samples
 
@@ -56,6 +56,14 @@ class Embedder(Protocol):
 class Cleaner(Protocol):
     def clean(self, heard: str) -> tuple[str, bool]:
         """The tidied text, and whether more than fillers changed."""
+
+
+@runtime_checkable
+class Paced(Protocol):
+    """A synthesizer whose speed can change between phrases."""
+
+    pace: float
+    """A factor of its usual speed."""
 
 
 class Synthesizer(Protocol):

@@ -1,12 +1,14 @@
 """Keeps timers, alarms and reminders, and says which are due."""
 
 import threading
+from collections import deque
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from assistant.errors import QuestionError, RefusalError, StorageError
+from assistant.languages.terms import terms
 from assistant.languages.wording import Wording
 from assistant.ports import Clock
 from assistant.schedule import repeats, steps
@@ -22,6 +24,8 @@ _TOGETHER_S = 3
 _REWIND_FROM_S = 12 * 3600
 """After a shorter step back, a series that was rewound would ring twice in one day."""
 _MOST_OFFERED = 10
+_OFF_KEPT_S = 7 * 86400
+"""After its time, a single alarm that was switched off can be switched on for so long."""
 
 News = Literal["began", "unanswered", "no_speaker", "missed"]
 
@@ -70,19 +74,38 @@ class Agenda:
         self._rung: tuple[list[Entry], float] = [], 0
         self.latest: int | None = None
         """The entry that was last spoken of."""
+        self.ended: deque[tuple[Entry, bool, float]] = deque(maxlen=sum(MAX_ENTRIES.values()))
+        """What is over and not yet on record: whether a person answered it, and when."""
 
-    def entries(self, kind: str) -> list[Entry]:
-        """Soonest first."""
+    def entries(self, kind: str, all_off: bool = False) -> list[Entry]:
+        """Soonest first, then any series that is off. With `all_off`, single ones that are too."""
         self.read()
-        return sorted((entry for entry in self._waiting() if entry.kind == kind), key=self.left)
+        shown = (e for e in self._waiting() if all_off or not e.off or repeats.rule_of(e))
+        own = (entry for entry in shown if entry.kind == kind)
+        return sorted(own, key=lambda entry: (bool(entry.off), self.left(entry)))
+
+    def known(self, kind: str) -> list[Entry]:
+        """From memory."""
+        return [entry for entry in self._known if entry.kind == kind]
 
     def names(self, kind: str) -> list[str]:
         """From memory."""
-        return [entry.name for entry in self._known if entry.kind == kind]
+        return [entry.name for entry in self.known(kind)]
+
+    def holds(self, kind: str, name: str) -> bool:
+        """From memory."""
+        return bool(name and self._closest(name, self.names(kind)))
+
+    def _closest(self, said: str, names: list[str]) -> list[str]:
+        """ "The tablets" finds "take my tablet"."""
+        sought = terms(self._words.language, said)
+        return closest(said, names) or [
+            name for name in names if sought and sought <= terms(self._words.language, name)
+        ]
 
     def narrow(self, entries: list[Entry], name: str, rank: int, latest: bool) -> list[Entry]:
         """Those of that name; then the one of that rank, or else the one last spoken of."""
-        names = closest(name, (entry.name for entry in entries)) if name else []
+        names = self._closest(name, [entry.name for entry in entries]) if name else []
         entries = [entry for entry in entries if not name or entry.name in names]
         if rank:
             return entries[-1:] if rank < 0 else entries[rank - 1 : rank]
@@ -104,7 +127,14 @@ class Agenda:
                 key, name=entry.name, length=words.duration(entry.seconds or 0, "lasting")
             )
         when = repeats.spoken_together([entry, *others], self._clock, words)
-        return words.say(key, name=entry.name, when=when) if entry.name else when
+        title = words.say(key, name=self.name(entry), when=when) if entry.name else when
+        return words.say("alarm.title_off", title=title) if entry.off else title
+
+    def name(self, entry: Entry) -> str:
+        """With the person that it is for."""
+        if not entry.who:
+            return entry.name
+        return self._words.say("reminder.whose", who=entry.who, name=entry.name)
 
     def left(self, entry: Entry) -> float:
         if entry.paused_left is not None:
@@ -140,22 +170,24 @@ class Agenda:
     def ripe(self) -> list[Entry]:
         """What has fallen due, oldest first."""
         ripe = (e for e in self._waiting() if self.left(e) <= 0 and e.paused_left is None)
-        return sorted(ripe, key=self.left)
+        return sorted((entry for entry in ripe if not entry.off), key=self.left)
 
     def soon(self, within_s: float) -> list[Entry]:
         """From memory: what will fall due within this time, and has not yet."""
         near = (e for e in self._waiting() if 0 < self.left(e) <= within_s)
-        return [entry for entry in near if entry.paused_left is None]
+        return [entry for entry in near if entry.paused_left is None and not entry.off]
 
     def acknowledge(self, entry: Entry) -> None:
         """A person has answered it. The next `refresh` stores that."""
         others = [e for e in self._rung_within(_TOGETHER_S) if key_of(e) != key_of(entry)]
         self._rung = [*others, entry], self._clock.uptime()
+        self.ended.append((entry, True, self._clock.now()))
         self._end(entry, 0)
 
     def pass_over(self, entry: Entry, catch_up_s: float) -> None:
         """It was missed. Its series goes on with the first time that is no later than this."""
         self._missed = [*self._missed, entry][-sum(MAX_ENTRIES.values()) :]
+        self.ended.append((entry, False, self._clock.now()))
         self._end(entry, catch_up_s)
 
     def refresh(self, changed: bool = True) -> None:
@@ -172,6 +204,10 @@ class Agenda:
             if self._unstamped:
                 self._retime(self._unstamped)
             self._follow_step_back()
+            single = (e for e in self._known if e.off and not repeats.rule_of(e))
+            if stale := [entry for entry in single if self.left(entry) < -_OFF_KEPT_S]:
+                self._schedule.delete(stale)
+                self.read()
 
     def replan(self, was: float, step: float) -> None:
         """The clock showed `was`, wrongly, and is stepped: mend what was set by it in this boot."""
@@ -213,11 +249,12 @@ class Agenda:
                 )
                 continue
             old = steps.localised(old, self._clock)
-            if self.left(old) <= 0:
+            if self.left(old) <= 0 and not old.off:
                 old = None if new or old.seconds else repeats.advanced(old, self._clock)
             if old:
                 title, left = self.title(self.save(old)), self._words.duration(self.left(old))
-                said.append(self._words.say(f"{old.kind}.restored", entry=title, left=left))
+                key = "alarm.off_again" if old.off else f"{old.kind}.restored"
+                said.append(self._words.say(key, entry=title, left=left))
         return self._words.sentences(said)
 
     def read(self) -> None:

@@ -5,11 +5,13 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
+from itertools import islice
 from typing import Any
 
 from dateutil.relativedelta import relativedelta
 
 from assistant.languages.wording import Wording
+from assistant.schedule import feasts
 
 _USUAL_HOURS = {"am": 9, "noon": 12, "pm": 15, "afternoon": 15, "evening": 18, "night": 20}
 _HOURS = {"am": range(12), "pm": range(12, 24), "noon": range(11, 14), "afternoon": range(12, 18)}
@@ -17,7 +19,7 @@ _SMALL_HOURS = 5 * 60
 _CLOCK = {"hour", "minute", "more"}
 _TIME = {*_CLOCK, "period"}
 _DAY = {"days_ahead", "weekday", "weeks_ahead", "months_ahead", "year", "month", "day"}
-_DAY |= {"not_today", "last", "plus_days", "span"}
+_DAY |= {"not_today", "last", "plus_days", "span", "lunar", "feast"}
 _REPEAT = {"every", "unit", "interval", "nth", "times", "but", "until", "lasting"}
 
 Said = Mapping[str, Any]
@@ -70,6 +72,17 @@ class When:
     """A further moment, which shares what it leaves unsaid."""
     span: int | None = None
     """Of a stretch that is asked about: how many days it has."""
+    early: float = 0
+    """Of an alarm or a reminder: how many seconds before this moment it is to ring."""
+    lunar: bool = False
+    """Its `month` and `day` are of the Chinese calendar."""
+    feast: str | None = None
+    """A day that moves, such as `easter`."""
+    sun: str | None = None
+    """`sunrise` or `sunset`."""
+    meal: str | None = None
+    side: int = 0
+    """-1 for before the meal, and 1 for after."""
 
     @property
     def weekdays(self) -> tuple[int, ...]:
@@ -83,7 +96,7 @@ class When:
     @property
     def names_day(self) -> bool:
         named = (self.days_ahead, self.weekday, self.weeks_ahead, self.months_ahead, self.day)
-        return any(field is not None for field in named)
+        return bool(self.feast) or any(field is not None for field in named)
 
     @property
     def only_weekday(self) -> bool:
@@ -96,7 +109,7 @@ class When:
         with suppress(OverflowError, ValueError):  # beyond the calendar
             found = self._dates(today)
             if self.last:
-                since = today - timedelta(7 if self.day is None else 4 * 366)
+                since = today - timedelta(7 if self.day is None and not self.feast else 4 * 366)
                 found = iter([day for day in self._dates(since) if day < today][-1:])
             for day in found:
                 ahead = (day - today).days
@@ -109,7 +122,14 @@ class When:
 
     def _dates(self, today: date) -> Iterator[date]:
         base = today + relativedelta(months=self.months_ahead or 0)
-        if self.day is not None:
+        if self.feast:
+            days = (feasts.feast(self.feast, year) for year in range(today.year, today.year + 6))
+            yield from (day for day in days if day + timedelta(self.plus_days) >= today)
+        elif self.lunar and self.day is not None:
+            year = self.year or (base.year if self.months_ahead is not None else None)
+            since = date(year, 1, 1) if year else today - timedelta(self.plus_days)
+            yield from islice(feasts.lunar_dates(self.month, self.day, since), 60)
+        elif self.day is not None:
             fixed = self.year or (base.year if self.months_ahead is not None else None)
             month = self.month or (base.month if self.months_ahead is not None else None)
             for year in [fixed] if fixed else range(today.year, today.year + 9):
@@ -251,6 +271,20 @@ def amended(old: Said, new: Said) -> Said:
             half = next(h for h in halves if replace(now, period=h).minutes() == [meant])
             new = {**new, "period": half}
     return {**_only(old, set(old) - dropped), **new}
+
+
+def referred(last: Said | None, said: Said) -> Said | None:
+    """ "The day after" and "ten minutes later" count from the moment that was last spoken of."""
+    own = _only(said, set(said) - {"relative", "after"})
+    if after := said.get("after"):
+        was = each_of(last or {})[-1]
+        key, step = ("seconds", after) if "seconds" in was else ("minute", round(after / 60))
+        return {**was, key: was.get(key, 0) + step, **own} if was else None
+    if "relative" not in said or When(**own).names_day:
+        return own
+    day = _only(in_days(last or {}), _DAY)
+    step = day.get("plus_days", 0) + own.get("plus_days", 0)
+    return {**day, **own, "plus_days": step} if day else None
 
 
 def day_name(day: date, today: date, words: Wording, form: str = "format.on") -> str:

@@ -105,6 +105,10 @@ def _frame(entry: Entry, clock: Clock, words: Wording) -> str:
         text = words.say("repeats.starting", text=text, day=day)
     if skips := [day for day in map(date.fromisoformat, entry.skips) if day >= today]:
         days = words.series([day_name(day, today, words) for day in skips])
+        later = (clock.local(moment).date() for moment in occurrences(entry, clock))
+        if len(skips) > 2 and next((d for d in later if d > skips[0]), date.max) > skips[-1]:
+            first, last = (day_name(skips[n], today, words, "format.bare_day") for n in (0, -1))
+            days = words.say("calendar.days", first=first, last=last)
         text = words.say("repeats.except", text=text, days=days)
     if "UNTIL" in rule:
         end = datetime.strptime(rule["UNTIL"], STAMP)
@@ -127,6 +131,9 @@ def spoken_days(rule: Rule, weekdays: tuple[int, ...], words: Wording) -> str:
         day = words.say("repeats.day_of_month", count=number)
     elif "BYSETPOS" in rule:
         day = words.say("repeats.nth", count=int(rule["BYSETPOS"]), day=day)
+    if "RSCALE" in rule:
+        lunar = words.lunar_date(int(rule["BYMONTH"]), int(rule["BYMONTHDAY"]))
+        return words.say("repeats.lunar", date=lunar)
     month = words.entry("format.months")[int(rule.get("BYMONTH", 1)) - 1]
     return words.say(f"repeats.{unit}", count=count, day=day, month=month)
 

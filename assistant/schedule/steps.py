@@ -50,14 +50,14 @@ def rewound(entry: Entry, clock: Clock) -> Entry:
     """A series that the clock has gone back from goes on from now, unless it was to begin later."""
     now = clock.now()
     under_way = (
-        repeats.rule_of(entry) and _after(entry, entry.saved_at or now, clock) >= entry.due_at
+        repeats.rule_of(entry) and first_after(entry, entry.saved_at or now, clock) >= entry.due_at
     )
     return replace(
-        entry, due_at=_after(entry, now, clock) if under_way else entry.due_at, saved_at=now
+        entry, due_at=first_after(entry, now, clock) if under_way else entry.due_at, saved_at=now
     )
 
 
-def _after(entry: Entry, moment: float, clock: Clock) -> float:
+def first_after(entry: Entry, moment: float, clock: Clock) -> float:
     """Its first occurrence after then, had it begun before. "Every other week" keeps its weeks."""
     due, eve = clock.local(entry.due_at), clock.local(moment - DAY_S)
     begun = start_before(repeats.rule_of(entry), due, eve)

@@ -13,6 +13,7 @@ from assistant.store.events import Events
 from assistant.store.lists import Lists
 from assistant.store.mending import LOST, UNTOLD_DAMAGE
 from assistant.store.notes import Notes
+from assistant.store.records import Records
 from assistant.store.schedule import Schedule
 
 NOTES_ERASED = "notes_erased"
@@ -29,6 +30,7 @@ class Store:
         self.schedule = Schedule(self._database)
         self.events = Events(self._database)
         self.notes = Notes(self._database)
+        self.records = Records(self._database)
 
     @property
     def set_aside(self) -> Path | None:
@@ -112,9 +114,19 @@ class Store:
         with self.transaction():
             count = self._database.write(lambda db: db.execute("DELETE FROM notes").rowcount)
             self.save_setting(NOTES_ERASED, str(time.time_ns()))
-            self.delete_setting(LOST)  # which may quote a note
+        self._scrub("notes")
+        return count
+
+    def forget_records(self, kind: str) -> int:
+        """As `forget_notes`, for one kind of record."""
+        self.check()
+        self.records.delete(found := self.records.all(kind))
+        self._scrub("records")
+        return len(found)
+
+    def _scrub(self, table: str) -> None:
+        self.delete_setting(LOST)  # which may quote what was erased
         if self.copy_fault:
             files.wipe(files.spare_of(self.path))
         for aside in files.damaged(self.path):
-            mending.scrub(aside, ["notes"])
-        return count
+            mending.scrub(aside, [table])

@@ -21,6 +21,7 @@ _NAMES = {
     "events": "the event {3!r:.60} of {4!r:.30}",
     "items": "{3!r:.60} on the list {2!r:.60}",
     "notes": "the note {2!r:.60}",
+    "records": "the record of {2!r:.12}, {3!r:.80}",
     "schedule": "the {2!r:.12} named {3!r:.60}",
     "settings": "the setting {1!r:.60}",
 }

@@ -34,6 +34,12 @@ class Entry:
     """What the clock showed when it was set or last rang."""
     utc_offset: float | None = field(default=None, compare=False)
     """The time zone's, at `due_at`. Another one means that the zone has changed."""
+    who: str = ""
+    """The person that a reminder is for."""
+    off: str = ""
+    """Why it does not ring: `asked`, or `untied` while its event is gone."""
+    tie: str = ""
+    """The event, sunset or meal that a reminder follows."""
 
 
 _COLUMNS = [column.name for column in fields(Entry)]

@@ -36,6 +36,13 @@ MIGRATIONS = (
         "CREATE TABLE seal (body TEXT NOT NULL, checksum INTEGER NOT NULL)",
         "ALTER TABLE traces ADD COLUMN checksum INTEGER",
     ),
+    (
+        "CREATE TABLE records (id INTEGER PRIMARY KEY AUTOINCREMENT, kind TEXT NOT NULL,"
+        " body TEXT NOT NULL)",
+        "ALTER TABLE schedule ADD COLUMN who TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE schedule ADD COLUMN off TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE schedule ADD COLUMN tie TEXT NOT NULL DEFAULT ''",
+    ),
 )
 """The schema's version is the number of these that have run. Add to the end; never edit one.
 

@@ -48,6 +48,11 @@ class Text:
         """The original words between two positions."""
         return self.original[self.spans[self.edges[start]][0] : self.spans[self.edges[end] - 1][1]]
 
+    def pause_before(self, token: int) -> bool:
+        """Whether a comma or a full stop stands between this token and the one before."""
+        gap = self.original[self.spans[token - 1][1] : self.spans[token][0]] if token else ""
+        return bool(re.search(r"[,;!?、。…—]|\. ", gap))
+
     def find(self, phrase: str) -> str | None:
         """The phrase as it is spelled here, if it is here as whole tokens."""
         sought = squeeze(phrase)

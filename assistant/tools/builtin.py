@@ -4,19 +4,10 @@ import pkgutil
 from importlib import import_module
 
 from assistant import tools
-from assistant.tools.definition import Tool
 from assistant.tools.family import Family
-from assistant.tools.kit import Kit
 
 
 def discover() -> list[Family]:
     found = pkgutil.iter_modules(tools.__path__, "assistant.tools.")
     held = (value for module in found for value in vars(import_module(module.name)).values())
     return list({value.name: value for value in held if isinstance(value, Family)}.values())
-
-
-def builtin_tools(kit: Kit) -> list[Tool]:
-    return [tool for family in discover() for tool in family.tools(kit)]
-
-
-FAMILIES = frozenset(family.name for family in discover())

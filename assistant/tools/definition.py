@@ -24,6 +24,10 @@ class Slot:
     """Half of it would be a wrong one, as of a sum or a time, so it is asked for again."""
     amend: Callable[[Any, Any], Any] = lambda old, new: new
     """Its value once an answer or a correction has said it again."""
+    refer: Callable[[Any, Any], Any] = lambda last, said: said
+    """Its value, given that of the topic in any family. With None, it counts as unsaid."""
+    verbatim: bool = False
+    """Its words are a sentence to store, so a reason among them stays."""
     sought: bool = False
     """The language model looks for it in a request that no template fits."""
     shape: Mapping[str, Any] = field(default_factory=dict)
@@ -39,9 +43,11 @@ class Tool:
     changes: bool = False
     """It changes something, so a question about it must not run it."""
     confirm: Callable[..., str] | None = None
-    """For a risky tool: the question to ask first, given the same arguments."""
+    """For a risky tool: the question to ask first, if any, given the same arguments."""
     confirm_guess: Callable[..., str] | None = None
-    """The same for a tool that asks only when no template fitted the request."""
+    """The same for a tool that asks only when the model is not sure of the request."""
+    wary: bool = False
+    """It asks that whenever no template fitted, as what it does cannot always be undone."""
     description: str = ""
     """With `examples`, it stands in for a language's file: requests are matched against them."""
     examples: Sequence[str] = ()
@@ -53,8 +59,6 @@ class Tool:
     """Those of the arguments that it accepts."""
     follow: Callable[[Arguments, Arguments], Arguments] = lambda last, said: said
     """The arguments of a follow-up, from the topic's and its own."""
-    corrects: bool = False
-    """As a follow-up in the same breath, it amends the first request: "at six, I meant seven"."""
     for_all: str = ""
     """The tool that "all of them" means, in answer to this one's question."""
     aside: bool = False
@@ -65,7 +69,9 @@ class Tool:
     """It changes nothing, but would answer wrongly if a time or a number were passed over."""
     declines: bool = False
     """It only says what cannot be done, so any tool that may do it comes first."""
-    deed: str = ""
+    takes_requests: bool = False
+    """Its words may hold requests, so what follows an "and" is no second one."""
+    action: str = ""
     """What it does, for a tool with no description, as it is said when asking whether to."""
 
     @property
@@ -73,9 +79,13 @@ class Tool:
         return self.name.partition(".")[0]
 
     @property
+    def verb(self) -> str:
+        return self.name.partition(".")[2]
+
+    @property
     def purpose(self) -> str:
         """The description's first sentence, to stand inside another."""
-        sentence = re.split(r"\.(?:\s|$)|。", self.description or self.deed)[0]
+        sentence = re.split(r"\.(?:\s|$)|。", self.description or self.action)[0]
         return sentence[:1].lower() + sentence[1:]
 
     def slot(self, argument: str) -> Slot:
@@ -123,6 +133,10 @@ class Done(NamedTuple):
 
     reply: str
     tool: str
+    steps: Sequence[str] = ()
+    """Requests that are then carried out."""
+    danger: str = ""
+    """The kind of danger whose fixed reply is given instead."""
 
 
 class ProposalError(QuestionError):

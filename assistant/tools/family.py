@@ -1,4 +1,4 @@
-"""How a file or folder of tools/ declares a family: its verbs, its slots and its hooks."""
+"""How a folder of tools/ declares a family: its verbs, its slots and its hooks."""
 
 import inspect
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, get_args
 
+from assistant.errors import ConfigError
 from assistant.ports import Programme
 from assistant.schedule.agenda import Due
 from assistant.tools.definition import Arguments, Slot, Tool
@@ -27,13 +28,26 @@ class Family:
     """Said when the assistant gives up on understanding."""
     gain: Callable[[Kit], float] = lambda kit: 1
     """From memory: a factor of the speaker's loudness."""
+    pace: Callable[[Kit], float] = lambda kit: 1
+    """From memory: a factor of the voice's speed."""
+    waiting: Callable[[Kit], bool] = lambda kit: False
+    """From memory: whether it has something for someone, which the light then shows."""
+    briefing: Callable[[Kit], str] = lambda kit: ""
+    """What it adds to "good morning"."""
+    errands: Callable[[Kit], Iterable[Sequence[str]]] = lambda kit: ()
+    """From memory: runs of requests to carry out now, unasked. Each is given only once."""
     due: Callable[[Kit], list[Due]] = lambda kit: []
     """From memory, as it is asked by the thread that rings: what to announce now."""
     refresh: Callable[[Kit, bool], object] = lambda kit, changed: None
     """Called often, and may wait for the disk. It is told whether the database has changed."""
     undo: Undo | None = None
-    holds: Callable[[Kit, Mapping[str, Any]], bool] = lambda kit, slots: False
+    holds: Callable[[Kit, Mapping[str, Any]], bool] | None = None
     """From memory: whether it has stored what the slots of one of its `claims` name."""
+    expects: Callable[[Kit, Mapping[str, Any]], bool] | None = None
+    """From memory, for a family whose requests can themselves tell of a danger: whether these
+    arguments are just what the household has planned."""
+    running: Callable[[Kit], bool] = lambda kit: False
+    """From memory: whether it has something playing or counting, which a request may lean on."""
     recall: Callable[[Kit, str], tuple[str, Arguments] | None] = lambda kit, question: None
     """The verb and arguments that read out what it has on a question about the household."""
     names: Callable[[Kit], Mapping[str, Sequence[str]]] = lambda kit: {}
@@ -52,6 +66,7 @@ class Family:
     """The daemon is stopping. It has half a second."""
 
     def tools(self, kit: Kit) -> list[Tool]:
+        kit.briefings.append(partial(self.briefing, kit))
         return [self._bound(verb, kit) for verb in self.verbs]
 
     def _bound(self, verb: Tool, kit: Kit) -> Tool:
@@ -72,6 +87,8 @@ class Family:
 
 def tells(function: Callable[..., object], name: str = "", **traits: Any) -> Tool:
     """A verb, whose arguments are the function's after the kit. `traits` are fields of `Tool`."""
+    if "corrects" in traits:
+        raise ConfigError("a verb no longer takes `corrects`; see CHANGELOG.md")
     arguments, required = [], []
     for key, found in list(inspect.signature(function).parameters.items())[1:]:
         if found.kind is found.VAR_KEYWORD:  # as `**which: Unpack[Which]`

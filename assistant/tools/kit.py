@@ -4,7 +4,7 @@ import threading
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from random import Random, SystemRandom
-from typing import Any, TypeVar, cast
+from typing import Any, Protocol, TypeVar, cast
 
 from assistant.config.schema import Config
 from assistant.languages import Language
@@ -13,10 +13,26 @@ from assistant.paths import Paths
 from assistant.ports import Clock, Embedder, Outputs
 from assistant.schedule.agenda import Agenda
 from assistant.schedule.house_clock import HouseClock
+from assistant.schedule.moments import Said
 from assistant.store import Store
 from assistant.tools.journal import Journal
 
 T = TypeVar("T")
+
+
+class Interpreter(Protocol):
+    """Understands words that a tool is to keep for later."""
+
+    def steps(self, words: str) -> list[tuple[str, str]]:
+        """Each request in them, with its tool's name, or "" if no tool takes it as it stands."""
+
+    def is_plain(self, words: str) -> bool:
+        """Whether templates take them all, with no free text but the name of something held."""
+
+    def moment(self, words: str) -> Said | None: ...
+
+    def is_reserved(self, words: str) -> bool:
+        """Whether they are a yes, a no or a cry for help."""
 
 
 @dataclass
@@ -35,6 +51,12 @@ class Kit:
     config: Config = field(default_factory=Config)
     paths: Paths | None = None
     embedder: Embedder | None = None
+    place: Callable[[], tuple[float, float] | None] = lambda: None
+    """The latitude and longitude of `knowledge.place`."""
+    briefings: list[Callable[[], str]] = field(default_factory=list)
+    """What each family adds to "good morning"."""
+    interpreter: Interpreter = field(init=False)
+    """The dialogue sets it."""
 
     def __post_init__(self) -> None:
         self.clock = self.house_clock = HouseClock(self.clock, self.store)

@@ -16,6 +16,7 @@ from assistant.errors import StorageError
 from assistant.schedule.agenda import Due, News, key_of
 from assistant.store.schedule import Entry
 from assistant.tools.kit import Kit
+from assistant.tools.shelf import Shelf
 
 log = logging.getLogger(__name__)
 
@@ -44,6 +45,24 @@ class Record(NamedTuple):
     kind: str = ""
     entry_id: int | None = None
     due_at: float = 0
+    name: str = ""
+    who: str = ""
+
+
+class Ending(NamedTuple):
+    """What came of a reminder, for someone who looks after its owner from afar."""
+
+    name: str
+    who: str
+    due_at: float
+    answered: bool
+    at: float
+    passed_on: bool = False
+    """It has become a message."""
+    id: int | None = None
+
+
+ENDINGS = Shelf("ending", Ending, newest=500)
 
 
 class Rings:
@@ -110,7 +129,8 @@ class Rings:
         )
 
     def _given_up(self, key: str, record: Record) -> Due:
-        entry, heard = Entry(record.kind, "", record.due_at), partial(self._heard, key, None)
+        entry = Entry(record.kind, record.name, record.due_at, who=record.who)
+        heard = partial(self._heard, key, None)
         return Due(
             key, record.text, True, entry, f"{entry.kind}.cancel", heard, None, record.reason
         )
@@ -154,7 +174,8 @@ class Rings:
         for age, (key, record) in enumerate(reversed(earlier), 1):
             if age >= MOST_OF_A_SERIES or record.text == text:
                 self._note(key, None)
-        self._note(key_of(entry), Record(0, None, reason, text, entry.kind, entry.id, entry.due_at))
+        about = entry.kind, entry.id, entry.due_at, entry.name, entry.who
+        self._note(key_of(entry), Record(0, None, reason, text, *about))
         self._agenda.pass_over(entry, catch_up_s)
 
     def _heard(self, key: str, entry: Entry | None) -> None:
@@ -177,8 +198,9 @@ class Rings:
     def _text(self, entry: Entry, form: str, more: str = "") -> str:
         words, clock = self._kit.words, self._kit.house_clock
         text = words.say(
-            f"{entry.kind}.{form}{'_named' if entry.name else ''}",
+            f"{entry.kind}.{form}{'_for' if entry.who else '_named' if entry.name else ''}",
             name=entry.name,
+            who=entry.who,
             length=words.duration(entry.seconds or 0),
             time=words.time(clock.local(entry.due_at).time()),
         )
@@ -202,6 +224,13 @@ class Rings:
 
     def _save(self) -> None:
         with self._saving:
+            while self._agenda.ended:
+                entry, answered, at = self._agenda.ended[0]
+                if entry.kind == "reminder":
+                    ENDINGS.save(
+                        self._kit, Ending(entry.name, entry.who, entry.due_at, answered, at)
+                    )
+                self._agenda.ended.popleft()
             if not (unsaved := dict(self._unsaved)):
                 return
             stored = self._read()  # `assistant chat` may have told one meanwhile

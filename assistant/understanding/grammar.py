@@ -164,13 +164,13 @@ def _weakness(keywords: Iterable[str]) -> float:
     return sum(1 if word[0] == "<" else 8.0 ** -len(word) for word in keywords)
 
 
-def _merged(slots: Mapping[str, Any], more: Mapping[str, Any]) -> dict[str, Any] | None:
+def merged(slots: Mapping[str, Any], more: Mapping[str, Any]) -> dict[str, Any] | None:
     """A slot said in two parts keeps both: "tomorrow, remind me ... at five". None on a clash."""
     both = {**slots, **more}
     for name in slots.keys() & more.keys():
         old, new = slots[name], more[name]
         if isinstance(old, dict):
-            both[name] = _merged(old, new)
+            both[name] = merged(old, new)
         elif name == "period":
             both[name] = _one_period(old, new, both.get("hour", 0))
         elif old != new:
@@ -339,7 +339,7 @@ def _slot(kind: str, name: str, allowed: range | None = None) -> Step:
                 if name == "_":
                     slots = before.value
                 elif name != kind or isinstance(value, dict):
-                    slots = _merged(before.value, value if name == kind else {name: value})
+                    slots = merged(before.value, value if name == kind else {name: value})
                 else:
                     slots = before.value | {name: value}
                 if slots is not None:

@@ -1,54 +1,59 @@
 """Every word counts: finds a time, a number or a correction that a request's arguments miss."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any
 
-from assistant.text.tokens import squeeze
-from assistant.tools.definition import Arguments, Tool
+from assistant.tools.definition import Tool
+from assistant.understanding.choice import Choice
 from assistant.understanding.grammar import Reader
-from assistant.understanding.phrasebook import Phrasebook, Request, plain
+from assistant.understanding.phrasebook import Phrasebook, Request
 from assistant.understanding.plan import Leftover
-from assistant.understanding.router import Choice
-
-_VALUED = ("bare_moment", "duration", "number")
+from assistant.understanding.roles import Span
 
 
-def passed_over(
-    book: Phrasebook, request: Request, tool: Tool, arguments: Arguments, missing: list[str]
-) -> Leftover | None:
-    """In a request that no template fitted word for word. What is `missing` will be asked for."""
-    values, text = list(_within(arguments)), request.text
-    used = [range(max(request.starts)), *_places(request, book.readers["uncounted"])]
-    for kind in _VALUED:
-        for at in text.edges:
-            found = request.read(kind, at).items()
-            used += [range(at, end) for end, read in found if _is_among(plain(read.value), values)]
-    clues = filter(None, (tool.about(book.clues, name) for name in arguments))
-    spots = filter(None, map(request.spot, clues))
-    used += [spot.place for spot in spots if _is_among(spot.slots, values)]
-    answers = [tool.about(book.answers, name) for name in missing if tool.slot(name).whole]
-    for said in (squeeze(value) for value in values if isinstance(value, str)):
-        used += [
-            range(at, at + len(said)) for at in text.edges if text.letters.startswith(said, at)
-        ]
-    for place in _places(request, book.readers["amending"]):
-        if not any(other.start <= place.start and place.stop <= other.stop for other in used):
-            return Leftover("amending", text.said(place.start, place.stop))
-    for place in _untouched(request, book.readers["counted"], used):
-        words = text.said(place.start, place.stop)
-        if not any(book.read(words).match(answer) for answer in answers if answer):
-            return Leftover("amending" if answers else "unused", words)
-        used.append(place)
+def unused(book: Phrasebook, request: Request, tool: Tool, used: list[range]) -> Leftover | None:
+    """The first words that count and lie outside those places, if the tool cannot do without."""
+    if not (tool.changes or tool.precise) or tool.description:
+        return None
+    readers = request.readers
+    courtesies = [range(max(request.starts)), range(min(request.ends), len(request.text.letters))]
+    used = [*used, *courtesies, *_places(request, readers["uncounted"])]
+    used += _places(request, book.implied[tool.name]) if tool.name in book.implied else []
+    if words := _first(request, readers["amending"], used):
+        return Leftover("amending", words)
+    words = _first(request, readers["counted"], used)
+    return Leftover("unused", words) if words else None
+
+
+def cut_in_two(request: Request, spans: list[Span]) -> Leftover | None:
+    """Words that count, and that begin before a span of free text and end inside it."""
+    counted = request.readers["counted"]
+    inner = [span.start for span in spans if not counted(request, span.start)]
+    for place in _places(request, counted) if inner else ():
+        outside = not any(span.start <= place.start < span.end for span in spans)
+        if outside and any(start in place for start in inner):
+            return Leftover("unused", request.text.said(place.start, place.stop))
     return None
 
 
-def swallowed(book: Phrasebook, choice: Choice) -> tuple[Choice, Leftover | None]:
-    """In the words that a tool would store. A correction in them is applied, or else asked for."""
+def explained(request: Request, values: list[Span]) -> list[range]:
+    """The "I meant" that comes before every value, and the "instead of" before an old one."""
+    olds = {span.start for span in values if span.tag in ("old", "ref")}
+    return [
+        place
+        for place in _places(request, request.readers["replacing"])
+        if values
+        and (place.stop <= values[0].start or olds & {*request.reachable("filler", place.stop)})
+    ]
+
+
+def checked(book: Phrasebook, choice: Choice, timed: bool) -> Choice:
+    """Looks into the words that would be stored. A correction in them is applied or asked for.
+
+    With `timed`, the request has its own time, so another may be part of those words.
+    """
     assert choice.tool is not None
     arguments, leftover = dict(choice.arguments), None
-    # After "remind me at two", a time belongs to the message: "that the game starts at three".
-    timed = choice.exact and choice.open_end and dict in map(type, arguments.values())
     for name, value in choice.arguments.items():
         if not (strays := choice.tool.about(book.strays, name)):
             continue
@@ -64,7 +69,7 @@ def swallowed(book: Phrasebook, choice: Choice) -> tuple[Choice, Leftover | None
                     said, book.readers["stray_time"], _places(said, book.readers["subject_time"])
                 )
             leftover = leftover or (Leftover("stored", words) if words else None)
-    return replace(choice, arguments=arguments), leftover
+    return replace(choice, arguments=arguments, leftover=leftover)
 
 
 def _mended(book: Phrasebook, said: Request) -> str:
@@ -102,17 +107,3 @@ def _untouched(request: Request, reader: Reader, used: list[range]) -> Iterator[
 def _first(request: Request, reader: Reader, used: list[range]) -> str:
     places = _untouched(request, reader, used)
     return next((request.text.said(place.start, place.stop) for place in places), "")
-
-
-def _within(value: Any) -> Iterator[Any]:
-    yield value
-    if isinstance(value, Mapping | list):
-        for part in value.values() if isinstance(value, Mapping) else value:
-            yield from _within(part)
-
-
-def _is_among(value: Any, values: list[Any]) -> bool:
-    if not isinstance(value, dict):
-        return any(value == other and not isinstance(other, bool) for other in values)
-    tables = (other for other in values if isinstance(other, Mapping))
-    return any(all(other.get(key) == part for key, part in value.items()) for other in tables)

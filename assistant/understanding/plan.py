@@ -1,6 +1,6 @@
 """What a request is taken to mean, and what came of acting on it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
@@ -60,6 +60,12 @@ class Plan:
     """The user is asked about it, or told, and the tool does not run yet."""
     doubtful: bool = False
     """The words only hint at the tool, so the user is asked first."""
+    sure: bool = False
+    """No template fitted, but the model has little doubt of the tool."""
+    said: tuple[str, ...] = ()
+    """The words of the arguments, for a confirmation."""
+    why: tuple[tuple[str, str], ...] = field(default=(), compare=False)
+    """Each step's name, and its result in words."""
     kind: str = "request"
     """The danger check's label for the words."""
     caution: bool = False
@@ -77,3 +83,6 @@ class Outcome:
     failed: bool = False
     source: str | None = None
     """What answered a question."""
+    steps: Sequence[str] = ()
+    danger: str = ""
+    """These two are as a tool's `Done` gave them."""

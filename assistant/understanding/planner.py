@@ -1,25 +1,30 @@
 """Turns words into a plan, given what the conversation holds. It changes nothing."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from assistant.dialogue.compound import divide
 from assistant.languages import Language
 from assistant.languages.text import normalize
 from assistant.ports import Cleaner
 from assistant.text.names import closest
 from assistant.tools.definition import Arguments, Tool
-from assistant.understanding.grammar import TooDeepError
-from assistant.understanding.leftovers import passed_over, swallowed
+from assistant.understanding.candidates import PLAINLY
+from assistant.understanding.choice import Choice
+from assistant.understanding.decision import Decider, Decision
+from assistant.understanding.grammar import Templates, TooDeepError
 from assistant.understanding.phrasebook import Phrasebook, Request
 from assistant.understanding.plan import Leftover, Plan
-from assistant.understanding.router import Choice, Router
-from assistant.understanding.topic import Topic
+from assistant.understanding.topic import Topic, in_context
 
+DOUBTFUL = 0.6
+"""Under this probability, a tool that changes something asks first."""
 MAX_REQUEST_LENGTH = 800
 _BARE_ANSWER = 2
 """In tokens. So few words are a failed answer, unless a template makes a request of them."""
+_LONGEST_CHOICE = 6
+"""In tokens. More words are a new request, and no answer to "which?"."""
 _TRAILS_OFF = re.compile(r"([,，、…—-]|\.\.)\s*$")
 
 
@@ -41,7 +46,9 @@ class Planner:
     language: Language
     cleaner: Cleaner | None
     book: Phrasebook
-    router: Router
+    decider: Decider
+    taught: Callable[[str], str | None]
+    """What the owner has said that some words mean."""
     model_fits: bool
 
     def plan(self, heard: str, question: Question | None, topic: Topic | None) -> Plan:
@@ -55,36 +62,33 @@ class Planner:
     def _plan(self, heard: str, question: Question | None, topic: Topic | None) -> Plan:
         text = normalize(heard, self.language)
         clean, corrected = self.cleaner.clean(text) if self.cleaner else (text, False)
-        plain = Plan(heard, clean, corrected, for_model=False)
         request = self.book.read(clean)
-        if question and (answer := self._answer(plain, request, question)):
-            return answer
+        if meant := self.taught(clean) or self.taught(request.gist()):
+            request = self.book.read(meant)
+        plain = Plan(heard, clean, corrected, for_model=False, why=(("words", meant or clean),))
         if not request.text.tokens or self.book.shows(request, "complaint"):
             return replace(plain, step="unclear")
-        choice = self.router.route(request, topic.tool if topic else None)
-        choice, rest = divide(self.book, self.router, request, choice)
-        if choice.tool:
-            return self._call(
-                replace(plain, rest=rest), request, topic.lend(choice) if topic else choice
-            )
-        if choice.negated or self.book.shows(request, "no"):
-            return replace(plain, step="dropped")
+        if question and (answer := self._answer(plain, request, question)):
+            return answer
+        decision = self.decider.decide(request, topic.tool if topic else None)
+        choice, plain = decision.choice, replace(plain, why=plain.why + decision.why)
+        no = self.book.shows(request, "no") and not choice.exact
+        if choice.tool and not no:
+            plain = replace(plain, rest=decision.rest)
+            return self._call(plain, request, in_context(choice, topic))
+        if choice.negated or no:
+            return replace(plain, step="dropped", literal=no)
         return replace(plain, for_model=True)
 
     def _call(
         self, plain: Plan, request: Request, choice: Choice, known: Arguments | None = None
     ) -> Plan:
         """`known` are the arguments of the request that this one answers a question about."""
-        choice, leftover = swallowed(self.book, choice)
         assert choice.tool is not None
-        tool, said = choice.tool, choice.arguments
-        choice = replace(choice, arguments=tool.amended(known or {}, said))
+        tool, leftover = choice.tool, choice.leftover
+        choice = replace(choice, arguments=tool.amended(known or {}, choice.arguments))
         lacking = bool(tool.lacks(choice.arguments)) or choice.unclear
-        if (tool.changes or tool.precise) and not (choice.exact or tool.description):
-            leftover = (
-                passed_over(self.book, request, tool, said, tool.lacks(choice.arguments))
-                or leftover
-            )
+        unexplained = self.decider.custom.has_unexplained_words(choice.said, tool, choice.arguments)
         closed = choice.exact and not (
             lacking or leftover or choice.open_end or _TRAILS_OFF.search(plain.heard)
         )
@@ -98,7 +102,9 @@ class Planner:
             unclear=choice.unclear,
             exact=choice.exact,
             literal=choice.literal,
-            doubtful=choice.doubtful,
+            doubtful=unexplained or (tool.changes and choice.confidence < DOUBTFUL),
+            sure=choice.confidence >= PLAINLY,
+            said=choice.said,
             closed=closed,
             whole=closed and not choice.rival and not self.book.shows(request, "may_go_on"),
             rival=choice.rival.name if choice.rival else None,
@@ -109,68 +115,76 @@ class Planner:
         shows, tool = self.book.shows, question.tool
         about = replace(plain, tool=tool.name, arguments=question.arguments)
         doubtful = plain.clean.endswith("?") or shows(request, "doubt")
-        if question.kind == "confirmation" and shows(request, "yes") and not doubtful:
-            return replace(about, step="confirmed")  # never whole: "but wait" may follow
+        if question.kind == "confirmation" and shows(request, "yes"):
+            # Never whole: "but wait" may follow.
+            return replace(plain, step="dropped") if doubtful else replace(about, step="confirmed")
         if question.kind != "confirmation" and shows(request, "stalling"):
             return replace(plain, step="stalling")
-        fresh = self.router.route(request, None)
-        if answer := self._completed(request, question, fresh):
+        decision = self.decider.decide(request, None, tool)
+        fresh, plain = decision.choice, replace(plain, why=plain.why + decision.why)
+        if answer := self._completed(request, question, decision):
+            answer = in_context(answer, None)
             if question.kind == "choice":
                 first = self.book.read(question.plan.clean)
                 return replace(self._call(plain, first, answer), step="answer")
             plan = replace(self._call(plain, request, answer, question.arguments), step="answer")
-            if chatter := self._chatter(tool, question.argument, plan.arguments):
+            if tool.description and question.plan.doubtful:  # an answer is no yes to the action
+                plan = replace(plan, doubtful=True)
+            if chatter := self._chatter(question, plan.arguments, decision.states):
                 return replace(plan, leftover=Leftover("stored", chatter))
             return plan
         if shows(request, "no") or fresh.negated:
             return replace(plain, step="dropped", whole=shows(request, "no"))
-        if self._moved_on(request, fresh):
+        if self._moved_on(request, decision):
             return None
         return replace(plain, step="dropped" if question.kind == "confirmation" else "unclear")
 
-    def _chatter(self, tool: Tool, argument: str, arguments: Arguments) -> str:
+    def _chatter(self, question: Question, arguments: Arguments, states: bool) -> str:
         """Of an answer whose words would be stored: any that seem to be mere talk."""
-        value = arguments.get(argument, []) if tool.about(self.book.strays, argument) else []
+        checked = question.tool.about(self.book.strays, question.argument)
+        value = arguments.get(question.argument, []) if checked else []
         said = [value] if isinstance(value, str) else value
-        return next((w for w in said if self.book.shows(self.book.read(w), "chatter")), "")
+        talk = (w for w in said if states or self.book.shows(self.book.read(w), "chatter"))
+        return next(talk, "")
 
-    def _moved_on(self, request: Request, fresh: Choice) -> bool:
-        if fresh.tool and (fresh.exact or not fresh.tool.declines):
-            return not fresh.unclear and (fresh.exact or len(request.text.tokens) > _BARE_ANSWER)
-        signs = ("question", "knowledge", "deed") if fresh.tool else ("question", "knowledge")
-        return any(self.book.shows(request, sign) for sign in signs)
+    def _moved_on(self, request: Request, decision: Decision) -> bool:
+        fresh = decision.choice
+        if not fresh.tool:
+            return decision.asks and not self.book.shows(request, "yes")
+        return not fresh.unclear and (fresh.exact or len(request.text.tokens) > _BARE_ANSWER)
 
-    def _completed(self, request: Request, question: Question, fresh: Choice) -> Choice | None:
-        shows, tool = self.book.shows, question.tool
+    def _completed(self, request: Request, question: Question, decision: Decision) -> Choice | None:
+        shows, tool, fresh = self.book.shows, question.tool, decision.choice
         if question.kind == "choice" and question.rival:
             pair = [tool, question.rival]
             picked = [
                 t for t, sign in zip(pair, ("first", "second"), strict=True) if shows(request, sign)
             ]
-            if not picked and (fresh.exact or shows(request, "no")):
+            wordy = len(request.text.tokens) > _LONGEST_CHOICE
+            if not picked and (fresh.exact or wordy or shows(request, "no")):
                 return None
-            chosen = picked[0] if picked else self.router.prefer(request, pair)
+            chosen = picked[0] if picked else self.decider.prefer(request, pair)
             asked = self.book.read(question.plan.clean)
-            return Choice(chosen, self.router.with_clues(asked, chosen, {})) if chosen else None
+            return self.decider.as_meant_for(asked, chosen) if chosen else None
         if question.kind != "argument":
             return None
         picking = question.argument not in tool.arguments
         if tool.for_all and picking and shows(request, "all"):
-            return Choice(self.router.tool(tool.for_all), exact=True)
-        if fresh.tool is tool and fresh.exact and question.argument in fresh.arguments:
+            return Choice(self.decider.tools[tool.for_all], exact=True)
+        restated = fresh.exact or (fresh.confidence >= PLAINLY and not fresh.follows)
+        if fresh.tool is tool and restated and question.argument in fresh.arguments:
             # "Remind me at five" goes on from the question, unless it is a request in itself.
             anew = len(tool.required) > 1 and not tool.lacks(fresh.arguments)
             return None if anew else fresh
-        match = self.router.answer(request, tool, question.argument)
-        if not match or (match.cost and self._is_something_else(request, fresh, match.loose)):
+        match = request.match(tool.about(self.book.answers, question.argument) or Templates(""))
+        commands = fresh.exact and fresh.tool and not (match and fresh.tool.declines)
+        other = commands or fresh.negated or decision.asks or shows(request, "no")
+        if other and not (match and not match.cost):  # free text gives way to anything else
             return None
-        names = [value for value in match.slots.values() if isinstance(value, str)]
+        answer = self.decider.answer(request, tool, question.argument, match)
+        if not answer:
+            return None
+        names = [value for value in answer.arguments.values() if isinstance(value, str)]
         if picking and names and not closest(names[0], [question.text]):
             return None  # it is none of those that were offered
-        return Choice(tool, match.slots, exact=not match.loose, open_end=match.open_end)
-
-    def _is_something_else(self, request: Request, fresh: Choice, loose: bool) -> bool:
-        """Free text could be anything, so it gives way to anything else."""
-        commanding = fresh.exact and fresh.tool is not None and (loose or not fresh.tool.declines)
-        signs = ("no", "question", "deed") if loose else ("no", "question")
-        return commanding or fresh.negated or any(self.book.shows(request, s) for s in signs)
+        return answer

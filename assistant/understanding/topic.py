@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from assistant.tools.definition import Arguments, Tool
-from assistant.understanding.router import Choice
+from assistant.understanding.choice import Choice
 
 
 @dataclass(frozen=True)
@@ -19,3 +19,12 @@ class Topic:
         lent = {name: value for name, value in last.items() if tool.slot(name).lent}
         said = tool.follow(last, choice.arguments) if choice.follows else choice.arguments
         return replace(choice, arguments=tool.amended({}, {**lent, **said}))
+
+
+def in_context(choice: Choice, topic: Topic | None) -> Choice:
+    """A value that points back, such as "the day after", is dropped if it points at nothing."""
+    assert choice.tool is not None
+    last, slot = topic.arguments if topic else {}, choice.tool.slot
+    values = {name: slot(name).refer(last.get(name), v) for name, v in choice.arguments.items()}
+    choice = replace(choice, arguments={name: v for name, v in values.items() if v is not None})
+    return topic.lend(choice) if topic else choice

@@ -8,7 +8,7 @@ import pytest
 
 from assistant.audio import sounds
 from assistant.cli.commands import setup as command
-from assistant.cli.commands.setup_steps import Guide
+from assistant.cli.commands.setup.steps import Guide
 from assistant.config import file
 from assistant.config.knowledge import SERVICES
 from assistant.conversation.settings import RATE

@@ -81,7 +81,7 @@ def test_a_broken_config_is_one_failure_with_its_fix(paths):
     ],
 )
 def test_a_setting_that_cannot_work(paths, monkeypatch, config, check, expected):
-    monkeypatch.setattr("assistant.nodes.gpio_pins._HEADER_LABELS", ())  # even on a Pi
+    monkeypatch.setattr("assistant.nodes.gpio.pins._HEADER_LABELS", ())  # even on a Pi
     paths.config.write_text(config)
     assert examine(paths, check).startswith(expected)
 

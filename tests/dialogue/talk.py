@@ -9,6 +9,7 @@ import pytest
 
 from assistant.ports import Clock
 from assistant.standalone.chat import Chat
+from assistant.tools.media.deck import USUAL_LEVEL, deck
 from tests.conftest import configured, paths_in
 
 ROOT = Path(__file__).parents[2]
@@ -72,7 +73,16 @@ class Talk:
             self.store.lists.remove(name, items)
         self.store.events.change(deleted=self.store.events.all())
         self.store.notes.change(deleted=self.store.notes.all())
+        for kind in ("people", "message", "routine", "done", "ending"):
+            self.store.records.delete(self.store.records.all(kind))
+        for setting in ("meals", "manners"):
+            self.store.delete_setting(setting)
+        self.store.save_setting("volume", "8")
+        (held := deck(self.dialogue._kit)).player.stop()
+        held.set_level(USUAL_LEVEL)
+        held.told_silent = False
         self.dialogue.unanswered()
+        self.dialogue._kit.agenda._missed = []
         self.clock.wait(24 * 3600)
         self.clock.jump_to(2026, 3, 4, 10)
         self.dialogue.refresh()
@@ -80,11 +90,14 @@ class Talk:
     def rings(self, days):
         """Lets them pass. Each time that something rang, as text such as `Mar 05 07:00`."""
         end, times = self.clock.now() + days * 86400, []
-        while (at := min((e.due_at for e in self.store.schedule.all()), default=end)) < end:
+        while (
+            at := min((e.due_at for e in self.store.schedule.all() if not e.off), default=end)
+        ) < end:
             self.clock.wait(at - self.clock.now() + 0.001)
             heard = self.hear_out()
             assert heard
             times += [f"{self.clock.local():%b %d %H:%M}"] * len(heard)
+            self.dialogue.refresh()
         return times
 
     def routed(self, line):

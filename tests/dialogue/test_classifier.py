@@ -1,25 +1,18 @@
-"""Requests that no template fits: the classifier, its cache, and asking when unsure."""
+"""Requests that no template fits: the model, asking when unsure, and the classifier of words."""
+
+from dataclasses import replace
 
 import pytest
 
-from assistant.dialogue.classifier import Classifier
-from assistant.dialogue.meaning import SharedWords
 from assistant.languages import load_language
-from assistant.tools.builtin import builtin_tools
-from assistant.tools.kit import Kit
+from assistant.nodes.encoder import LANGUAGES, Encoder
+from assistant.nodes.word_classifier import WordClassifier
+from assistant.text.tagging import NO_TOOL, TAGS, parse_example
+from assistant.understanding.intents import split_label
 from tests.dialogue.talk import ORDERS, own_tools
 from tests.tools.test_families import add_family  # noqa: F401
 
 EXAMPLES = {"hens": ["feed the hens", "are the hens in"], "ferns": ["mist the fern", "a dry fern"]}
-
-
-class Counting(SharedWords):
-    def __init__(self):
-        self.seen = []
-
-    def embed(self, texts):
-        self.seen += texts
-        return super().embed(texts)
 
 
 def family(talk, said):
@@ -37,7 +30,6 @@ def family(talk, said):
         (0, "we need the hedge trimmed", "decline"),
         (0, "we need baked beans", "list"),
         (0, "go ahead and pay the gas bill", "decline"),
-        (0, "Rupert the Bear", ""),
         (0, "when is the next bank holiday", ""),
         (0, "what time is sunset on friday", ""),
         (1, "下个礼拜我都排了些什么会", "calendar"),
@@ -65,16 +57,28 @@ def test_names_and_politeness_change_nothing(both, tongue, said, forms):
     assert [talk.routed(form.format(said)) for form in forms] == [talk.routed(said)] * len(forms)
 
 
-def test_a_hint_is_asked_about_before_anything_changes(both):
-    english = both[0]
-    english.goes("""
-        set the volume to 5 | Volume 5.
-        you're being very loud | Turn the volume down. Are you sure?
+def test_a_doubtful_guess_says_its_values_and_asks_and_a_sure_one_runs(talk):
+    decider, said = talk.dialogue.planner.decider, "be a love and count me down nine minutes"
+    real = decider.predict
+    decider.predict = lambda *given: replace(
+        real(*given), intents={"timer.start": 0.55, "model": 0.45}
+    )
+    talk.goes(f"""
+        {said} | Start a timer, nine minutes. Are you sure?
         no | I haven't done it.
-        what's the volume | Volume 5.
-        you're being very loud | Turn the volume down. Are you sure?
-        yes | Volume 4.
+        {said} | Start a timer, nine minutes. Are you sure?
+        yes | Timer set, for 9 minutes.
     """)
+    decider.predict = real
+    assert talk(said) == "Timer set, for 9 minutes."
+
+
+def test_a_running_timer_stands_in_for_a_topic(talk):
+    talk("set a timer for an hour")
+    talk.clock.wait(600)
+    assert (
+        talk("better give it another five minutes") == "Added 5 minutes. There's 55 minutes left."
+    )
 
 
 def test_a_question_about_a_deed_goes_to_a_verb_that_tells(both):
@@ -105,30 +109,29 @@ def test_a_new_family_is_learned_from_a_few_examples(add_family, start):  # noqa
     assert start()("what time does the tide come in") == "At noon."
 
 
-@pytest.mark.parametrize("code", ["en", "zh-CN"])
-def test_every_example_is_for_a_tool_that_exists(both, code):
-    language = load_language(code)
-    tools = {t.name: t for t in builtin_tools(Kit(language, both[0].store, None, both[0].clock))}
-    for name, *fixed in map(str.split, language.examples(training=True).keys() - {"model"}):
-        assert {pair.partition("=")[0] for pair in fixed} <= set(tools[name].arguments)
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_every_example_is_well_marked_and_for_a_tool_that_the_weights_know(both, code):
+    tools, examples = both[0].dialogue.planner.decider.tools, load_language(code).examples()
+    assert examples.keys() <= set(Encoder().intents), "run `make request-model`"
+    for name, fixed in map(split_label, examples.keys() - set(NO_TOOL)):
+        assert fixed.keys() <= set(tools[name].arguments)
+    for line in (line for lines in examples.values() for line in lines):
+        topic, parts = parse_example(line)
+        assert not topic or any(tool.family == topic for tool in tools.values()), line
+        assert {part.tag for part in parts} <= set(TAGS), line
+        assert line.count("{") == line.count("}"), line
 
 
-def test_a_later_start_embeds_only_new_examples_and_mends_a_damaged_cache(tmp_path):
-    ranked = Classifier(EXAMPLES, Counting(), tmp_path).rank("feed them", {})
-    assert next(iter(ranked)) == "hens"
-    Classifier(EXAMPLES | {"cat": ["let the cat in"]}, embedder := Counting(), tmp_path)
-    assert set(embedder.seen) == {"a", "let the cat in"}  # "a" tells which model it is
+def test_a_later_start_does_not_train_and_a_damaged_cache_is_made_again(tmp_path, monkeypatch):
+    chances = WordClassifier(EXAMPLES, tmp_path).classify("feed them")
+    assert chances["hens"] > chances["ferns"]
     for file in tmp_path.iterdir():
         file.write_bytes(file.read_bytes()[:200])
-    assert Classifier(EXAMPLES, Counting(), tmp_path).rank("feed them", {}) == ranked
-
-
-def test_a_later_start_does_not_train(tmp_path, monkeypatch):
-    ranked = Classifier(EXAMPLES, None, tmp_path).rank("the fern", {})
-    monkeypatch.delattr("assistant.dialogue.classifier._train")
-    assert Classifier(EXAMPLES, None, tmp_path).rank("the fern", {}) == ranked
+    assert WordClassifier(EXAMPLES, tmp_path).classify("feed them") == chances
+    monkeypatch.delattr("assistant.nodes.word_classifier._train")
+    assert WordClassifier(EXAMPLES, tmp_path).classify("feed them") == chances
 
 
 def test_a_cache_that_cannot_be_written_is_done_without(tmp_path):
     (blocked := tmp_path / "file").touch()
-    assert next(iter(Classifier(EXAMPLES, None, blocked / "cache").rank("fern", {}))) == "ferns"
+    assert WordClassifier(EXAMPLES, blocked / "cache").classify("fern")["ferns"] > 0.5

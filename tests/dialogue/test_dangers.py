@@ -6,7 +6,7 @@ import pytest
 
 from assistant.config import choices
 from assistant.languages import labelled, load_language
-from assistant.nodes.danger import DangerModel
+from assistant.nodes.encoder import Encoder
 from assistant.runtime.build import dialogue as build
 from assistant.understanding.danger import DANGERS, LABELS, SECRETS, assess
 
@@ -213,4 +213,4 @@ def test_a_cry_is_whole_in_some_window_wherever_it_stands():
 @pytest.mark.parametrize("code", choices.languages())
 def test_the_examples_and_the_shipped_weights_have_the_same_labels(code):
     examples = labelled(load_language(code).folder.glob("danger/*.yaml"))
-    assert examples.keys() == DangerModel().classify("hello").keys() == set(LABELS)
+    assert examples.keys() == Encoder().classify("hello").keys() == set(LABELS)

@@ -90,6 +90,7 @@ def stored(talk):
     st.sampled_from(DAYS),
     st.sampled_from(ERRANDS),
 )
+@pytest.mark.slow
 def test_each_time_and_day_is_kept_and_none_ends_up_in_the_words(both, framed, times, day, errand):
     tongue, frame = framed
     talk = both[tongue]
@@ -192,6 +193,7 @@ def test_nesting_past_the_limit_is_refused(both, tongue, said):
 
 
 @pytest.mark.parametrize("tongue", [0, 1], ids=["en", "zh-CN"])
+@pytest.mark.slow
 def test_no_sentence_of_the_grammar_or_scramble_of_them_breaks_a_tool(both, tongue):
     talk, chance = both[tongue], random.Random(tongue)
     language = load_language(("en", "zh-CN")[tongue])

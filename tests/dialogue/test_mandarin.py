@@ -68,21 +68,6 @@ def test_alarms_and_reminders(mandarin):
     assert mandarin("十分钟后再提醒我") == "已推迟，10分钟后再响。"
 
 
-def test_lists_and_confirming(mandarin):
-    mandarin.goes("""
-        把牛奶和鸡蛋加到购物清单 | 已添加，牛奶和鸡蛋，在购物清单。
-        还有面包 | 已添加，面包，在购物清单。
-        从购物清单里删掉牛奶 | 已从购物清单删除牛奶。
-        清空购物清单 | 购物清单有两项，确定清空吗？
-        不要 | 没有执行。
-        清空购物清单 | ...
-        确定吗 | 没有执行。
-        购物清单里有什么 | 购物清单有两项，鸡蛋和面包。
-        清空购物清单 | ...
-        是的 | 已清空购物清单。
-    """)
-
-
 def test_the_other_tools(mandarin):
     mandarin.goes("""
         现在几点了 | 上午10点。

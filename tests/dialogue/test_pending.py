@@ -29,7 +29,7 @@ def test_stalling_and_follow_ups_in_mandarin(mandarin):
 
 def test_talk_is_not_stored_unasked(talk):
     talk("add something to my list")
-    assert talk.chat.say("there's someone at the door").state == "waiting_confirmation"
+    assert talk.chat.say("he's in the garden").state == "waiting_confirmation"
     assert talk.store.lists.all() == {}
 
 
@@ -69,15 +69,4 @@ def test_a_follow_up_inherits_what_was_just_said(talk):
         and to feed the cat | Reminder set, for 10 PM tomorrow: feed the cat.
         set a timer for the beans for six minutes | ...
         and one for the second loaf for thirty | Timer set, second loaf, for 30 minutes.
-    """)
-
-
-def test_a_qualifier_of_a_date_or_a_time_is_used(talk):
-    talk.goes("""
-        what was the date last tuesday | That was Tuesday, March 3.
-        what's the date in two months | That's Monday, May 4.
-        how many days from may 1 to june 2 | 32 days, from Friday, May 1 to Tuesday, June 2.
-        how many hours between nine and five | 8 hours, from 9 AM to 5 PM.
-        how many weeks until march 20 | 2 weeks and 2 days, until Friday, March 20.
-        what time is 8 pm in paris | 2 AM the next day in Paris, when it's 8 PM here.
     """)

@@ -162,7 +162,7 @@ def test_each_fault_is_named_and_the_token_is_never_logged(talks, server, home, 
     assert talk(request) == "I can't reach Home Assistant."
     assert talk.dialogue.status()["links"][0]["fault"] == "down"
     link.link_file(paths_in(home)).write_text("{")
-    assert talk(request).startswith("My link to Home Assistant is damaged.")
+    assert talk(request).startswith("My link to the devices in your home is damaged")
     assert furniture.TOKEN not in caplog.text
 
 

@@ -153,8 +153,8 @@ def test_measures_follow_the_region(paths):
         ("42.36, -71.06", "Sunset is at 5:38 PM today."),
         ("portland, maine", "Sunset in Portland is at 5:33 PM today."),
         (None, "I don't know where I am."),
-        ("Atlantis Prime", "I don't know the place that is in my config."),
-        ("95, 10", "I don't know the place that is in my config."),
+        ("Atlantis Prime", "I don't know the place that I was set up with."),
+        ("95, 10", "I don't know the place that I was set up with."),
     ],
 )
 def test_the_sun_is_for_the_configured_place(paths, place, reply):

@@ -40,9 +40,10 @@ REPLIES = {
         how long does chicken keep in the freezer""",
     "no camera": "What am I holding?; can you see me; Who's at the door?; what color is my shirt",
     "I can't tell.": "Is the oven on?; look outside",
-    "can't do that": "check gmail; Could you open the garage?; did you send the letter",
+    "can't do that": "check gmail; Could you open the garage?",
     "no record": """When will my pizza arrive?; What did I have for lunch?; where's the remote;
-        What's the wifi password?; Is mum home?; what is our landlord called""",
+        What's the wifi password?; Is mum home?; what is our landlord called;
+        did you send the letter""",
     "can't look that up": """Who won the match yesterday?; who is the prime minister of Spain;
         Who will win the cup?; how much does a Tesla cost; what's the latest iPhone;
         How old is Adele?""",

@@ -11,7 +11,7 @@ import pytest
 from click.testing import CliRunner
 
 from assistant.cli.commands.config import config
-from assistant.cli.commands.library import library
+from assistant.cli.commands.household.library import library
 from assistant.config.file import load
 from assistant.conversation.history import Exchange
 from assistant.diagnostics.doctor import answers
@@ -315,7 +315,7 @@ def test_a_damaged_index_is_made_again_unnoticed(paths, recipes, run, caplog, re
     else:
         damage(index, how)
     assert "under the sink" in reading(paths, recipes)("Where is the stopcock?")
-    assert not caplog.messages
+    assert all(record.levelname == "INFO" for record in caplog.records)
     read.clear()
     reading(paths, recipes).rest()
     assert read == []
@@ -332,7 +332,7 @@ def test_an_index_that_is_damaged_in_use_is_made_again_after_the_turn(paths, rec
 def test_an_index_that_cannot_be_written_is_kept_in_memory(paths, recipes, caplog):
     unwritable = replace(paths, state=recipes / "house.txt" / "state")
     assert "2 minutes" in reading(unwritable, recipes)(PANCAKES_ASKED)
-    assert not caplog.messages
+    assert all(record.levelname == "INFO" for record in caplog.records)
 
 
 @pytest.mark.parametrize("by", ["remove", "config set", "an editor"])

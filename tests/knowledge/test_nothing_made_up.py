@@ -25,7 +25,7 @@ from assistant.ports import Question
         ("How much flour goes in scones?", "unknowable", "don't have a recipe"),
         ("Thank you so much.", "itself", "welcome"),
         ("我今天有点难过", "remarks", "只是个程序"),
-        ("朵朵对什么过敏", "unknowable", "不知道"),
+        ("朵朵对什么过敏", None, "不知道"),
         ("晚安", "itself", "晚安"),
         ("太谢谢你了", "itself", "不客气"),
     ],

@@ -11,6 +11,7 @@ import pytest
 from hassil import expression as syntax
 from hassil.parse_expression import parse_sentence
 
+from assistant import languages
 from assistant.config import choices
 from assistant.errors import ConfigError
 from assistant.languages import Language, load_language
@@ -19,7 +20,7 @@ from assistant.standalone.chat import Chat
 from assistant.store import Store
 from assistant.store.schedule import Entry
 from assistant.text.tokens import Text, any_of
-from assistant.tools.builtin import builtin_tools, discover
+from assistant.tools.builtin import discover
 from assistant.tools.kit import Kit
 from assistant.understanding.grammar import Templates
 from tests.conftest import configured, paths_in
@@ -31,6 +32,10 @@ each_language = pytest.mark.parametrize(
     [load_language(code) for code in choices.languages()],
     ids=choices.languages(),
 )
+
+
+def builtin_tools(kit):
+    return [tool for family in discover() for tool in family.tools(kit)]
 
 
 def blanks(entry):
@@ -75,11 +80,10 @@ def test_a_vowel_sign_stays_in_its_word(said, words, part):
 
 
 def test_a_reply_has_a_form_for_each_plural_category_of_its_language(tmp_path):
-    folder = shutil.copytree(ENGLISH.folder, tmp_path / "ru")
-    (folder / "families/eggs.yaml").write_text(
+    (eggs := tmp_path / "ru.yaml").write_text(
         "replies: {eggs: {held: {0: ничего, one: яйцо, few: яйца, many: яиц, other: яйца}}}"
     )
-    words = Wording(Language("ru", folder))
+    words = Wording(Language("ru", ENGLISH.folder, (eggs,)))
     said = [words.say("eggs.held", count=count) for count in (0, 1, 3, 11, 21)]
     assert said == ["ничего", "яйцо", "яйца", "яиц", "яйцо"]
 
@@ -148,6 +152,7 @@ class Speaker:
 
 
 @each_language
+@pytest.mark.slow
 def test_every_tool_has_templates_and_each_reaches_its_own_tool(start, language):
     talk = start(language=language.code, gpio={"switches": {"lamp": 5}}, cleaner={"engine": "off"})
     talk.store.lists.add("any", ["zork"])
@@ -171,13 +176,24 @@ def test_every_tool_has_templates_and_each_reaches_its_own_tool(start, language)
 def test_a_copied_folder_is_a_new_language_and_a_slip_in_it_is_named(tmp_path, monkeypatch):
     monkeypatch.setattr(choices, "LANGUAGES", tmp_path)
 
-    def chat_in(code, file, old, new):
-        changed = shutil.copytree(ENGLISH.folder, tmp_path / code) / file
-        changed.write_text(changed.read_text().replace(old, new))
+    monkeypatch.setattr(languages, "FAMILY_FOLDERS", [tools := tmp_path / ".tools"])
+
+    def chat_in(code, family, old, new):
+        shutil.copytree(ENGLISH.folder, tmp_path / code)
+        for file in ENGLISH.families:
+            (folder := tools / file.parent.name).mkdir(parents=True, exist_ok=True)
+            words = file.read_text()
+            changed = words.replace(old, new) if folder.name == family else words
+            (folder / f"{code}.yaml").write_text(changed)
+        shutil.copy(
+            ENGLISH.families[0].parents[1] / "timer/examples.en.yaml",
+            tools / f"timer/examples.{code}.yaml",
+        )
         config = configured().model_copy(update={"language": code})
         return Chat(config, paths_in(tmp_path), clock=StillClock())
 
-    german = chat_in("de", "families/clock.yaml", "It's {time}.", "Es ist {time}.")
+    german = chat_in("de", "clock", "It's {time}.", "Es ist {time}.")
     assert german.say("what time is it").reply == "Es ist 10 AM."
+    assert german.say("be a love and count me down ten minutes").tool == "timer.start"
     with pytest.raises(ConfigError, match="uses minuterie, which is no phrase"):
-        chat_in("fr", "families/timer.yaml", "<timer> pause", "<minuterie> pause")
+        chat_in("fr", "timer", "<timer> pause", "<minuterie> pause")

@@ -234,6 +234,21 @@ def test_an_alarm_whose_music_is_gone_rings_the_bell(tmp_path, music):
     assert len(alarm_time(home)) == 1
 
 
+def test_the_bell_rings_however_soon_the_music_fails(tmp_path, music, monkeypatch):
+    stick = shutil.copytree(music, tmp_path / "stick")
+    home = Listener(tmp_path, stick)
+    home("wake me with music at seven")
+    shutil.rmtree(stick)
+    repeat = home.player.set_repeat
+
+    def after_it_has_failed(how):
+        until(lambda: not home.player.playing)
+        repeat(how)
+
+    monkeypatch.setattr(home.player, "set_repeat", after_it_has_failed)
+    assert len(alarm_time(home)) == 1
+
+
 def test_the_bell_takes_over_from_music_that_breaks_off(tmp_path, music):
     stick = shutil.copytree(music, tmp_path / "stick")
     home = Listener(tmp_path, stick)

@@ -11,8 +11,9 @@ from gpiozero.pins.mock import MockFactory, MockPWMPin, MockSPIInterface
 from assistant.boards import BOARDS, find_board
 from assistant.config.gpio import GpioSettings
 from assistant.errors import ConfigError, DeviceError
-from assistant.nodes import gpio_lights, gpio_pins
+from assistant.nodes.gpio import lights as gpio_lights
 from assistant.nodes.gpio import open_panel
+from assistant.nodes.gpio import pins as gpio_pins
 from assistant.ports import Gestures, Look
 
 HAT = find_board("seeed-2mic-voicecard: bcm2835-i2s-wm8960-hifi (hw:2,0)")
@@ -110,7 +111,7 @@ def test_the_switch_is_reported_and_can_be_read(panel, pins, heard):
 
 @pytest.mark.parametrize("patterns", [gpio_lights.IN_BLINKS, gpio_lights.IN_COLOUR])
 def test_every_look_differs(patterns):
-    assert len({tuple(patterns[look]) for look in Look.__args__}) == 6
+    assert len({tuple(patterns[look]) for look in Look.__args__}) == 7
 
 
 def test_a_plain_led_lights_at_once_and_blinks_while_thinking(panel, pins):

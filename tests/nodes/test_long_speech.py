@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from assistant.conversation.settings import RATE
-from assistant.nodes.whisper_pieces import pieces
+from assistant.nodes.whisper.pieces import pieces
 from assistant.ports import Hints
 
 SENTENCES = {

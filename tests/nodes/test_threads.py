@@ -16,7 +16,7 @@ def added():
 print(ThreadPoolExecutor().submit(added).result())
 """
 SHOW_SETTINGS = """
-from assistant.nodes.whisper_library import load_library
+from assistant.nodes.whisper.library import load_library
 load_library().omp_display_env(1)
 """
 

@@ -133,7 +133,11 @@ def test_a_record_on_its_way_to_the_disk_does_not_outlive_forget(stage, paths, m
         r.say(SECRET)
         assert r.until(lambda: r.phase == "idle")
         logs.drain()
-        slow = {"event": (Path, "touch"), "trace": (Database, "write"), "log": (logs._File, "emit")}
+        slow = {
+            "event": (Path, "touch"),
+            "trace": (Database, "write_traces"),
+            "log": (logs._File, "emit"),
+        }
         with monkeypatch.context() as patch:
             patch.setattr(*slow[record], disk.before(getattr(*slow[record])))
             logging.getLogger("assistant").info("heard: %s", SECRET)

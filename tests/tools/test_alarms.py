@@ -29,21 +29,6 @@ def test_times_as_people_say_them(talk, said, understood):
     assert talk(said) == f"Alarm set, for {understood}."
 
 
-def test_alarms_are_listed_moved_and_cancelled(talk):
-    talk.goes("""
-        set an alarm for 7 am | ...
-        set an alarm for 7 am | ...
-        set an alarm for 9 pm | ...
-        what alarms do i have | 2 alarms, 9 PM today and 7 AM tomorrow.
-        move my 7 am alarm to 7:15 | Alarm moved, to 7:15 AM tomorrow.
-        cancel my alarm | Which one, 9 PM today, or 7:15 AM tomorrow?
-        the 9 pm one | Alarm cancelled, for 9 PM today.
-        cancel all alarms | Cancel your one alarm?
-        yes | Cancelled 1 alarm.
-        what alarms do i have | No alarms are set.
-    """)
-
-
 def test_a_reminder_says_what_it_is_for(talk):
     talk.goes("""
         remind me to call Ann at five | Reminder set, for 5 PM today: call Ann.

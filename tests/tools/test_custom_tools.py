@@ -63,10 +63,11 @@ def test_the_language_model_fills_arguments_that_no_template_gives(start, tmp_pa
     talk.goes("""
         when was the orchid last watered | The orchid was watered on Monday.
         give the cat 40 grams of wet food | Served 40 grams of wet food.
-        did you feed the cat | I don't have any record of that.
+        did you feed the cat | I don't know. I have no record of that.
         don't feed the cat | I'll leave it.
         the cat needs feeding | What's the grams?
-        twenty five | Served 25 grams of dry food.
+        twenty five | Feed the cat, 25. Are you sure?
+        yes | Served 25 grams of dry food.
     """)
 
 
@@ -178,3 +179,22 @@ def test_a_reply_is_bounded_and_holds_no_terminal_escape(start, tmp_path):
     assert "\x1b" not in reply
     assert len(reply) < 2100
     assert reply.endswith("The rest is too long to read.")
+
+
+def test_it_asks_unless_the_words_mean_what_it_does_with_every_name_used(start, tmp_path):
+    source = """
+        from typing import Literal
+
+        @tool(description="Give a child a sticker", examples=["give {child} a sticker"])
+        def sticker(child: Literal["Noor", "Theo"]):
+            return f"One for {child}."
+    """
+    talk = start(tools={"custom": own_tools(tmp_path, source, "sticker")})
+    talk.goes("""
+        give a sticker to Theo | One for Theo.
+        give Noor and Theo a sticker each | Give a child a sticker, Theo. Are you sure?
+        no | I haven't done it.
+    """)
+    for said in ("take a sticker away from Theo", "Theo loses a sticker", "what is a sticker"):
+        assert "One for" not in talk(said) + talk("no")
+    assert "One for" not in talk("take a sticker away") + talk("Theo")

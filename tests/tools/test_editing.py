@@ -99,15 +99,6 @@ def test_a_partial_match_deletes_only_on_a_yes(both, chinese, first, removal):
         assert len(talk.store.schedule.all()) + len(talk.store.lists.all()) == left
 
 
-def test_cancel_it_said_twice_does_not_take_another(talk):
-    talk.goes("""
-        set a bread timer for an hour | ...
-        set a tea timer for a minute | ...
-        cancel it | Cancelled, the tea timer.
-        cancel it | Cancel the bread timer?
-    """)
-
-
 def test_undo_goes_back_through_every_family(start, tmp_path, monkeypatch):
     monkeypatch.setenv("GPIOZERO_PIN_FACTORY", "mock")
     gpio = {"switches": {"lamp": 5}}

@@ -1,4 +1,4 @@
-"""A family is one new file or folder, and the dialogue knows none by name."""
+"""A family is one new folder, and the dialogue knows none by name."""
 
 import ast
 import re
@@ -8,7 +8,7 @@ import textwrap
 import pytest
 
 from assistant import languages, tools
-from assistant.tools.builtin import FAMILIES
+from assistant.tools.builtin import discover
 from tests.dialogue.talk import ROOT
 
 PAGE = (ROOT / "docs/writing-a-family.md").read_text()
@@ -59,9 +59,11 @@ def test_a_family_can_ring_and_set_the_loudness(add_family, start):
     assert (talk.ringing(), talk("who is it"), talk.dialogue.volume) == ([], "The postman.", 0)
 
 
-def test_the_dialogue_names_no_family():
-    common = {"agenda", "arithmetic", "definition", "family", "kit", "names"}
-    for file in (ROOT / "assistant/dialogue").glob("*.py"):
+@pytest.mark.parametrize("package", ["dialogue", "understanding"])
+def test_the_core_names_no_family(package):
+    common, families = {"definition", "family", "kit"}, {family.name for family in discover()}
+    for file in (ROOT / "assistant" / package).glob("*.py"):
+        slots = {"message"} if file.name == "slots.py" else set()  # the templates' {message}
         nodes = list(ast.walk(ast.parse(file.read_text())))
         docstrings = [node.value for node in nodes if isinstance(node, ast.Expr)]
         roles = [
@@ -69,6 +71,9 @@ def test_the_dialogue_names_no_family():
         ]
         for node in nodes:
             if isinstance(node, ast.Constant) and node not in docstrings + roles:
-                assert re.split(r"[. ]", str(node.value))[0] not in FAMILIES, (file, node.value)
+                assert re.split(r"[. ]", str(node.value))[0] not in families - slots, (
+                    file,
+                    node.value,
+                )
             if isinstance(node, ast.ImportFrom) and node.module.startswith("assistant.tools"):
                 assert node.module.rpartition(".")[2] in common, (file, node.module)

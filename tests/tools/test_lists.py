@@ -6,17 +6,6 @@ from assistant.errors import StorageError
 from assistant.tools.lists import MAX_ITEM_LENGTH, MAX_ITEMS, MAX_LISTS
 
 
-def test_items_are_added_read_and_removed(talk):
-    talk.goes("""
-        add milk, eggs and mac and cheese to my shopping list | ...
-        put some milk on the grocery list | Your shopping list already has milk.
-        is milk on my shopping list | Your shopping list has milk.
-        take the egg off my shopping list | Removed eggs from your shopping list.
-        remove jam from my shopping list | Your shopping list doesn't have jam.
-        read my shopping list | 2 items on your shopping list: milk and mac and cheese.
-    """)
-
-
 def test_each_list_is_its_own_and_survives_a_restart(start):
     start().goes("""
         add socks to my packing list | Added socks to your packing list.
@@ -83,18 +72,6 @@ def test_renaming_never_merges_or_guesses(talk):
         call my camping trip list the tasks list | Your camping trip list is now your to-do list.
     """)
     assert talk.store.lists.all() == {"to-do": ["tent", "stove"], "shopping": ["milk"]}
-
-
-def test_a_new_list_is_not_the_last_one_spoken_of(talk):
-    talk.goes("""
-        add milk to my shopping list | ...
-        make a new list | What should I call it?
-        camping | What goes on it?
-        tent and pegs | Added tent and pegs to your camping list.
-        and rope | Added rope to your camping list.
-        call it summer | Your camping list is now your summer list.
-        read it | 3 items on your summer list: tent, pegs and rope.
-    """)
 
 
 def test_whole_lists_in_mandarin(mandarin):

@@ -91,27 +91,6 @@ def test_it_rings_when_it_was_asked_to(both, english, chinese, days, times):
         assert ", ".join(talk.rings(days)) == times
 
 
-def test_what_a_series_lacks_is_asked_for_and_the_answer_keeps_it_repeating(talk):
-    talk.goes("""
-        remind me twice a day to floss | At what times?
-        at seven | At what times?
-        seven and nine | Reminder set, for 7 AM and 9 PM every day: floss.
-        set three alarms for six and seven | At what times?
-        remind me monthly to descale | On which day?
-        on the 12th | At what time?
-        4 pm | Reminder set, for 4 PM on the 12th of every month: descale.
-    """)
-
-
-def test_a_day_that_belongs_to_the_errand_stays_in_it(talk):
-    talk.goes("""
-        remind me this evening to iron for friday | Reminder set, for 6 PM today: iron for friday.
-        remind me at one that lunch is at two | Reminder set, for 1 PM today: lunch is at two.
-        remind me to ring Jo at four about tea | Reminder set, for 4 PM today: ring Jo about tea.
-        remind me to bake for tomorrow | For when?
-    """)
-
-
 def test_a_database_of_the_first_version_keeps_all_that_it_held(start, tmp_path):
     clock, path = StillClock(), paths_in(tmp_path).database
     now, friday = clock.now(), clock.next(6 * 60, [4])

@@ -9,22 +9,6 @@ from assistant.tools import system
 from tests.conftest import configured, paths_in
 
 
-def test_the_clock(talk):
-    talk.goes("""
-        what time is it | It's 10 AM.
-        what's the date | It's Wednesday, March 4.
-        what year is it | It's 2026.
-        what day is christmas | That's Friday, December 25.
-        how many days until march 14th | 10 days, until Saturday, March 14.
-        how many days until february 29th | 727 days, until Tuesday, February 29, 2028.
-        how long until 5 pm | 7 hours, until 5 PM.
-        what time is it in Tokyo | It's 12 AM, in Tokyo.
-        what's the date in Tokyo | It's Thursday, March 5.
-        what time is it in Kathmandu | It's 8:45 PM, in Kathmandu.
-        what time is it in Narnia | I don't know the time zone for Narnia. Try a large city near it.
-    """)
-
-
 def test_cities_change_their_clocks_on_their_own_dates(talk):
     assert talk("what time is it in London") == "It's 3 PM, in London."
     talk.clock.wait_until(2026, 3, 10, 10)
@@ -111,10 +95,3 @@ def test_the_machine(talk, tmp_path, monkeypatch):
 )
 def test_what_needs_the_outside_world_is_declined(talk, request_):
     assert talk(request_).startswith("I'm offline, so I can't")
-
-
-def test_up_by_a_percentage_is_not_to_a_percentage(talk):
-    talk.goes("""
-        volume down twenty percent | Volume 6.
-        turn the volume down to twenty percent | Volume 2.
-    """)

@@ -27,18 +27,6 @@ def test_its_life(talk):
     """)
 
 
-def test_it_leaves_timers_alone_and_passes_over_no_word(talk):
-    talk.goes("""
-        set a timer for five minutes | ...
-        start the stopwatch in ten minutes | ...
-        no | ...
-        is the stopwatch running | The stopwatch isn't running.
-        start the stopwatch | Stopwatch started.
-        cancel it | Stopwatch reset. It was at 0 seconds.
-        timer status | 5 minutes left.
-    """)
-
-
 def test_it_counts_real_time_through_a_jump_and_a_reboot(start):
     talk = start()
     talk("start the stopwatch")

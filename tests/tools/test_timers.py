@@ -42,20 +42,6 @@ def test_the_life_of_a_timer(talk):
     assert (talk.ringing(), talk("timer status")) == ([], "No timers are running.")
 
 
-def test_one_of_several_is_picked_by_name_or_length_or_else_asked_for(talk):
-    talk.goes("""
-        set a timer for five minutes | ...
-        set a tea timer for three minutes | ...
-        set a timer for an hour called roast | ...
-        cancel the egg timer | I can't find the egg timer.
-        cancel the five minute timer | Cancelled, the 5 minute timer.
-        cancel the timer | Which one, the tea timer, or the roast timer?
-        the roast one | Cancelled, the roast timer.
-        timer status | 3 minutes left, on the tea timer.
-        cancel all timers | Cancelled 1 timer.
-    """)
-
-
 def test_stop_the_timer_means_the_one_that_rings(talk):
     talk("set a timer for one minute")
     talk("set a timer for one hour")

@@ -15,6 +15,7 @@ from assistant.config import file
 from assistant.errors import ConfigError
 from assistant.languages.speakable import printable
 from assistant.paths import locate
+from assistant.understanding.plan import Plan
 
 _MOST_KEPT = 2000
 """Of a line. It is well past the limit on a request, so a longer one is still refused as such."""
@@ -27,7 +28,7 @@ def chat(as_json: bool) -> None:
     """Talk to it by keyboard, a request a line. Ctrl-D ends it.
 
     It needs no daemon or sound card. Timers and lists are the real ones, but only a running
-    daemon rings.
+    daemon rings. It leaves no trace; `assistant route --why` shows how a line is understood.
     """
     from assistant.standalone.chat import Chat, open_switches
 
@@ -41,8 +42,10 @@ def chat(as_json: bool) -> None:
 
 
 @click.command()
-def route() -> None:
-    """Show which tool each line would reach, as JSON. It acts on nothing.
+@click.argument("sentence", nargs=-1)
+@click.option("--why", is_flag=True, help="Print the result of each step of understanding.")
+def route(sentence: tuple[str, ...], why: bool) -> None:
+    """Show which tool a SENTENCE, or each line read, would reach, as JSON. It acts on nothing.
 
     The tool is null where the language model would answer.
     """
@@ -51,9 +54,24 @@ def route() -> None:
     paths = locate()
     with _own_output() as output:
         session = Chat(file.load(paths.config), paths)
-        for line in _lines():
+        for line in [printable(" ".join(sentence))] if sentence else _lines():
             plan = session.route(line)
+            for step, result in (*plan.why, ("decision", _decision(plan))) if why else ():
+                click.echo(printable(f"{step:>14}  {result}"), output)
             click.echo(_json({"tool": plan.tool, "arguments": plan.arguments}), output)
+
+
+def _decision(plan: Plan) -> str:
+    if plan.for_model or not plan.tool:
+        return "to the sources of answers" if plan.for_model else plan.step
+    asks = {
+        f"ask whether {plan.rival} is meant": plan.rival,
+        "ask about unused words": plan.leftover,
+        "ask for what is missing": plan.lacking,
+        "confirm": plan.doubtful,
+        "decline": plan.declined,
+    }
+    return next((what for what, applies in asks.items() if applies), "run")
 
 
 @contextlib.contextmanager

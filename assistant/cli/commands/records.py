@@ -16,11 +16,18 @@ from assistant.runtime.control import client
 from assistant.runtime.records import archive
 
 PUBLIC_FIELDS = (
-    *("trace_id", "heard", "reply", "tool", "arguments", "source", "outcome"),
+    *("trace_id", "heard", "reply", "tool", "arguments", "source", "outcome", "why"),
     *("speech_start_at", "speech_end_at", "vad_final_at", "asr_final_at", "llm_first_token_at"),
     *("tts_first_audio_at", "playback_start_at", "interrupted_at", "completed_at"),
 )
 LEVELS = ("info", "warning", "error", "critical")
+_RECORDS = {
+    "people": ["people"],
+    "messages": ["message"],
+    "routines": ["routine"],
+    "done": ["done", "ending"],
+}
+"""The kinds of record that each option of `forget` erases."""
 _COUNT = click.IntRange(1, 10**9)
 
 
@@ -122,11 +129,16 @@ def logs(follow: bool, trace_id: str | None, level: str, last: int | None, as_js
 @click.command()
 @click.option("-y", "--yes", is_flag=True, help="Do not ask first.")
 @click.option("--notes", is_flag=True, help="Erase the notes too.")
-def forget(yes: bool, notes: bool = False) -> None:
+@click.option("--people", is_flag=True, help="Erase the household's names too.")
+@click.option("--messages", is_flag=True, help="Erase the messages too.")
+@click.option("--routines", is_flag=True, help="Erase the routines too.")
+@click.option("--done", is_flag=True, help="Erase the record of doses, chores and answers too.")
+def forget(yes: bool, notes: bool = False, **named: bool) -> None:
     """Erase the traces, the event log and the log, overwriting them in their files.
 
     Timers, alarms, reminders, lists and the calendar stay. At a terminal, it asks first, and then
-    about the notes, if there are any. Otherwise they are erased only with --notes.
+    about the notes, if there are any. Otherwise they are erased only with --notes. People,
+    messages, routines and the record of what was done are erased only if they are named.
     """
     paths = locate()
     kept = archive.count_notes(paths)
@@ -144,6 +156,9 @@ def forget(yes: bool, notes: bool = False) -> None:
         say(f"Erased {its_notes}.")
     elif kept:
         say(f"Kept {its_notes}; `assistant forget --notes` erases notes too.")
+    for name in filter(named.get, _RECORDS):
+        erased = sum(archive.erase_records(paths, kind) for kind in _RECORDS[name])
+        say(f"Erased {erased} record{'s' * (erased != 1)} for --{name}.")
     archive.erase_drafts(paths)  # not by the daemon, which may not open another user's
     if paths.service:
         say(

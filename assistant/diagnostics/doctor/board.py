@@ -23,7 +23,7 @@ def gpio(patient: Patient) -> Finding:
         return Finding("ok", status["gpio"])
     if not (uses := patient.config.gpio.pins_in_use()):
         return Finding("ok", "no pins are set")
-    from assistant.nodes.gpio_pins import open_pins
+    from assistant.nodes.gpio.pins import open_pins
 
     try:
         open_pins(patient.paths.state).close()  # no pin is claimed, so no relay clicks

@@ -24,6 +24,8 @@ recognition:
     - (Flip a coin|Roll a die)
   # The same, for each of the user's own timers and lists.
   timer_commands: ["(Pause|Resume|Cancel|Stop) [the|my] NAME timer"]
+  person_commands: ["[Are there] any messages for NAME"]
+  routine_commands: [NAME]
   list_commands: ["(Read|Clear|What's on) (my|the) NAME list"]
   # Goes before the prompt for the larger model, which hears again what the first was unsure of.
   second_prompt: ["Questions for a voice assistant. Who was he? What is the answer? When did it begin?",

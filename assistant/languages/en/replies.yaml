@@ -41,13 +41,23 @@ repeats:
   MONTHLY: {1: "on the {day} of every month", other: "on the {day}, every {count} months"}
   YEARLY: {1: "on the {day} of {month} every year", other: "on the {day} of {month}, every {count} years"}
   day_of_month: {-1: last day, 1: 1st, 2: 2nd, 3: 3rd, 21: 21st, 22: 22nd, 23: 23rd, 31: 31st, other: "{count}th"}
+  lunar: every year on {date}
   nth: {-1: "last {day}", 1: "first {day}", 2: "second {day}", 3: "third {day}", other: "{count}th {day}"}
   run: every {first} to {last}
   only: "{text}, {days}"
   starting: "{text}, starting {day}"
   except: "{text}, except {days}"
   until: "{text}, until {day}"
+lunar:
+  date: the {day} day of the {month} lunar month
+  leap_date: the {day} day of the leap month after the {month} lunar month
+  months: [1st, 2nd, 3rd, 4th, 5th, 6th, 7th, 8th, 9th, 10th, 11th, 12th]
+  day: {1: 1st, 2: 2nd, 3: 3rd, 21: 21st, 22: 22nd, 23: 23rd, other: "{count}th"}
+  both: "{date} is {lunar}."
+  only_yearly: A lunar date can only repeat every year.
+
 dialogue:
+  step_left: I couldn't do the step "{words}".
   unclear: I didn't catch that. Say it again?
   giving_up: I'm still not following.
   dropped: I'll leave it.
@@ -82,64 +92,6 @@ questions:
   day: On which day?
   days: On which days?
   times: At what times?
-# What a tool would do, for asking when the words leave it unsure. A family may add its own.
+# What each tool does, for asking whether it was meant. Each family has its own.
 deeds:
   other: use {title}
-  timer.start: start a timer
-  timer.cancel: cancel the timer
-  timer.pause: pause the timer
-  timer.resume: resume the timer
-  timer.extend: lengthen the timer
-  timer.shorten: shorten the timer
-  alarm.set: set an alarm
-  alarm.cancel: cancel the alarm
-  reminder.set: set a reminder
-  reminder.cancel: cancel the reminder
-  list.add: add it to the list
-  list.remove: take it off the list
-  list.clear: empty the list
-  list.delete: delete the list
-  volume.up: turn the volume up
-  volume.down: turn the volume down
-  volume.set: change the volume
-  volume.mute: turn the volume right down
-  volume.unmute: turn the sound back on
-  calendar.add: put it in the calendar
-  calendar.change: move the event
-  calendar.rename: rename the event
-  calendar.cancel: cancel the event
-  calendar.cancel_all: cancel those events
-  note.add: make a note of it
-  note.change: change the note
-  note.remove: forget the note
-  note.clear: forget every note
-  home.on: turn it on
-  home.off: turn it off
-  home.brighten: brighten the lights
-  home.dim: dim the lights
-  home.colour: change the color of the lights
-  home.heat: set the thermostat
-  home.warmer: make it warmer
-  home.cooler: make it cooler
-  home.clean: start the vacuum
-  home.dock: send the vacuum home
-  home.open: open it
-  home.close: close it
-  home.lock: lock it
-  home.unlock: unlock it
-  media.play: play it
-  media.sound: play a sound
-  media.pause: pause what is playing
-  media.resume: go on playing
-  media.stop: stop playing
-  media.next: skip to the next one
-  media.previous: go back to the one before
-  media.restart: play it from the start
-  media.forward: skip ahead
-  media.back: rewind
-  media.shuffle: shuffle what is playing
-  media.unshuffle: stop shuffling
-  media.repeat: repeat what is playing
-  media.unrepeat: stop repeating
-  media.like: add it to your favorites
-  media.unlike: take it out of your favorites

@@ -30,3 +30,15 @@ items_known: [chicken, beef, pork, fish, salmon, tuna, garlic, salt, chocolate, 
   orange juice, apple juice, peanut butter, olive oil, ice cream, washing up liquid, bin bags]
 # Phrases that a speaker may take back on the spot: "ten, no, fifteen minutes".
 correctable: [count, duration, clock, half_time, time, period, weekday, day, repeat, name, list, any_list, level]
+not_verb_endings: [ly, ing, ed, "'s"]
+past_endings: [ed]
+# A custom tool's description that begins so only looks something up.
+looking_up: [say, tell, look, check, get, show, report, read, list, find, fetch, query, return, search,
+  count, calculate, convert, describe, explain, answer]
+# Words of a custom tool's description that tell nothing of what it is for.
+common_words: you, any, all, its, why, get, see, say, out, off, now, could, would, will, need, much, many,
+  into, current, status, check, look, up, tell, show, find, give, make, user, given, return, query, time,
+  name, number, list, today, turn, start, run, set
+# Words that an order may have beyond its tool's own, and still mean the same.
+light_words: give, get, make, turn, switch, start, run, go, time, now, them, him, want, like, would,
+  just, another, more, little, bit, quick, up, on, so, then

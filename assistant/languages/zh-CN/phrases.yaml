@@ -32,17 +32,18 @@ stall: (等等|等[我](一下|下|一会[儿]|会[儿])|等一等|稍等[我][�
 taking_back: (不对|错了|说错了|哦不|不<comma>|不是<comma>|不是是|我是说|我说的是|应该是)
 oops: <taking_back>[<taking_back>][是]
 rather_than: "[而]不是"
-joint: (再|把|并且|并|还有|另外|顺便|<correcting>)
+joint: (再|把|并且|并|还有|另外|顺便)
 seam: (<comma>|<onto>{list}[<inside>])
 what_about: "[那|还有]"
 undoing: (取消|停止|停掉|关|删|撤销|退)
-common_word: (<tell>|的|一下|状态|多少|什么|当前)
 qualifier: (负|除了|之前|提前|余数|{digits}|{tens}|{day}|{repeat}|{span})
 counted: |
   ({digits}|{tens}|{day}|{repeat}|{span}|{period}{clock}|{2..9:n}点|今晚|明早|明晚|{ending})
-  (直到|{1..12:n}月)
+  (直到|{1..12:n}月|农历|阴历)
 uncounted: (今天|今日|一点|一下|十分(感谢|重要))
 correction: (不对|说错了|哦不|我是说|我说的是|<comma>不是<comma>)
+replacing: (<correction>|不是|而不是)
+one_day: 一天
 amending: (<correction>|除了|除外|而不是|不是({number}|{day})|({day}|{repeat})(不用|不要|别))
 stray_repeat: |
   (每(天|晚|隔|逢|年|[个](月|<week>|小时))|每{span}|隔(天|周)|早晚)
@@ -62,8 +63,8 @@ truth: |
 # Numbers
 ones: |
   (一|幺) -> 1
-  (二|两) -> 2
-  三 -> 3
+  (二|两|俩) -> 2
+  (三|仨) -> 3
   四 -> 4
   五 -> 5
   六 -> 6
@@ -121,7 +122,7 @@ time_unit: |
   秒[钟] -> 1
   分钟 -> 60
   刻[钟] -> 900
-  (小时|钟头) -> 3600
+  (小时|钟头|个钟) -> 3600
   天 -> 86400
   (周|星期|礼拜) -> 7 * 86400
 span: |
@@ -136,9 +137,9 @@ duration: |
 
 # Times of day
 period: |
-  (早上|早晨|上午|清晨|凌晨|一早) -> period="am"
-  中午 -> period="noon"
-  下午 -> period="pm"
+  (早上|早晨|上午|清晨|凌晨|一早|早起|一大早) -> period="am"
+  (中午|晌午) -> period="noon"
+  (下午|下半天|午后) -> period="pm"
   傍晚 -> period="evening"
   (晚上|夜里|夜间|半夜|深夜|午夜) -> period="night"
 minutes_past: |
@@ -170,7 +171,38 @@ near_month: |
   (这个月|本月) -> months_ahead=0
   下[个]月 -> months_ahead=1
   上[个]月 -> months_ahead=-1
+lunar: (农历|阴历|旧历)
+lunar_month: |
+  {1..12:n}月 -> n
+  正月 -> 1
+  冬月 -> 11
+  腊月 -> 12
+lunar_day: |
+  初{1..10:n} -> n
+  {1..30:n}[号|日] -> n
+  廿{ones:n} -> 20 + n
+lunar_date: |
+  <lunar>[的][{lunar_month:month}]{lunar_day:day} -> lunar=True
+  {lunar_month:month}初{1..10:day} -> lunar=True
+  (正月|大年){lunar_day:day} -> lunar=True, month=1 if day < 29
+  腊月{lunar_day:day} -> lunar=True, month=12
+feast: |
+  (春节|过年|年初一) -> lunar=True, month=1, day=1
+  (除夕|[大]年三十) -> lunar=True, month=12, day=30
+  元宵[节] -> lunar=True, month=1, day=15
+  端午[节] -> lunar=True, month=5, day=5
+  七夕[节] -> lunar=True, month=7, day=7
+  中秋[节] -> lunar=True, month=8, day=15
+  重阳[节] -> lunar=True, month=9, day=9
+  腊八[节] -> lunar=True, month=12, day=8
+  小年[儿] -> lunar=True, month=12, day=23
+  清明[节] -> feast="qingming"
+  复活节 -> feast="easter"
+  母亲节 -> feast="mothers"
+  父亲节 -> feast="fathers"
+  感恩节 -> feast="thanksgiving"
 date: |
+  {lunar_date}
   [{year}]{1..12:month}月{1..31:day}[号|日]
   {1..31:day}(号|日)
   {near_month}[的]{1..31:day}(号|日)
@@ -187,6 +219,7 @@ date: |
 days: |
   {whole:n}天 -> n
   {whole:n}[个]<week> -> n * 7
+  半个月 -> 15
 months: |
   {whole:n}个月 -> n
   {1..99:n}年 -> n * 12
@@ -195,9 +228,9 @@ months: |
 ahead: ({days:days_ahead}|{months:months_ahead})
 later: (后|以后|之后|过后)
 day: |
-  (今天|今日|今儿) -> days_ahead=0
-  (明天|明日|明儿) -> days_ahead=1
-  后天 -> days_ahead=2
+  (今天|今日|今儿[个]|今朝) -> days_ahead=0
+  (明天|明日|明儿[个]|明朝) -> days_ahead=1
+  (后天|后儿[个]) -> days_ahead=2
   大后天 -> days_ahead=3
   昨天 -> days_ahead=-1
   前天 -> days_ahead=-2
@@ -205,7 +238,9 @@ day: |
   (这[个]|本)<week>{day_of_week:weekday} -> weeks_ahead=0
   下[个]<week>{day_of_week:weekday} -> weeks_ahead=1
   下下[个]<week>{day_of_week:weekday} -> weeks_ahead=2
-  {date}
+  {date}[那天|当天]
+  (这[个]|本)周末 -> weekday=5
+  下[个]周末 -> weekday=5, weeks_ahead=1
   上[个]<week>{day_of_week:weekday} -> weeks_ahead=-1
   下[个]<week> -> weeks_ahead=1
   下[个]月 -> months_ahead=1
@@ -237,13 +272,13 @@ repeat: |
   每晚 -> every="0123456", period="night"
   [每[个]]工作日[每天] -> every="01234"
   每[个]周末 -> every="56"
-  每[个|逢]<week>{weekday_digits:every}
+  (每[个|逢]<week>|[每]逢){weekday_digits:every}
   [从]<week>{day_of_week:a}(到|至)[<week>]{day_of_week:b}[每天] -> every="{a}-{b}"
   (每天|一天|每日){1..24:times}次 -> unit="DAILY"
   (每|一)[个]<week>{1..7:times}次 -> unit="WEEKLY"
   [每天]早晚[各一次] -> unit="DAILY", times=2
   ([每]隔[一]天) -> unit="DAILY", interval=2
-  每[隔]{2..999:interval}天 -> unit="DAILY"
+  (每[隔]{2..999:interval}天|{2..999:interval}天一(次|回)) -> unit="DAILY"
   每[个]<week> -> unit="WEEKLY"
   [每]隔[一][个]<week>[[的][<week>]{weekday_digits:every}] -> unit="WEEKLY", interval=2
   每[隔]{2..99:interval}[个]<week>[[的]<week>{weekday_digits:every}] -> unit="WEEKLY"
@@ -281,6 +316,12 @@ one_moment: |
   [在]({some_day}|{period})[的时候]
   [每天]早{late:also}[各]{clock} -> every="0123456", period="am"
 after_that: (晚|隔){duration:after}
+# These count from the day that was last spoken of.
+same_day: |
+  (那天|当天|同一天) -> relative=True
+  (第二天|后一天|次日) -> relative=True, plus_days=1
+  (前一天|头一天|头天) -> relative=True, plus_days=-1
+  再下[一][个]<week> -> relative=True, plus_days=7
 moment: |
   {one_moment}
   {one_moment}(<and>|<comma>){moment:also}
@@ -305,12 +346,21 @@ naming: "[并|并且](<called>|用于|用来|给|为){name}[用|用的|的]"
 left: "[还](剩[下|余]|有|要|需要|差)"
 how_long: (多久|多长时间|多少时间|多少|几分钟|多少分钟|几秒|多少秒)
 nth: |
-  第{1..9:rank}个
-  (最后一个|后一个|后面的) -> rank=-1
-  (前一个|前面的) -> rank=1
+  第{1..9:rank}(个|条)
+  (最后一(个|条)|后一个|后面(的|那个)|最(晚|长)[的]) -> rank=-1
+  (前一个|前面(的|那个)|(头|下)一(个|条)|最(早|短)[的]) -> rank=1
   (早|短)[一点|一些|点]的[那个] -> rank=1
   (晚|长)[一点|一些|点]的[那个] -> rank=-1
 inside: (里面|里|上面|上|中|内)
 deed: |
   (打开|开启|关闭|关掉|关上|启动|停止|重启|锁上|解锁|调高|调低|调亮|调暗|调到|连接|安装|下载|打印|拍照|录音|浇|喂|开门|关门|开灯|关灯)
   (设置|设定|添加|删除|取消|清空|预订|预定|预约|订|购买|买|下单|支付|付款|转账|发送|发|打电话|导航|播放|暂停|继续播放|提醒|叫醒)
+not_a_verb: (的|了|我|你)
+timing: |
+  ({period}{clock}|{2..23:n}点|{delay}|明天|后天|今晚|明早|明晚|早上|上午|中午|下午|傍晚|晚上|{repeat}|<week>{day_of_week}|周末|下[个](<week>|月)|{date})
+  (等会|等一会|待会|一会|过会|稍后|晚点|晚些|以后|之后|之前|的时候|的话|如果|要是|等我|饭后|饭前|睡前|{2..99:n}次)
+lasting_for: "{duration}"
+
+filler: (的|在|到|和|跟|还有|个|再|多|了|就|是|那个|这个|那|这|左右|大概|前后|准时|整|钟|的时候|来|一下|一次|点|些|份|号|都|也|只|只有|之间|待会[儿]|一会[儿]|同一时间)
+exception: (除了({weekdays}|{day})|({weekdays}|{day})除外)
+early: (提前|[之]前){duration:early}

@@ -36,13 +36,25 @@ repeats:
   MONTHLY: {1: "每月{day}", 2: "每两个月的{day}", other: "每{count}个月的{day}"}
   YEARLY: {1: "每年{month}{day}", other: "每{count}年的{month}{day}"}
   day_of_month: {-1: 最后一天, other: "{count}日"}
+  lunar: 每年{date}
   nth: {-1: "最后一个{day}", other: "第{count}个{day}"}
   run: 每个{first}到{last}
   only: "{text}，只在{days}"
   starting: "{text}，从{day}开始"
   except: "{text}，{days}除外"
   until: "{text}，到{day}为止"
+lunar:
+  date: 农历{month}{day}
+  leap_date: 农历闰{month}{day}
+  months: [正月, 二月, 三月, 四月, 五月, 六月, 七月, 八月, 九月, 十月, 十一月, 腊月]
+  day: {1: 初一, 2: 初二, 3: 初三, 4: 初四, 5: 初五, 6: 初六, 7: 初七, 8: 初八, 9: 初九, 10: 初十,
+    11: 十一, 12: 十二, 13: 十三, 14: 十四, 15: 十五, 16: 十六, 17: 十七, 18: 十八, 19: 十九, 20: 二十,
+    21: 廿一, 22: 廿二, 23: 廿三, 24: 廿四, 25: 廿五, 26: 廿六, 27: 廿七, 28: 廿八, 29: 廿九, other: 三十}
+  both: "{date}是{lunar}。"
+  only_yearly: 农历的日子只能每年重复。
+
 dialogue:
+  step_left: “{words}”这一步没有做成。
   unclear: 没听清，请再说一遍？
   giving_up: 我还是没听懂。
   dropped: 那就不动了。
@@ -75,63 +87,6 @@ questions:
   day: 哪一天？
   days: 哪几天？
   times: 分别是几点？
+# What each tool does, for asking whether it was meant. Each family has its own.
 deeds:
   other: 使用{title}
-  timer.start: 开始计时
-  timer.cancel: 取消计时器
-  timer.pause: 暂停计时器
-  timer.resume: 继续计时
-  timer.extend: 延长计时器
-  timer.shorten: 缩短计时器
-  alarm.set: 设闹钟
-  alarm.cancel: 取消闹钟
-  reminder.set: 设提醒
-  reminder.cancel: 取消提醒
-  list.add: 加到清单上
-  list.remove: 从清单上去掉
-  list.clear: 清空清单
-  list.delete: 删除清单
-  volume.up: 调高音量
-  volume.down: 调低音量
-  volume.set: 调整音量
-  volume.mute: 把音量调到最小
-  volume.unmute: 恢复音量
-  calendar.add: 加到日历里
-  calendar.change: 更改日程的时间
-  calendar.rename: 给日程改名
-  calendar.cancel: 取消这项日程
-  calendar.cancel_all: 取消这些日程
-  note.add: 记下来
-  note.change: 修改笔记
-  note.remove: 删除这条笔记
-  note.clear: 删除所有笔记
-  home.on: 打开它
-  home.off: 关掉它
-  home.brighten: 把灯调亮
-  home.dim: 把灯调暗
-  home.colour: 改变灯的颜色
-  home.heat: 设定温度
-  home.warmer: 调高温度
-  home.cooler: 调低温度
-  home.clean: 开始扫地
-  home.dock: 让扫地机回去
-  home.open: 打开它
-  home.close: 关上它
-  home.lock: 锁上它
-  home.unlock: 开锁
-  media.play: 开始播放
-  media.sound: 播放声音
-  media.pause: 暂停播放
-  media.resume: 继续播放
-  media.stop: 停止播放
-  media.next: 播放下一个
-  media.previous: 播放上一个
-  media.restart: 从头播放
-  media.forward: 快进
-  media.back: 后退
-  media.shuffle: 随机播放
-  media.unshuffle: 按顺序播放
-  media.repeat: 循环播放
-  media.unrepeat: 取消循环
-  media.like: 收藏它
-  media.unlike: 取消收藏

@@ -1,14 +1,10 @@
 # Templates for whole requests. The English file explains each part.
-precedence: [undo, timer, alarm, reminder, lists, clock, calculate, convert, volume, repeat, chance, switch,
-  system, decline]
+precedence: [routine, others, undo, timer, alarm, reminder, lists, clock, calculate, convert, volume, repeat,
+  chance, switch, system, decline]
 
 requests:
   model: |
     (讲|说|编|念)[<a>|一首|首][{text}](故事|笑话|童话|诗|谜语)
-
-otherwise:
-  model: |
-    [{any}](什么|怎么|怎样|如何|为什么|哪|谁|多少|多久)[{any}]
 
 signs:
   "yes": |
@@ -20,22 +16,9 @@ signs:
   first: (第一[个]|前一个|前面的|前者)
   second: (第二[个]|后一个|后面的|后者|另一个)
   all: ([两个]都[取消|要]|全部|全都|所有[的])
-  prohibition: |
-    [千万|暂时](不要|不用|不必|无需|别|不需要|不许){any}
-  negation: |
-    [我][千万|暂时](不要|不用|不必|无需|别|不需要|不许|不想|没让你|没叫你|没说|没有让你|不){any}
-    {any}(不要|不用|不必|别|不需要|先不|不想)[再|给我|帮我|把{any}](<deed>|<drop>|<make>|<put>|<take>|<pause>|<resume>|<more>|<less>)[{any}]
-  report: |
-    [{any}](昨天|前天|上次|已经|以前|他说|她说|经常|总是){any}
-  retraction: |
-    {any}(算了|还是算了|还是不要了|还是不用了|当我没说)
   question: |
     [{any}](什么|啥|怎么|怎样|如何|哪|谁|多少|多久|几|是不是|有没有|要不要|会不会|该不该|应该)[{any}]
-  inquiry: |
-    {any}(了吗|了么|了没[有]|过吗|过没[有])
-    [我](怎么|怎样|如何|为什么|是不是|要不要|该不该|应该){any}
-  knowledge: |
-    [{any}](为什么|为啥|什么是|什么叫|什么意思|的原理|的历史|的首都|谁发明|谁写的|怎么形成|怎么说|怎么写|翻译|笑话|故事)[{any}]
+    {any}(了|着)(吗|没[有])
   complaint: |
     [不对](你听错了|你理解错了|你没听懂|你没明白|[我]不是这个意思|我不是这么说的|你搞错了)
   may_go_on: |

@@ -16,3 +16,6 @@ items_alone: [牛奶, 鸡蛋, 面包, 酸奶, 大米, 面粉, 酱油, 香蕉, �
   豆腐, 啤酒, 可乐, 牙膏, 洗发水, 洗衣液, 卫生纸, 纸巾, 电池]
 items_known: [苹果, 土豆, 牛肉, 牛排, 牛油果, 鸡肉, 面条, 面膜, 咖啡, 黄油, 青菜, 风扇, 风油精, 田螺]
 correctable: [count, duration, clock, time, period, day, repeat, list, level]
+looking_up: [查, 看, 说, 告诉, 报, 读, 显示, 获取, 搜, 计算, 列]
+common_words: 一下, 状态, 当前, 查, 看, 询, 告诉, 显示
+light_words: 一下, 下, 帮, 给, 请, 将, 它, 们, 弄, 搞, 开始, 启动, 来, 点, 个, 一, 再, 现在

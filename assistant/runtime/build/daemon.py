@@ -8,7 +8,7 @@ import logging
 import os
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -118,6 +118,7 @@ class Daemon:
             events,
             streams.want_microphone,
             self._ringer,
+            lambda: self._dialogue.has_waiting,
         )
         self.stepper = Stepper(
             inbox, self.listener, mixer, jobs, outlets, clock, lambda: self._dialogue.volume
@@ -265,8 +266,14 @@ class Daemon:
         self.beat_at = self.clock.uptime()
         self._ringer.look()
         self.announcer.look(self._dialogue.notices())
+        for steps in self.jobs.talker.dialogue.errands() if self.jobs.talker else ():
+            self.jobs.workers["tools"].submit(partial(self._carry_out, steps))
         if self.jobs.unlearnt and self.stepper.state.at_rest:
             self.inbox.post(self.jobs.learn_a_phrase)
+
+    def _carry_out(self, steps: Sequence[str]) -> None:
+        if self.jobs.talker:
+            self.announcer.look([self.jobs.talker.dialogue.act_unasked(steps)])
 
     def _use_disk(self) -> None:
         self._dialogue.refresh()

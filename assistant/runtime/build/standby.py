@@ -13,6 +13,8 @@ from assistant.tools.rings import rings
 
 
 class Standby:
+    has_waiting = False
+
     def __init__(self, kit: Kit) -> None:
         self._kit = kit
         self._stamp: object = ()

@@ -69,6 +69,7 @@ class Jobs:
 
     def synthesize(self, job: fx.Synthesize) -> None:
         phrases, voice = self._audio.setdefault(job.reply, {}), self.voice
+        voice.set_pace(self.talker.dialogue.pace if self.talker else 1)
 
         def speak(_: object) -> ev.Speech:
             phrases[job.index] = voice.speak(job.text), voice.rate
@@ -106,6 +107,7 @@ class Jobs:
     def learn_a_phrase(self) -> None:
         if self.unlearnt and all(worker.idle for worker in self.workers.values()):
             phrase = self.unlearnt.pop(0)
+            self.voice.set_pace(self.talker.dialogue.pace if self.talker else 1)
             self._in_spare_time("tts", Urgency.STOCK, lambda _: self.voice.learn(phrase))
 
     def finished(self, finish: fx.Finish) -> None:

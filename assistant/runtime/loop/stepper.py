@@ -45,6 +45,7 @@ class Outlets:
     event_log: EventLog | None
     want_microphone: Callable[[bool], None]
     ringer: Ringer
+    has_message: Callable[[], bool]
 
 
 class Stepper:
@@ -221,6 +222,8 @@ class Stepper:
             look = "error"
         elif state.reply:
             look = "thinking" if state.reply.began is None else "speaking"
+        elif self._outlets.has_message():
+            look = "message"
         if look != self.look:
             self.look = look
             self._outlets.light.show(look)

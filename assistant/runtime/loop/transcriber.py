@@ -39,6 +39,7 @@ class Transcriber:
     guesses: Callable[[str], tuple[str, ...]] = lambda heard: ()
     _names: tuple[str, ...] = ()
     _own_commands: tuple[str, ...] = ()
+    _people: str = ""
 
     def expect(self, names: Mapping[str, Sequence[str]]) -> None:
         """Listen for commands about the user's own things, whose names are given by their kind."""
@@ -49,14 +50,15 @@ class Transcriber:
             for command in spelled_out(self.rules.get(f"{kind}_commands", ()))
         )
         self._names = tuple(name for _, name in own)
+        self._people = ", ".join(name for kind, name in own if kind == "person")
 
     def transcribe(
         self, job: Transcribe, audio: Samples, played: Samples, cancel: CancelToken
     ) -> Transcript:
         opening = f"{self.wake_phrase}," if job.after_wake and self.wake_phrase else ""
-        hints = replace(
-            self.hints, opening=opening, phrases=self.hints.phrases + self._own_commands
-        )
+        prompt = f"{self._people}. {self.hints.prompt}" if self._people else self.hints.prompt
+        phrases = self.hints.phrases + self._own_commands
+        hints = replace(self.hints, prompt=prompt, opening=opening, phrases=phrases)
         heard = self.recognizer.transcribe(audio, hints, cancel)
         read = self.cues.read(heard, job)
         if read.intent not in ("nothing", "stop") and is_echo(audio, played):

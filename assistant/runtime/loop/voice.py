@@ -4,6 +4,7 @@ from assistant.audio import sounds
 from assistant.errors import AssistantError
 from assistant.languages.chunker import Chunker, ends_sentence
 from assistant.ports import Samples, Synthesizer
+from assistant.ports.speech import Paced
 
 BELL, REST = "\a", "\v"
 """Phrases that are sounds. No text can hold them, as `speakable` drops control characters."""
@@ -24,17 +25,28 @@ class Voice:
     def __init__(self, synthesizer: Synthesizer | None) -> None:
         """With none, it has only its sounds, and words are silent."""
         self.synthesizer, self.rate = synthesizer, synthesizer.rate if synthesizer else USUAL_RATE
-        self._known = {BELL: sounds.bell(self.rate), REST: sounds.silence(1.5, self.rate)}
+        self._sounds = {BELL: sounds.bell(self.rate), REST: sounds.silence(1.5, self.rate)}
+        self._known: dict[tuple[str, float], Samples] = {}
+        self._pace = 1.0
+
+    def set_pace(self, pace: float) -> None:
+        """A phrase that was made ahead at another pace is not used."""
+        if pace != self._pace and isinstance(self.synthesizer, Paced):
+            self.synthesizer.pace = self._pace = pace
 
     def knows(self, phrase: str) -> bool:
-        return phrase.strip(" ") in self._known
+        return self._ready(phrase) is not None
 
     def learn(self, phrase: str) -> None:
-        self._known[phrase.strip(" ")] = self.speak(phrase)
+        key = phrase.strip(" "), self._pace
+        self._known[key] = self.speak(phrase)
+
+    def _ready(self, phrase: str) -> Samples | None:
+        return self._known.get((phrase.strip(" "), self._pace), self._sounds.get(phrase.strip(" ")))
 
     def speak(self, phrase: str) -> Samples:
-        if self.knows(phrase):
-            return self._known[phrase.strip(" ")]
+        if (ready := self._ready(phrase)) is not None:
+            return ready
         if not self.synthesizer:
             return sounds.silence(WORD_PAUSE_S, self.rate)
         phrase = phrase.strip()

@@ -120,6 +120,10 @@ def erase_notes(paths: Paths) -> None:
         Store(paths.database).forget_notes()
 
 
+def erase_records(paths: Paths, kind: str) -> int:
+    return Store(paths.database).forget_records(kind) if has_database(paths) else 0
+
+
 def has_database(paths: Paths) -> bool:
     """Or its copy, or a damaged one. Unlike `glob`, `exists` raises in a folder that is closed."""
     return paths.database.exists() or any(paths.state.glob(f"{paths.database.name}*"))

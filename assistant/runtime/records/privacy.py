@@ -69,6 +69,10 @@ class Privacy:
             return value
         return self.words(str(value))
 
+    def unredacted(self, value: Any) -> Any:
+        """Parts of a sentence, in which an address could not be found, are kept only in full."""
+        return self.values(value) if self._mode == "full" else None
+
     def error(self, error: Exception) -> str:
         """An engine's own message may quote what it was given."""
         if isinstance(error, AssistantError):

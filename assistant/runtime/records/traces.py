@@ -28,6 +28,7 @@ MAX_UNSAVED = 200
 _REPLY_TIMES = ("reply_start_at", "llm_first_token_at", "first_words_at", "tts_first_audio_at")
 _FIELDS = (
     *("heard", "reply", "tool", "arguments", "source", "tool_output", "llm_request", "outcome"),
+    "why",
     *("speech_start_at", "speech_end_at", "asr_start_at", "asr_done_at", "vad_final_at"),
     *("asr_final_at", *_REPLY_TIMES, "tool_start_at", "tool_end_at", "playback_start_at"),
     *("interrupted_at", "completed_at"),
@@ -182,6 +183,7 @@ class Traces:
             return
         turn.fields |= {
             "heard": self._privacy.words(said.request if said.intent == "addition" else said.text),
+            "why": self._privacy.unredacted(getattr(said.plan, "why", None)),
             "speech_start_at": round(start + turn.offset, 3),
             "speech_end_at": round(end + turn.offset, 3),
         }

@@ -69,7 +69,7 @@ def moved(kit: Kit, entry: Entry, said: Said) -> Entry:
     if not (when.names_day or when.repeats or when.seconds):
         ahead = (clock.local(entry.due_at).date() - clock.local().date()).days
         when = When(**at_minute({"days_ahead": ahead or None}, when.minutes()[0]))
-    new = replace(entry_for(kit, entry.kind, entry.name, when), id=entry.id)
+    new = replace(entry_for(kit, entry.kind, entry.name, when), id=entry.id, who=entry.who)
     if "UNTIL" in rule and when.repeats:
         return _to_come(
             kit,

@@ -17,7 +17,8 @@ requests:
     (make|move|push|put|set|bring) <which_alarm> <shift> [{day:old}]
     (delay|postpone|push back) <which_alarm> [by|for] {duration:later}
   alarm.change: |
-    (<edit>|reset|switch|push|put|set) <which_alarm> [from {bare_moment:old}] [back|forward] (to|for|until) {bare_moment:when} [instead|only]
+    (<edit>|reset|switch|push|put) <which_alarm> [from {bare_moment:old}] [back|forward] (to|for|until) {bare_moment:when} [instead|only]
+    set <which_alarm> ([back|forward] to {bare_moment:when} [instead|only]|for {bare_moment:when} (instead|only))
     make <which_alarm> [go off|ring|repeat] ({bare_moment:when}|{limit:when}) [instead]
     [just] [for] {day:old} [only] (<edit>|set) <which_alarm> to {bare_moment:when}
     [{some_day:when}] wake me [up] {moment:when} instead
@@ -28,6 +29,7 @@ requests:
     <rename> <which_alarm> [[to|as] {name:new_name}]
     (call|name|label) <which_alarm> {name:new_name}
   alarm.list: |
+    [<tell>] (<whats>|when is|when's|what time is) <the> next alarm -> rank=1
     (what|which|how many) alarms [do i have|have i [got]|are there|are|did i] [set|on] [[for] {some_day:old}]
     (<tell>|list|show|read|<whats>) [all] [<the>] alarm[s] [set (for|to)|[set] [for] {some_day:old}]
     (do i have|is there|are there|did i set) (an|any|my) alarm[s] [set] [{moment:old}]
@@ -35,10 +37,19 @@ requests:
     (is <the> alarm (set|on)|alarm status)
     (alarms|alarm[s] list|[the] list of [my] alarms)
     (when|what time) (is|does|will) <which_alarm> [set [for]|go off|ring] [{day:old}]
+  alarm.resume: |
+    (<switch_on> <which_alarm> [again]|(turn|switch|put) <which_alarm> back on|(turn|switch) <which_alarm> on again)
+    (<switch_on> <my_alarms> [again]|(turn|switch|put) <my_alarms> [back] on [again]) -> every=True
+  alarm.cancel_all keep=yes: |
+    (<switch_off> <my_alarms>|(turn|switch) <my_alarms> off) [<for_now>|{away:during}]
+    ((<drop>|skip) <my_alarms>|no alarms) {away:during}
+  alarm.cancel keep=yes: |
+    (<switch_off> <which_alarm>|(turn|switch) <which_alarm> off) [<for_now>|{away:during}]
+    (<drop>|skip) <which_alarm> {away:during}
   alarm.cancel_all: <drop> ((all [of]|every|both [of]) [<the>] [{some_day:old}|{days_own:old}] alarm[s]|[<the>] [{some_day:old}|{days_own:old}] alarms) [[set] [for] {some_day:old}]
   alarm.cancel: |
     (<drop>|skip) <which_alarm> {both_days:old}
-    <drop> <which_alarm> [[just|only] [for] {day:old} [only]]
+    (<drop>|never mind) <which_alarm> [[just|only] [for] {day:old} [only]]
     skip <which_alarm> [[for] {day:old}] -> once=True
     (don't wake me [up]|no alarm) {moment:old}
     (turn|switch|shut) <which_alarm> off [[for] {day:old}]
@@ -51,6 +62,10 @@ requests:
 
 follow_ups:
   alarm:
+    alarm.resume: ((turn|switch|put) (it|that) [back] on [again]|<switch_on> (it|that)) -> latest=True
+    alarm.cancel keep=yes: |
+      ((turn|switch) (it|that) off|<switch_off> (it|that)) [<for_now>|{away:during}] -> latest=True
+      skip it {away:during} -> latest=True
     alarm.cancel: |
       (<drop> (it|that [one])|turn (it|that) off) [[for] {day:old}] -> latest=True
       <drop> the ({nth}|{bare_moment:old}|{name:text}) one
@@ -81,6 +96,21 @@ follow_ups:
     alarm.change: "[but] {limit:when} -> latest=True"
 
 phrases:
+  switch_off: (turn off|switch off|disable|deactivate|pause|suspend)
+  switch_on: ((turn|switch) back on|re-enable|reactivate|resume|unpause)
+  usual_days: "{run_of_days:d} -> every=d"
+  for_now: for (now|a (while|bit)|the (moment|time being))
+  my_alarms: "[all [of]|both] [<the>] [{some_day:old}] alarms"
+  # The days of a pause. With `span`, the last day that is named is one of them.
+  away: |
+    [for|during] [all [of]] [the rest of] (this|the) week -> weeks_ahead=0
+    [for|during] [all [of]|the whole of] next week -> weeks_ahead=1
+    [from now] (until|till) {day:until}
+    [starting {day}|from {day}] for [the next] {ahead:lasting}
+    (until|till) {month_start:until}
+    through {day:until} -> span=1
+    [from] {day} (to|until|till|through) {day:until} -> span=1
+  month_start: "{month} -> day=1"
   which_alarm: |
     [<the>] [next|current] alarm
     the {nth} alarm
@@ -95,10 +125,26 @@ phrases:
   several: "{2..9:times} alarms"
 
 clues:
-  alarm.seconds: "{duration:seconds}"
-  alarm.when: "{moment:when}"
-  alarm.change.when: (to|until) {bare_moment:when}
-  alarm.old: "{moment:old}"
+  alarm.list.rank: (next|first) alarm -> rank=1
+  alarm.set.when: "{moment:when}"
+  alarm.every: (alarms|all|them|both) -> every=True
+  alarm.during: "{away:during}"
+
+spans:
+  alarm.when: ({bare_moment:when}|{limit:when}|{period:when}|{early:when}|{after_that:when}|{same_day:when})
+  alarm.old: ({bare_moment:old}|{days_own:old}|{day_part:old}|{nth})
+  alarm.resume.old: ({bare_moment:old}|{days_own:old}|{day_part:old}|{usual_days:old}|{nth})
+  alarm.cancel.old: ({away:during}|{usual_days:old}|{bare_moment:old}|{days_own:old}|{day_part:old}|{nth})
+  alarm.cancel_all.old: ({away:during}|{bare_moment:old}|{days_own:old}|{day_part:old})
+  alarm.length: |
+    {duration:later}
+    {number:n} -> later=n * 60
+  alarm.ref: "{text}"
+  alarm.rename.text: "{text:new_name}"
+  alarm.set.text: ({name}|{text:name})
+  alarm.snooze.length: |
+    {duration:seconds}
+    {number:n} -> seconds=n * 60
 
 answers:
   alarm.when: "[wake me [up]|make it|set it|it's|say|maybe|let's say|how about|what about] [about] ({bare_moment:when}|{limit:when}) [would be (good|great|fine)|is (good|fine)|will do]"
@@ -108,43 +154,21 @@ answers:
     [the] [one (to|about|for|<called>)] {text} [one|alarm|reminder]
   alarm.new_name: "[call it|to] {name:new_name}"
 
-needs:
-  alarm: (alarm[s]|wake (me|us)|wake up (at|by|in|call|early)|to wake|woken|awake|awaken[ed]|waking|get up|be up|me up)
-
-never:
-  alarm.set: (<edit>|<rename>|skip|cancel|delete|remove|turn off|disable|<negative> (need|want|set))
-  alarm: ((fire|smoke|car|burglar|security|house|false) alarm|alarm system)
-  alarm.cancel: (<edit>|<rename>)
-  alarm.list: (<edit>|<rename>|<drop>)
-
-examples:
-  alarm.set: |
-    i have to be awake by six
-    an alarm for half past five would be good
-    make sure i'm up at eight tomorrow
-    program a morning alarm
-    i want two alarms, at seven and at nine
-    have an alarm ring at noon
-    give me a wake up call at dawn
-    an alarm needs setting
-    help with setting a new alarm
-    don't let me sleep past ten, use an alarm
-    put my alarm on for the morning
-    arrange an alarm for saturday at four
-    get me out of bed with an alarm
-    turn on an alarm for my nap
-  alarm.list: |
-    which alarms will go off tomorrow
-    is there an alarm on for the morning
-    what time will you wake me
-    go through my alarms
-    how do i set an alarm
-  alarm.cancel: |
-    i won't be needing the alarm tomorrow
-    call off my morning alarm
-    take away the six o'clock alarm
+implied:
+  alarm.cancel_all: <every_one>
+  alarm.set: "{2..9:n} alarm[s]"
+  alarm.cancel: <one_day>
 
 replies:
+  deeds:
+    alarm.set: set an alarm
+    alarm.cancel: cancel the alarm
+    alarm.change: move the alarm
+    alarm.shift: move the alarm
+    alarm.rename: rename the alarm
+    alarm.snooze: snooze
+    alarm.resume: switch the alarm on
+    alarm.cancel_all: switch off the alarms
   questions:
     alarm.when: For when?
     alarm.new_name: What should I call it?
@@ -154,6 +178,7 @@ replies:
     set_named: Alarm set, {name}, for {when}.
     title_named: "{when} called {name}"
     list: {1: "One alarm, {entries}.", other: "{count} alarms, {entries}."}
+    ranked: That one is {entries}.
     none: No alarms are set.
     unknown: I can't find that alarm.
     which: Which one, {choices}?
@@ -161,6 +186,14 @@ replies:
     confirm_cancel: Cancel the alarm for {entry}?
     skipped: Skipped, {entry}. The next is {next}.
     silenced: Alarm stopped.
+    "off": "Switched off: {entry}. It won't ring until it's switched on."
+    off_again: "It is {entry}."
+    title_off: "{title}, switched off"
+    "on": "Switched on: {entry}."
+    paused: "Paused from {first} to {last}: {entry}."
+    next: It next rings at {when}.
+    then: After the pause, it rings at {when}.
+    bad_pause: A pause has to end after today, and within a year.
     confirm_cancel_all: {1: "Cancel your one alarm?", other: "Cancel all {count} alarms?"}
     cancelled_all: {1: Cancelled 1 alarm., other: "Cancelled {count} alarms."}
     snoozed: Snoozed, for {length}.
@@ -190,9 +223,6 @@ replies:
     name_the_day: I can't work out the days for that, so I've left it. Say the whole new schedule.
     too_many_times: I can set {limit} times at most in one go, so I haven't set any.
     delay_repeats: What repeats needs a time of day, so I haven't set it.
-
-otherwise:
-  alarm.change: <edit> [{any}] alarm [{any}]
 
 strays:
   alarm.set.name: <stray_repeat>

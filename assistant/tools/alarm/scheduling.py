@@ -108,6 +108,10 @@ def _series(kit: Kit, entry: Entry, when: When) -> Entry:
             raise _ask(kit, "days" if (when.times or 0) > 1 else "day")
         if unit == "WEEKLY":
             weekdays = (start.weekday(),)
+        elif when.lunar:
+            if unit != "YEARLY" or not when.month or when.interval != 1:
+                raise RefusalError(kit.words.say("lunar.only_yearly"))
+            rule = recurrence.LUNAR | {"BYMONTH": str(when.month), "BYMONTHDAY": str(when.day)}
         else:
             rule |= repeats.on_day_of_month(when.day or start.day)
             rule |= {"BYMONTH": str(start.month)} if unit == "YEARLY" else {}

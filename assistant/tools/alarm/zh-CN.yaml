@@ -13,11 +13,19 @@ requests:
     <edit><which_alarm>[(到|为|成){bare_moment:when}]
   alarm.shift: <which_alarm><shift>
   alarm.list: |
+    [我的]下一个<alarm>[是](几点|什么时候) -> rank=1
     [我][{some_day:old}](有|设了|定了|设置了)(哪些|几个|多少[个]|什么|没有|几点的)<alarm>
     [我][{some_day:old}]有<alarm>吗
     (<tell>[<the>][<all>]<alarm>|<alarm>列表)
     [<tell>][<the>][下一个|{some_day:old}[的]]<alarm>([是|定在|设在|定的]几点[响|的]|[是]什么时候[响]|有哪些)
     [<the>]<alarm>[已经](<drop>|<make>)了(吗|没[有])
+  alarm.resume: |
+    (<switch_on><which_alarm>|<which_alarm>[给](<switch_on>|打开))
+    (<switch_on><all><alarm>|[<all>]<alarm>都<switch_on>) -> every=True
+  alarm.cancel_all keep=yes: |
+    [{away:during}[的]](<switch_off><all><alarm>|[<all>]<alarm>(都|全部|全都)<switch_off>[了])[{away:during}]
+  alarm.cancel keep=yes: |
+    [{away:during}[的]](<switch_off><which_alarm>|<which_alarm>[{away:during}][给]<switch_off>[了])[{away:during}]
   alarm.cancel_all: |
     (<drop>[<the>]<all><alarm>|清空[<all>]<alarm>)
     ([<the>]<all><alarm>[都|全部|全都]|[<the>]<alarm>(都|全部|全都))<drop>[了]
@@ -33,6 +41,8 @@ requests:
 
 follow_ups:
   alarm:
+    alarm.resume: "[它]<switch_on> -> latest=True"
+    alarm.cancel keep=yes: "[它][{away:during}]<switch_off>[{away:during}] -> latest=True"
     alarm.cancel: |
       (<cancel>[它|这个]|[它]<cancel>[了]) -> latest=True
       (<drop>{bare_moment:old}的[那个]|{bare_moment:old}(的|那个|的那个)[也]<drop>[了])
@@ -54,6 +64,14 @@ follow_ups:
 phrases:
   alarm: (闹钟|闹铃)
   wake: (叫醒我|叫我起床|叫我起来|喊我起床|喊醒我|唤醒我|把我叫醒|叫我|喊我)
+  switch_off: "[先|暂时](关掉|关闭|关上|关|暂停|停用|禁用|停一停)[<once>]"
+  switch_on: ((重新|再)(打开|开启|开)|恢复|开回来)
+  away: |
+    (这[个|一]|本)<week> -> weeks_ahead=0
+    下[个]<week>[一整周|整周] -> weeks_ahead=1
+    [一直|直]到{day:until}[为止|之前|以前|再(开|打开|响)]
+    [从{day}(开始|起)|接下来|这]{ahead:lasting}
+    [从]{day}(到|至){day:until} -> span=1
   which_alarm: |
     [<the>][下一个]<alarm>
     [<the>]({bare_moment:old}|{name:text})[的]<alarm>
@@ -65,10 +83,24 @@ phrases:
   several: "{2..9:times}个<alarm>"
 
 clues:
-  alarm.seconds: "{duration:seconds}"
-  alarm.when: "{moment:when}"
-  alarm.change.when: <change>{bare_moment:when}
-  alarm.old: "{moment:old}"
+  alarm.list.rank: 下一个<alarm> -> rank=1
+  alarm.set.when: "{moment:when}"
+  alarm.every: (都|所有|全) -> every=True
+
+spans:
+  alarm.when: ({bare_moment:when}|{limit:when}|{period:when}|{early:when}|{after_that:when}|{same_day:when})
+  alarm.old: ({bare_moment:old}|{nth})
+  alarm.cancel.old: ({away:during}|{bare_moment:old}|{nth})
+  alarm.cancel_all.old: ({away:during}|{bare_moment:old})
+  alarm.length: |
+    {duration:later}
+    {number:n} -> later=n * 60
+  alarm.ref: "{text}"
+  alarm.rename.text: "{text:new_name}"
+  alarm.set.text: ({name}|{text:name})
+  alarm.snooze.length: |
+    {duration:seconds}
+    {number:n} -> seconds=n * 60
 
 answers:
   alarm.when: "[就|定在|改成|改到|大概]({bare_moment:when}|{limit:when})[的|左右]"
@@ -78,26 +110,19 @@ answers:
     {text}[的][<alarm>|提醒]
   alarm.new_name: "[叫|就叫]{name:new_name}"
 
-needs:
-  alarm: (<alarm>|<wake>)
-  alarm.cancel: <drop>
-
-never:
-  alarm.set: (改|跳过|推迟|提前|<drop>|坏|没响|买)
-  alarm.list: (怎么|如何|买)
-
-examples:
-  alarm.set: |
-    明天要早起，定个六点的闹钟
-    我需要一个早上的闹钟
-    到时候用闹钟叫我起床
-  alarm.list: |
-    我的闹钟都是几点的
-    明天早上有没有闹钟会响
-  alarm.cancel: |
-    明天不上班，闹钟取消
+implied:
+  alarm.cancel: <one_day>
 
 replies:
+  deeds:
+    alarm.set: 设闹钟
+    alarm.cancel: 取消闹钟
+    alarm.change: 更改闹钟的时间
+    alarm.shift: 更改闹钟的时间
+    alarm.rename: 给闹钟改名
+    alarm.snooze: 稍后再响
+    alarm.resume: 重新打开闹钟
+    alarm.cancel_all: 关掉这些闹钟
   questions:
     alarm.when: 什么时候？
     alarm.new_name: 改叫什么？
@@ -107,6 +132,7 @@ replies:
     set_named: 闹钟已定，{name}，{when}。
     title_named: "{when}的{name}"
     list: {2: "两个闹钟，{entries}。", other: "{count}个闹钟，{entries}。"}
+    ranked: 是{entries}。
     none: 现在没有闹钟。
     unknown: 没有找到这个闹钟。
     which: 哪一个，{choices}？
@@ -114,6 +140,14 @@ replies:
     confirm_cancel: 要取消{entry}的闹钟吗？
     skipped: 已跳过，{entry}。下次是{next}。
     silenced: 闹钟已停。
+    "off": 已关闭，{entry}。重新打开之前不会响。
+    off_again: "{entry}。"
+    title_off: "{title}，已关闭"
+    "on": 已打开，{entry}。
+    paused: "{first}到{last}暂停，{entry}。"
+    next: 下次是{when}。
+    then: 暂停之后是{when}。
+    bad_pause: 暂停要在今天以后、一年以内结束。
     confirm_cancel_all: {1: 要取消仅有的一个闹钟吗？, 2: 两个闹钟都取消吗？, other: "{count}个闹钟都取消吗？"}
     cancelled_all: {2: 取消了两个闹钟。, other: "取消了{count}个闹钟。"}
     snoozed: 已推迟，{length}后再响。
@@ -143,6 +177,3 @@ replies:
     name_the_day: 算不出该是哪几天，没有改。请说完整的新时间。
     too_many_times: 一次最多定{limit}个时间，都没有设置。
     delay_repeats: 重复的提醒要说几点，所以没有设置。
-
-otherwise:
-  alarm.change: "[{any}]<alarm>[{any}]<change>[{any}]"

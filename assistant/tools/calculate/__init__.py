@@ -18,19 +18,34 @@ from assistant.tools.family import Family, lends, tells
 from assistant.tools.kit import Kit
 
 MOST_TABLE, MOST_ROWS = 1000, 20
+_MOST_PARTS = 10**6
+"""The largest denominator that it says."""
 _BINDING = {"Add": 1, "Sub": 1, "Mult": 2, "Div": 2, "Mod": 2, "Pow": 3}
 _LEFT_FIRST = ("Sub", "Div", "Mod")
 
 
-def calculate(kit: Kit, expression: str) -> str:
+def calculate(kit: Kit, expression: str, form: str = "", nearest: float = 0) -> str:
+    """`form` is `fraction`, `decimal`, `both` or `percent`. A half rounds away from zero."""
     formula = ast.parse(expression, mode="eval").body
     currency = money.currency_of(formula, kit.words)
     result = _value(kit, formula)
-    if currency and money.is_money(formula):
+    spoken = _spoken(formula, kit.words, currency)
+    if step := Fraction(nearest).limit_denominator(10**12):
+        result = step * int(abs(result) / step + Fraction(1, 2)) * (-1 if result < 0 else 1)
+        spoken = kit.words.say("calculate.rounded", sum=spoken, step=kit.words.number(step, 12))
+    if form == "percent":
+        said = kit.words.say("calculate.percent", number=kit.words.number(result * 100))
+    elif form == "fraction" and result.denominator > 1:
+        said = _fraction(kit, result)
+    elif form == "both" and 1 < result.denominator <= _MOST_PARTS:
+        both = [_fraction(kit, result), kit.words.number(result, 6)]
+        said = kit.words.series(both, "or")
+    elif currency and money.is_money(formula):
         said = money.amount(result, currency, kit.words)
     else:
-        said = kit.words.number(result, 6)
-    return kit.words.say("calculate.result", sum=_spoken(formula, kit.words, currency), result=said)
+        said = kit.words.number(result, 12 if step else 6)
+    key = "calculate.alone" if said == spoken else "calculate.result"
+    return kit.words.say(key, sum=spoken, result=said)
 
 
 def remainder(kit: Kit, expression: str) -> str:
@@ -54,6 +69,27 @@ def table(kit: Kit, number: int, up_to: int = 0) -> str:
         raise RefusalError(kit.words.say("calculate.no_table", limit=MOST_TABLE, rows=MOST_ROWS))
     products = kit.words.say("format.comma").join(str(number * n) for n in range(1, last + 1))
     return kit.words.say("calculate.table", number=number, products=products)
+
+
+def _fraction(kit: Kit, value: Fraction) -> str:
+    """In its lowest terms, and also as a mixed number if it is over 1."""
+    if value.denominator > _MOST_PARTS:
+        return kit.words.number(value, 6)
+    whole, left = divmod(abs(value.numerator), value.denominator)
+
+    def over(top: int) -> str:
+        names = kit.words.entry("calculate.denominators").get(value.denominator)
+        key = "calculate.named_fraction" if names else "calculate.fraction"
+        return kit.words.say(key, top=top, bottom=names[top > 1] if names else value.denominator)
+
+    said = over(abs(value.numerator))
+    if value < 0:
+        return kit.words.say("format.negative", a=said)
+    return (
+        kit.words.say("calculate.mixed", plain=said, whole=whole, part=over(left))
+        if whole
+        else said
+    )
 
 
 def _value(kit: Kit, formula: ast.expr) -> Fraction:
@@ -92,7 +128,8 @@ def _with_last_result(last: Arguments, said: Arguments) -> Arguments:
     except (ArithmeticError, KeyError):
         return {}
     named = money.named_in(formula) if money.is_money(formula) else set()
-    return {"expression": said["expression"].replace("that", f"{min(named, default='')}({result})")}
+    expression = said["expression"].replace("that", f"{min(named, default='')}({result})")
+    return {**said, "expression": expression}
 
 
 FAMILY = Family(

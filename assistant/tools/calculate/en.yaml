@@ -1,6 +1,11 @@
 requests:
   calculate: |
-    [<tell>] [<whats>|what|what does|how much is|calculate|compute|work out|solve|what do you get (if|when) you] {sum:expression} [is|equal[s] [what]|make|come to] [to {whole} decimal places]
+    [<tell>] [<whats>|calculate|work out] ({fraction:a}|{mixed:a}) {operator:o} ({fraction:b}|{mixed:b}) -> expression="{a} {o} {b}", form="both"
+    [<tell>] [<whats>|what|what does|how much is|calculate|compute|work out|solve|what do you get (if|when) you] {sum:expression} [is|equal[s] [what]|make|come to] [<put_as>]
+    [<tell>] [<whats>|write|convert|change|turn|give] {term:expression} <put_as>
+    round [off|up] ({sum:expression}|{term:expression}) [off|up] <rounded>
+    round [off] {term:expression} [off] -> nearest=1
+    (simplify|reduce|cancel down) {term:expression} -> form="fraction"
     (is|does) {sum:expression} (equal [to]|make) {signed}
     <whats> ({term:a}|{misheard:a}) {operator:o} ({term:b}|{misheard:b}) -> expression="{a} {o} {b}"
     [<whats>] {1..12:a} {multiples:b} [are|is|make] -> expression="{a} * {b}"
@@ -20,6 +25,7 @@ follow_ups:
       [<whats> (that|it)|that] {operator:o} {term:b} -> expression="that {o} {b}"
       (split|share) (it|that) ((between|among) {whole:b} [people|of us]|{whole:b} ways) -> expression="that / {b}"
       (add|plus|with) [a] {atom:a} <percent> [tip|tax] -> expression="percent_on({a}, that)"
+      [round (it|that)|<whats> (it|that)|and] <put_as> -> expression="that"
       (double|twice) (it|that) -> expression="2 * that"
       (halve|[<whats>] half [of]) (it|that) -> expression="that / 2"
       add {term:b} [to (it|that)] -> expression="that + {b}"
@@ -30,14 +36,16 @@ follow_ups:
   calculate.table:
     calculate.table: <what_about> [the] ({whole:number}|{multiples:number})
 
-otherwise:
-  # Nor must a sum, which it would get wrong.
-  calculate: |
-    (<whats>|how much is|calculate|work out) [{any}] {number} [{name}] <operator> [{name}] {number} [{any}]
-    (<whats>|how much is|calculate|work out) [the] (sin|sine|cos|cosine|tan|tangent|natural log|ln) [of] {number} [{any}]
-    (<whats>|how much is|calculate|work out) {number} (by|and) {number} [{any}]
-
 phrases:
+  put_as: |
+    (as|to|into|in) [a] decimal[s] [form] -> form="decimal"
+    ((as|to|into) a fraction|in [its] (simplest form|lowest terms)|as (a mixed number|an improper fraction)|simplified) -> form="fraction"
+    (as|to|into|in) [a] percent[age] -> form="percent"
+    [rounded] <rounded>
+  rounded: |
+    to [the] nearest ({whole:nearest}|{share:nearest})
+    to [the] nearest (whole [number]|integer|unit) -> nearest=1
+    to {0..9:n} (decimal [place][s]|place[s]|dp) -> nearest=1 / 10 ** n
   thousands: |
     {number:n} (k|grand) -> n * 1000
   misheard: |
@@ -153,37 +161,14 @@ phrases:
     (what percent[age] of {atom:b} is {atom:a}|{atom:a} (is what|as a) percent[age] of {atom:b}) -> "share({a}, {b})"
 
 clues:
-  calculate.expression: "{sum:expression}"
+  calculate.expression: ({sum:expression}|{term:expression} [{any}] <put_as>|(round|simplify|reduce) {term:expression})
+  calculate.form: |
+    <put_as>
+    (simplify|reduce) -> form="fraction"
 
 answers:
   calculate.expression: "[<whats>] {sum:expression}"
   calculate.number: "[the] {whole:number}"
-
-hints:
-  calculate: (algebra|math|maths|arithmetic)
-
-needs:
-  calculate: ({number} [{any}] {number}|{sum}|algebra|math|maths|sum|calculate|calculation|calculator|arithmetic|root|equation)
-
-never:
-  calculate: <currency> [{any}] (in|to|into|for) [{name}] <currency>
-
-examples:
-  calculate: |
-    help me with a bit of math
-    i have a sum for you
-    what does 48 times 17 come to
-    work out 15 percent of 80
-    what's the answer to 90 divided by 4
-    find the square root of 200
-    if i add 35 and 67, what's the total
-    solve an arithmetic problem
-    i need a calculator
-    if i had 12 apples and ate 5, how many are left
-    what's the average of 4, 9 and 20
-    how many times does 7 go into 91
-    300 minus 42 is what
-    what's a third of a half
 
 replies:
   questions:
@@ -215,6 +200,14 @@ replies:
     no_table: I know the tables from 1 to {limit}, each up to times {rows}.
     currencies: I'm offline, so I have no exchange rate to mix currencies.
     result: "{result}. That's {sum}."
+    alone: "{result}."
+    rounded: "{sum} to the nearest {step}"
+    percent: "{number} percent"
+    fraction: "{top} over {bottom}"
+    named_fraction: "{top} {bottom}"
+    mixed: "{plain}, or {whole} and {part}"
+    denominators: {2: [half, halves], 3: [third, thirds], 4: [quarter, quarters], 5: [fifth, fifths],
+      6: [sixth, sixths], 7: [seventh, sevenths], 8: [eighth, eighths], 9: [ninth, ninths], 10: [tenth, tenths]}
     too_large: That's beyond me. I stop at {limit} digits.
     by_zero: I can't divide by zero.
     no_answer: That has no real answer.

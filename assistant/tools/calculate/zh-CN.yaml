@@ -1,6 +1,8 @@
 requests:
   calculate: |
+    {fraction:a}{operator:o}{fraction:b}[[<equals>](多少|几)] -> expression="{a} {o} {b}", form="both"
     [<tell>|(计算|算算|算)[<once>]]{sum:expression}[[的结果][<equals>](多少|几)[钱]|等于]
+    ({sum:expression}|{term:expression})<put_as>[[<equals>](多少|几)]
     {ones:a}{ones:b}[得|是](多少|几) -> expression="{a} * {b}"
     [我](有|给|付|拿)[了]{money:a}[买东西](花|用)[了|掉]{formula:b}([应该|要|该]找[回|我]|[还]剩[下])(多少|几)[钱|块] -> expression="{a} - ({b})"
     [一(个|斤|份|张|瓶)]{money:b}[一(个|斤|份|张|瓶)][买]{number:a}(个|斤|份|张|瓶)[一共|要|是]多少[钱] -> expression="{a} * {b}"
@@ -11,10 +13,28 @@ requests:
 
 follow_ups:
   calculate:
+    calculate: <put_as>[[<equals>](多少|几)] -> expression="that"
     calculate.remainder: 余[数][是](几|多少|呢)
     calculate: '{operator:o}{term:b}[[<equals>](多少|几)] -> expression="that {o} {b}"'
 
 phrases:
+  put_as: |
+    [化|换算|换|写|转换|转](成|为)小数 -> form="decimal"
+    ([化|换算|换|写|转换|转](成|为)[最简|带]分数|约分[后]|化简[后]) -> form="fraction"
+    <equals>百分之(几|多少) -> form="percent"
+    <equals>几分之几 -> form="fraction"
+    [化|换算|换|写|转换|转](成|为)百分(数|比) -> form="percent"
+    [四舍五入][保留|精确到|到]{0..9:n}位小数 -> nearest=1 / 10 ** n
+    [四舍五入](到|精确到|保留到){digit_place:nearest}
+    (四舍五入[取整|到整数]|保留整数|取整) -> nearest=1
+  digit_place: |
+    (个位|整数) -> 1
+    (十位|整十) -> 10
+    (百位|整百) -> 100
+    (千位|整千) -> 1000
+    万位 -> 10000
+    十分位 -> 1 / 10
+    百分位 -> 1 / 100
   yuan: |
     ({signed:n}(元|块)[钱]|¥{number:n}) -> n
     {whole:n}(元|块){1..9:j}[毛|角][钱] -> n + j / 10
@@ -73,7 +93,8 @@ phrases:
     {atom:a}(是|占){atom:b}的百分之(几|多少) -> "share({a}, {b})"
 
 clues:
-  calculate.expression: "{sum:expression}"
+  calculate.expression: ({sum:expression}|{term:expression}[{any}]<put_as>)
+  calculate.form: <put_as>
 
 answers:
   calculate.expression: "{sum:expression}"
@@ -108,6 +129,13 @@ replies:
     no_table: 我只会1到{limit}的乘法表，最多乘到{rows}。
     currencies: 我没有联网，不知道汇率，不能混着算。
     result: "{result}，这是{sum}。"
+    alone: "{result}。"
+    rounded: "{sum}四舍五入到{step}"
+    percent: 百分之{number}
+    fraction: "{bottom}分之{top}"
+    named_fraction: "{bottom}分之{top}"
+    mixed: "{plain}，也就是{whole}又{part}"
+    denominators: {}
     too_large: 这个数太大了，我最多算{limit}位。
     by_zero: 不能除以零。
     no_answer: 这个没有实数解。

@@ -1,6 +1,6 @@
 """The calendar: events, which unlike reminders do not ring."""
 
-from assistant.schedule.moments import amended
+from assistant.schedule.moments import amended, referred
 from assistant.tools.calendar import changing, finding, reading
 from assistant.tools.definition import Arguments, Slot
 from assistant.tools.family import Family, atomic, changes, lends, tells
@@ -9,17 +9,17 @@ from assistant.tools.family import Family, atomic, changes, lends, tells
 def _another(last: Arguments, said: Arguments) -> Arguments:
     """ "And another on Friday" keeps the title, the time of day and the length."""
     kept = {name: last[name] for name in ("title", "seconds") if name in last}
-    return {**kept, **said, "when": amended(last.get("when", {}), said["when"])}
+    return {**kept, **said, "when": amended(last.get("when", {}), said.get("when", {}))}
 
 
 FAMILY = Family(
     "calendar",
     [
         atomic(changes(changing.add, follow=_another)),
-        tells(reading.read, "list", precise=True, follow=lends("title")),
+        tells(reading.read, "list", precise=True, follow=lends("title", "who", "when")),
         tells(reading.find),
         tells(reading.morning),
-        changes(changing.change, corrects=True),
+        changes(changing.change),
         changes(changing.shift),
         changes(changing.resize),
         changes(changing.rename),
@@ -29,12 +29,11 @@ FAMILY = Family(
         changes(changing.cancel_all, confirm=changing.confirm_cancel_all),
     ],
     {
-        "when": Slot(whole=True, amend=amended),
+        "when": Slot(whole=True, amend=amended, refer=referred),
         "old": Slot(amend=amended),
         "seconds": Slot(whole=True),
     },
     refresh=lambda kit, changed: kit.kept(finding.Diary).refresh() if changed else None,
-    tables=lambda kit: {"known_event": {title: title for title in kit.kept(finding.Diary).titles}},
     holds=finding.holds,
     recall=finding.recall,
     undo=changing.UNDO,

@@ -28,7 +28,7 @@ def add(
     whole_day: bool = False,
 ) -> str:
     """Asking twice for the same event adds it once."""
-    _check_title(kit, title)
+    check_title(kit, title)
     if len(parts := each_of(when)) > MAX_TIMES:
         raise RefusalError(kit.words.say("alarm.too_many_times", limit=MAX_TIMES))
     made = [timing.new_event(kit, title, part, end, seconds, whole_day) for part in parts]
@@ -38,7 +38,7 @@ def add(
     new = [event for event in events if event.id is None]
     clash = _clash(kit, new[0]) if new else ""
     _save(kit, new)
-    found = [_next(kit, event) for event in events]
+    found = [next_of(kit, event) for event in events]
     kit.kept(Diary).spoke_of(found, singly=False)
     times = kit.words.series([speaking.when(kit, one, series=True) for one in found])
     said = kit.words.say("calendar.added" if new else "calendar.already", title=title, when=times)
@@ -79,8 +79,8 @@ def change(
     return _changed(kit, moved._replace(rule=""), _without(one))
 
 
-def shift(kit: Kit, later: float, **which: Unpack[Which]) -> str:
-    one = _meant(kit, which)
+def shift(kit: Kit, later: float, earlier: bool = False, **which: Unpack[Which]) -> str:
+    one, later = _meant(kit, which), -abs(later) if earlier else later
     if all_day(one.event) and later % recurrence.DAY_S:
         raise RefusalError(kit.words.say("calendar.timed_all_day"))
     if abs(later) > HORIZON.total_seconds():
@@ -113,7 +113,7 @@ def resize(
 
 
 def rename(kit: Kit, new_title: str, **which: Unpack[Which]) -> str:
-    _check_title(kit, new_title)
+    check_title(kit, new_title)
     one = _meant(kit, which)
     if one.event.rule and finding.is_dated(which.get("old", {})):
         return _changed(kit, _detached(one)._replace(title=new_title), _without(one))
@@ -203,7 +203,7 @@ def _restore(kit: Kit, changes: Changes) -> str:
     kit.kept(Diary).spoke_of([], singly=False)
     if (count := len({event.uid for event in events})) > 1:
         return kit.words.say(f"calendar.{'restored' if olds else 'cancelled'}_all", count=count)
-    one = _next(kit, max(events, key=lambda event: event.rule))
+    one = next_of(kit, max(events, key=lambda event: event.rule))
     kit.kept(Diary).spoke_of([one] if olds else [], singly=False)
     key = "calendar.restored" if olds else "calendar.cancelled"
     return kit.words.say(key, event=speaking.titled(kit, one, series=True))
@@ -275,7 +275,7 @@ def _changed(kit: Kit, event: Event, *series: Event) -> str:
     """`series` is what is left of the one that the event was taken from."""
     clash = _clash(kit, event)
     _save(kit, [event, *series])
-    one = _next(kit, event)
+    one = next_of(kit, event)
     kit.kept(Diary).spoke_of([one], singly=False)
     said = kit.words.say("calendar.changed", event=speaking.titled(kit, one, series=True))
     return kit.words.sentences([said, kit.words.say("calendar.others_stay") * len(series), clash])
@@ -288,13 +288,13 @@ def _save(kit: Kit, saved: list[Event], deleted: Iterable[Event] = ()) -> None:
     kit.store.events.change(saved, deleted)
 
 
-def _next(kit: Kit, event: Event) -> Occurrence:
+def next_of(kit: Kit, event: Event) -> Occurrence:
     start = now(kit.clock)
     return next(each(event, start, start + HORIZON, kit.clock), first(event, kit.clock))
 
 
 def _clash(kit: Kit, event: Event) -> str:
-    one = _next(kit, event)
+    one = next_of(kit, event)
     for other in [] if all_day(event) else finding.during(kit, Stretch(one.start, one.end)):
         # The hour that is assumed for an event with no end is no reason for a warning.
         earlier = min(one, other, key=lambda found: found.start)
@@ -309,6 +309,6 @@ def _essence(event: Event) -> tuple[object, ...]:
     return event.title.casefold(), event.start, event.seconds, event.zone, event.rule, event.skips
 
 
-def _check_title(kit: Kit, title: str) -> None:
+def check_title(kit: Kit, title: str) -> None:
     if len(title) > MAX_TITLE:
         raise RefusalError(kit.words.say("calendar.long_title", limit=MAX_TITLE))

@@ -29,6 +29,7 @@ requests:
     (am i|are we|will i be|is <calendar>) (free|busy|available|booked|clear) {stretch:when}
     (<tell>|list|show) [all] [my|the] (upcoming|scheduled|calendar) <events> [[for] {stretch:when}]
     <calendar> [[for] {stretch:when}]
+    ((what's|what has) <someone> got|what does <someone> have|(what's|what is) <someone> doing) [on] [for] {stretch:when}
   calendar.find: |
     [<tell>] (<when_is>|<whats>|where is|where's) (my|our) next (<any_event>|thing|{occasion:title})
     [<tell>] <whats> next (on|in) <calendar>
@@ -38,7 +39,7 @@ requests:
     (is|do i have) {message:title} [{stretch:when}] (on|in) <calendar> [[for] {stretch:when}]
     (find|look for|search for|look up) {text:title} (on|in) <calendar>
   calendar.morning: |
-    good morning [to you|there]
+    [good] morning [to you|there|everyone|dear|love|(it's|this is) {name:_} [here]]
     (start my day|[<tell>|<whats>] [my|the] (morning|daily) briefing)
   calendar.shift: |
     (make|move|push|put|bring) <which_event> <event_shift>
@@ -100,7 +101,7 @@ follow_ups:
     calendar.shift: "[(make|move|push|put|bring) (it|that)] <event_shift> -> latest=True"
     calendar.resize: (make (it|that)|it's|it is|it) {event_length} -> latest=True
     calendar.rename: (call (it|that)|<rename> (it|that) [to|as]) {text:new_title} -> latest=True
-    calendar.list: <what_about> [for] {stretch:when}
+    calendar.list: <what_about> [for] ({stretch:when}|{person:who})
   calendar.add:
     calendar.add: "[add] (another [one]|one more|[the] same [again]|again) {event_time}"
     calendar.resize: (for {duration:seconds}|(until|till) {time:end}) -> latest=True
@@ -154,12 +155,6 @@ phrases:
     at {text:t} -> "at {t}"
     regarding {text:t} -> "about {t}"
   # A title that stands out in a request which no template fits.
-  stated_title: |
-    {event_noun:n} -> n
-    ({event_noun:n}|{meal:n}) with [my|the] {name:b} -> "{n} with {b}"
-    {name:a} {event_noun:n} -> "{a} {n}"
-    <called> {name:a} -> a
-    {name:a} event -> a
   never_in_name: (calendar|diary|agenda|event[s]|sure)
   yearly: |
     {text:a} birthday -> "{a} birthday"
@@ -176,7 +171,7 @@ phrases:
   hours: |
     (from|between) {time:when} (to|until|till|and) {time:end}
     [at] {half_time:when} (to|until|till) {time:end}
-    {time:when} (to|until|till) {half_time:end}
+    {time:when} (to|until|till|-) {time:end}
   event_time: |
     ([{some_day:when}] {hours} [{limit:when}]|{hours} {some_day:when})
     [from] {day:when} (to|until|till|through) {day:end}
@@ -195,10 +190,10 @@ phrases:
     [by] {duration:later}
   # Days to ask about: unlike a `day`, a week or a weekend is all of it.
   stretch: |
-    ({some_day}|{at_times}|{delay})
     ([for|over|during] [the rest of] (this|the)) {own_stretch}
     [at|on] the weekend -> weekday=5, weeks_ahead=0, span=2
     next weekend -> weekday=5, weeks_ahead=1, span=2
+    ({some_day}|{at_times}|{delay})
     [in|over] the (next|coming) {days:span}
     [in|over] the (next few days|(next|coming) week|week ahead) -> span=7
     [in|during] {month}
@@ -230,23 +225,16 @@ phrases:
     (my|the) ({time:old}|{day:old}) {text:title}
     (my|the) next {text:title} -> rank=1, once=True
 
-clues:
-  calendar.add.when: "{event_time}"
-  calendar.add.title: |
-    {stated_title:title}
-    (the|a|an|my|our) {name:title} ([for] {event_time}|<into> <calendar>)
-    (the|a|an|my|our) {name:a} with [my|the] {name:b} -> title="{a} with {b}"
-    {name:title} (is|goes|put|added) <into> <calendar>
-    (<any_event>|entry) [for|about] [the|a|my] {name:title}
-    {name:a} birthday -> title="{a} birthday"
-  calendar.change.when: ((to|until|for) {new_time}|(now|be) {event_time})
-  calendar.change.old: ({days_own:old}|from {bare_moment:old}|{event_noun:_} {event_day:old})
-  calendar.when: "{stretch:when}"
-  calendar.old: ({event_day:old}|{days_own:old})
-  calendar.title: |
-    {known_event:title}
-    {stated_title:title}
-    {name:a} birthday -> title="{a} birthday"
+spans:
+  calendar.when: ({new_time}|{limit:when}|{period:when}|{same_day:when})
+  calendar.list.when: ({stretch:when}|{same_day:when}|{days_own:when}|{own_stretch:when})
+  calendar.find.when: "{stretch:when}"
+  calendar.old: ({event_day:old}|{bare_moment:old}|{days_own:old}|{day_part:old}|{nth})
+  calendar.length: ({duration:seconds}|{event_length})
+  calendar.shift.length: "{duration:later}"
+  calendar.ref: "{text:title}"
+  calendar.list.who: "{text:who}"
+  calendar.rename.text: "{text:new_title}"
 
 answers:
   calendar.when: |
@@ -264,37 +252,6 @@ strays:
   calendar.add.title: (<stray_repeat>|{half_time}|at {time}|tomorrow|today|tonight|on {weekday}|next (week|month|{weekday})|for {duration}|{month} {rank}|all day|unless)
   calendar.new_title: <stray_repeat>
 
-needs:
-  calendar.cancel_all: (calendar|diary|schedule|agenda|<events>|everything|plans)
-  calendar.morning: (morning|briefing|my day)
-
-examples:
-  calendar.add: |
-    put lunch with maria on my calendar
-    i need a new entry in the diary for the school concert
-    get the boiler service into the calendar for monday
-  calendar.list: |
-    what's on my calendar tomorrow
-    have i got much on this week
-    run me through my plans for saturday
-  calendar.find: |
-    when is my next appointment
-    what time does the parents' meeting begin
-    where is the event being held
-  calendar.morning: |
-    morning, give me the rundown for my day
-  calendar.change: |
-    the meeting has been moved to thursday
-    i need a different day for my appointment
-  calendar.rename: |
-    give that event a different name
-  calendar.cancel: |
-    the meeting is off so take it out of the diary
-    i'm not going to that appointment any more, delete it
-  calendar.cancel_all: |
-    wipe every event from the calendar
-    free up my whole schedule for friday
-
 words:
   # Said of any event, so they tell none from another; the loose ones, of nearly any.
   any_event: event, appointment, entry, calendar, engagement, thing, next
@@ -309,7 +266,19 @@ words:
   evening_event: dinner, supper, party, drinks, concert, movie, film, cinema, theatre, theater, show, pub,
     gig, night, evening, club, choir, quiz
 
+implied:
+  calendar.cancel_all: <every_one>
+  calendar.shift: starting
+
 replies:
+  deeds:
+    calendar.add: put in the calendar
+    calendar.change: move the event
+    calendar.rename: rename the event
+    calendar.cancel: cancel the event
+    calendar.cancel_all: cancel those events
+    calendar.shift: move the event
+    calendar.resize: change how long the event lasts
   questions:
     calendar.when: For when?
     calendar.title: What's the event called?
@@ -356,6 +325,9 @@ replies:
     morning: Good morning. It's {date}.
     have: "{when}, you have {events}."
     had: "{when}, you had {events}."
+    theirs: "{when}, {who} has {events}."
+    none_theirs: Nothing in the calendar names {who} {when}.
+    daily: {1: There's also 1 daily reminder., other: "There are also {count} daily reminders."}
     nothing: You have nothing planned {when}.
     had_nothing: You had nothing planned {when}.
     nothing_more: You have nothing more planned {when}.

@@ -13,7 +13,7 @@ import icalendar
 
 from assistant.errors import AssistantError
 from assistant.languages.speakable import printable
-from assistant.schedule.recurrence import DAY_S, END_OF_DAY, STAMP, follow, write
+from assistant.schedule.recurrence import DAY_S, END_OF_DAY, LUNAR, STAMP, follow, write
 from assistant.store.events import Event, Events
 from assistant.tools.calendar.changing import MAX_EVENTS, MAX_TITLE
 from assistant.tools.calendar.occurrences import midnight, parts_of
@@ -236,6 +236,10 @@ def _rule(part: Any, event: Event) -> str:
     rule = {name: ",".join(map(str, values)).upper() for name, values in sorted(said.items())}
     if rule.get("FREQ") not in ("DAILY", "WEEKLY", "MONTHLY", "YEARLY") or "BYHOUR" in rule:
         raise ValueError("it must repeat daily, weekly, monthly or yearly")
+    if rule.get("RSCALE") == "CHINESE" and rule["FREQ"] == "YEARLY":
+        lunar = {name: rule.get(name, "") for name in ("BYMONTH", "BYMONTHDAY")}
+        if all(map(str.isdigit, lunar.values())) and rule.keys() <= {*LUNAR, *lunar}:
+            return write(LUNAR | lunar)
     if odd := rule.keys() - _RULE_PARTS:
         raise ValueError(f"its RRULE has {min(odd)}, which is not supported")
     interval, count = int(rule.pop("INTERVAL", 1)), int(rule.pop("COUNT", 0))

@@ -11,14 +11,19 @@ from assistant.tools.calendar.finding import Diary, Stretch
 from assistant.tools.calendar.occurrences import Occurrence, all_day, now
 from assistant.tools.definition import QuestionError
 from assistant.tools.kit import Kit
+from assistant.tools.people import household
 
 _MOST_RINGS = 2000
 """Of one series, looked through for a day: over five years of a daily one."""
 _MOST_STRETCHES = 7
+_DAILY = ("FREQ=DAILY", "FREQ=MINUTELY")
 
 
-def read(kit: Kit, when: Said | None = None, title: str = "") -> str:
+def read(kit: Kit, when: Said | None = None, title: str = "", who: str = "") -> str:
     """With no day, the coming week, or else the next event."""
+    if who:
+        parts = each_of(when or {"span": 7})[:_MOST_STRETCHES]
+        return kit.words.sentences([_theirs(kit, part, title, who) for part in parts])
     if not when:
         if kit.kept(Diary).terms(title):
             return find(kit, title)
@@ -57,7 +62,26 @@ def find(kit: Kit, title: str = "", when: Said | None = None) -> str:
 def morning(kit: Kit) -> str:
     today = kit.clock.local().date()
     greeting = kit.words.say("calendar.morning", date=kit.words.date(today, today))
-    return kit.words.sentences([greeting, _agenda(kit, {"days_ahead": 0}, "")])
+    more = [briefing() for briefing in kit.briefings]
+    return kit.words.sentences([greeting, _agenda(kit, {"days_ahead": 0}, ""), *more])
+
+
+def _theirs(kit: Kit, said: Said, title: str, who: str) -> str:
+    """An event is a person's if its title names them."""
+    time = finding.stretch(kit, said)
+    found = finding.during(kit, time, title if kit.kept(Diary).terms(title) else "")
+    found = [one for one in found if household.is_named_in(kit, who, one.event.title)]
+    found, patterns = _condensed(kit, found, time)
+    kit.kept(Diary).spoke_of(found, singly=True)
+    events = [_item(kit, one, time, patterns[one.event.id]) for one in found]
+    opening = kit.words.say(
+        "calendar.theirs" if events else "calendar.none_theirs",
+        who=household.spoken(kit, who),
+        when=_name(kit, When(**said), time),
+        events=speaking.some(kit, events),
+    )
+    dated = time.last_day != time.start.date()
+    return kit.words.sentences([opening, _rings(kit, "reminder", time, dated, who)])
 
 
 def _next(kit: Kit) -> str:
@@ -117,20 +141,27 @@ def _item(kit: Kit, one: Occurrence, time: Stretch, days: str) -> str:
     return speaking.brief(kit, one.event.title, at, timed, dated, days)
 
 
-def _rings(kit: Kit, kind: str, time: Stretch, dated: bool) -> str:
-    """The first time in the stretch that each alarm, or each reminder, rings."""
+def _rings(kit: Kit, kind: str, time: Stretch, dated: bool, who: str = "") -> str:
+    """The first time in the stretch that each rings. Over several days, daily ones are counted."""
     found: list[tuple[datetime, str]] = []
+    daily = set()
     for entry in kit.agenda.entries(kind):
+        if entry.off or (who and not household.owns(kit, who, entry.who, entry.name)):
+            continue
         moments = islice(repeats.occurrences(entry, kit.clock), _MOST_RINGS)
         rings = (kit.clock.local(moment).replace(tzinfo=None) for moment in moments)
         if (at := next((at for at in rings if at >= time.start), time.end)) < time.end:
-            found.append((at, entry.name))
+            if dated and (len(entry.weekdays) >= 5 or entry.rule.startswith(_DAILY)):
+                daily.add((entry.who, entry.name))
+            else:
+                found.append((at, kit.agenda.name(entry)))
     said = [
         speaking.brief(kit, name, at, True, dated) if name or dated else kit.words.time(at.time())
         for at, name in sorted(found)
     ]
-    key = f"calendar.{kind}s"
-    return kit.words.say(key, count=len(said), entries=speaking.some(kit, said)) if said else ""
+    listed = kit.words.say(f"calendar.{kind}s", count=len(said), entries=speaking.some(kit, said))
+    counted = kit.words.say("calendar.daily", count=len(daily))
+    return kit.words.sentences([listed * bool(said), counted * bool(daily)])
 
 
 def _name(kit: Kit, when: When, time: Stretch) -> str:

@@ -71,6 +71,8 @@ def when(kit: Kit, one: Occurrence, series: bool = False) -> str:
 def pattern(kit: Kit, event: Event) -> str:
     """Such as "every Monday". Nothing for an imported rule that is too involved to say."""
     rule = parts_of(event)
+    if "RSCALE" in rule:
+        return repeats.spoken_days(rule, (), kit.words)
     named = rule["BYDAY"].split(",") if "BYDAY" in rule else []
     if len(named) == 1 and (nth := named[0][:-2]):
         rule, named = rule | {"BYSETPOS": nth}, [named[0][-2:]]

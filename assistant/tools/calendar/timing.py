@@ -23,6 +23,9 @@ _LAST_MINUTE = 24 * 60 - 1
 def new_event(
     kit: Kit, title: str, said: Said, end: Said | None, seconds: float | None, whole_day: bool
 ) -> Event:
+    if end and "day" in said and "month" not in said and said["day"] < end.get("day", 0):
+        # "From the 12th to the 16th of October" names the month only once.
+        said = {**{k: end[k] for k in ("month", "year", "months_ahead") if k in end}, **said}
     said = _settled(kit, title, said)
     if seconds and seconds % DAY_S == 0 and _comes_within(When(**said), seconds):
         said, seconds = {**said, "lasting": {"days_ahead": int(seconds // DAY_S)}}, None
@@ -122,6 +125,8 @@ def _settled(kit: Kit, title: str, said: Said) -> dict[str, Any]:
     if when.names_day and not when.repeats and _is_yearly(kit, title):
         day = date_of(kit, when, today)
         timed = {k: v for k, v in said.items() if k in ("hour", "minute", "period")}
+        if when.lunar:
+            return {**timed, "unit": "YEARLY", "lunar": True, "month": when.month, "day": when.day}
         return {**timed, "unit": "YEARLY", "month": day.month, "day": day.day}
     return dict(said)
 

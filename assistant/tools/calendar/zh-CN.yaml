@@ -10,6 +10,7 @@ requests:
     [我]{stretch:when}[我](有空|有没有空|忙不忙|忙吗|有时间|要(做|干)(什么|啥))
     [我]{stretch:when}[我]有(<events>|事)(吗|么|没有)
     <calendar>[<whats>]
+    ({person:who}{stretch:when}|{stretch:when}{person:who})[都]有(什么|啥|哪些)(<events>|事|课)
   calendar.find: |
     [<tell>][我[的]]下(一个|一场|个|一次|一项)(<any_event>|安排|{occasion:title})(<when_is>|是什么|在哪[里|儿])
     [<tell>](我[的][{stretch:when}[的]]|{stretch:when}[的]){occasion:title}(<when_is>|在哪[里|儿])
@@ -68,7 +69,7 @@ follow_ups:
     calendar.shift: "[它]<shift> -> latest=True"
     calendar.resize: "[它]{event_length} -> latest=True"
     calendar.rename: "[它]<rename>{text:new_title} -> latest=True"
-    calendar.list: "{stretch:when}[的]呢"
+    calendar.list: "({stretch:when}|{person:who})[的]呢"
   calendar.add:
     calendar.add: "{event_time}(再|也)(加|来|安排)[一个|一次]"
     calendar.change: ({repeat:when}[重复]|{ending:when}) -> latest=True
@@ -123,11 +124,11 @@ phrases:
     ((持续|时长[改成|改为|是]){duration:seconds}|[到]{time:end}结束)
     (改成|改为|是)全天 -> whole_day=True
   stretch: |
-    [在]({some_day}|{period}|[{some_day}]{time}|{delay})
     (这[个]|本)<week> -> weeks_ahead=0
     (这个月|本月) -> months_ahead=0
     (这[个]|本)周末 -> weekday=5, weeks_ahead=0, span=2
     下[个]周末 -> weekday=5, weeks_ahead=1, span=2
+    [在]({some_day}|{period}|[{some_day}]{time}|{delay})
     (接下来|未来|今后)[的]{days:span}
     (这|最近|未来|接下来)几天 -> span=7
     {1..12:month}月[份]
@@ -147,21 +148,16 @@ phrases:
     [我[的]][{stretch:old}[的]]{text:title}
     下[一]次[的]{text:title} -> rank=1, once=True
 
-clues:
-  calendar.add.when: "{event_time}"
-  calendar.add.title: |
-    {event_time}[的|要|有[<a>]]{name:title}
-    <called>{name:title}的
-    (和|跟|与){name:a}[的]{event_noun:n} -> title="和{a}{n}"
-    {event_noun:title}
-  calendar.change.when: <move_to>{new_time}
-  calendar.change.old: ({stretch:old}的|从{bare_moment:old})
-  calendar.when: "{stretch:when}"
-  calendar.old: "{stretch:old}"
-  calendar.title: |
-    {known_event:title}
-    (和|跟|与){name:a}[的]{event_noun:n} -> title="和{a}{n}"
-    {event_noun:title}
+spans:
+  calendar.when: ({new_time}|{limit:when}|{period:when}|{same_day:when})
+  calendar.list.when: ({stretch:when}|{same_day:when})
+  calendar.find.when: "{stretch:when}"
+  calendar.old: ({stretch:old}|{bare_moment:old}|{nth})
+  calendar.length: ({duration:seconds}|{event_length})
+  calendar.shift.length: "{duration:later}"
+  calendar.ref: "{text:title}"
+  calendar.list.who: "{text:who}"
+  calendar.rename.text: "{text:new_title}"
 
 answers:
   calendar.when: |
@@ -179,31 +175,6 @@ strays:
   calendar.add.title: (<stray_repeat>|<stray_time>|今天|全天|{date}|{whole}[个](小时|分钟))
   calendar.new_title: <stray_repeat>
 
-needs:
-  calendar.cancel_all: (日历|<events>)
-  calendar.morning: (早|简报)
-
-examples:
-  calendar.add: |
-    把这件事排进日程里
-    日历上帮我留个时间见客户
-  calendar.list: |
-    我这几天的日程满不满
-    说说周六都排了些什么事
-  calendar.find: |
-    家长会定的是哪天来着
-    那个会议几点开始
-  calendar.morning: |
-    早，说说今天的情况
-  calendar.change: |
-    会议要换个时间
-  calendar.rename: |
-    给这个日程换个名字
-  calendar.cancel: |
-    那个会不开了，从日历里拿掉
-  calendar.cancel_all: |
-    日历里的东西全都不要了
-
 words:
   any_event: 日程, 活动, 事件, 安排, 行程, 预约
   loose_event: 会议
@@ -213,6 +184,14 @@ words:
   evening_event: 晚, 聚餐, 聚会, 派对, 电影, 音乐会, 演唱会, 吃饭
 
 replies:
+  deeds:
+    calendar.add: 加到日历里
+    calendar.change: 更改日程的时间
+    calendar.rename: 给日程改名
+    calendar.cancel: 取消这项日程
+    calendar.cancel_all: 取消这些日程
+    calendar.shift: 更改日程的时间
+    calendar.resize: 更改日程的时长
   questions:
     calendar.when: 什么时候？
     calendar.title: 是什么事？
@@ -258,6 +237,9 @@ replies:
     morning: 早上好，今天是{date}。
     have: "{when}的安排：{events}。"
     had: "{when}的安排：{events}。"
+    theirs: "{who}{when}的安排：{events}。"
+    none_theirs: "{when}没有写着{who}的安排。"
+    daily: {2: 另外有两个每天的提醒。, other: "另外有{count}个每天的提醒。"}
     nothing: "{when}没有安排。"
     had_nothing: "{when}没有安排。"
     nothing_more: "{when}没有别的安排了。"

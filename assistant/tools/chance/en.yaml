@@ -30,27 +30,6 @@ clues:
     pair of -> count=2
   chance.low: (between|from) {0..999999999:low} (and|to) {0..999999999:high}
 
-needs:
-  chance.coin: (coin[s]|heads|tails|quarter|penny|nickel|dime|flip|toss)
-  chance.dice: (dice|die|roll|rolled|sided|d {whole})
-
-examples:
-  chance.coin: |
-    settle this with a coin
-    i call heads, toss it
-    give a coin a flip and tell me how it lands
-    will it be heads or tails
-    let's decide by tossing a penny
-    i need a coin flipped
-    tails is my pick, flip away
-  chance.dice: |
-    give the dice a throw
-    i need a roll of a twelve sided die
-    what do i get on a d8
-    roll for me
-    throw a pair of dice and tell me the result
-    simulate a die with six faces
-
 replies:
   chance:
     sides: [heads, tails]

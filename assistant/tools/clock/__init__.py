@@ -11,6 +11,7 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from dateutil.relativedelta import relativedelta
 
+from assistant.schedule import feasts
 from assistant.schedule.moments import Said, When, amended
 from assistant.text.tokens import Text, squeeze
 from assistant.tools.clock import set_clock
@@ -37,6 +38,17 @@ def tell_date(kit: Kit, when: Said | None = None, place: str = "", past: bool = 
     meant = _date(kit, When(**(when or {})), today, past)
     key = "clock.today" if meant == today else "clock.date" if meant > today else "clock.past_date"
     return kit.words.say(key, date=kit.words.date(meant, today))
+
+
+def lunar(kit: Kit, when: Said | None = None) -> str:
+    """One day in both calendars, whichever it was named in."""
+    today = kit.clock.local().date()
+    day = _date(kit, When(**(when or {})), today, past=False)
+    try:
+        other = kit.words.lunar_date(*feasts.lunar_day(day))
+    except ValueError as error:
+        raise RefusalError(kit.words.say("clock.no_such_date")) from error
+    return kit.words.say("lunar.both", date=kit.words.date(day, today), lunar=other)
 
 
 def convert(kit: Kit, when: Said, place: str = "", origin: str = "") -> str:
@@ -190,6 +202,7 @@ FAMILY = Family(
         tells(convert, follow=lends("when", "origin")),
         tells(difference, follow=lends("origin", "place", "when"), precise=True),
         tells(zone),
+        tells(_hedged(lunar), follow=lends("when")),
         tells(_hedged(until)),
         tells(between),
         changes(set_clock.set_clock, "set", confirm=set_clock.confirm_set),

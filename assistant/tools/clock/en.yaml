@@ -46,15 +46,17 @@ requests:
     [<tell>] [<whats>] {days_own:when} date
     (<whats> today|date)
     when is {day:when}
+  clock.lunar: |
+    [<tell>] <whats> (the lunar date [{day:when}]|{days_own:when} lunar date|({day:when}|the date) (in|on|by) the (lunar|chinese) calendar)
   clock.year: |
     [<tell>] (what year (is it|it is|is this|are we in)|<whats> the [current] year)
     what year (is|was|will) [it] [be] {day:when}
   clock.until: |
-    [<tell>] (how many [more] (days|sleeps)|how long|days) [is it|are there|are left|left|to go] (until|till|to|before) {day:when}
-    [<tell>] (how many days|how long) [is it|has it been|have passed] since {day:when} -> past=True
-    [<tell>] how (long|many (hours|minutes)) [is it] (until|till) ({bare_time:when}|{day:when} {at_times:when})
-    [<tell>] how many weeks [is it|are there|are left|left|to go] (until|till|to|before|for) {day:when} -> unit="weeks"
-    [<tell>] how many months [is it|are there|are left|left|to go] (until|till|to|before) {day:when} -> unit="months"
+    [<tell>] (how many [more] (days|sleeps)|how long|days) [is it|are there|are left|left|to go] (until|till|to|before) <any_day>
+    [<tell>] (how many days|how long) [is it|has it been|have passed] since <any_day> -> past=True
+    [<tell>] how (long|many (hours|minutes)) [is it] (until|till) ({bare_time:when}|<any_day> {at_times:when})
+    [<tell>] how many weeks [is it|are there|are left|left|to go] (until|till|to|before|for) <any_day> -> unit="weeks"
+    [<tell>] how many months [is it|are there|are left|left|to go] (until|till|to|before) <any_day> -> unit="months"
     [<tell>] how many [more] (days|sleeps) [is it|are there|are left|left] (until|till) {any}
   clock.between: |
     [<tell>] (how many days|how long) [are there|is it|is there|are] (between {day:since} and|from {day:since} (to|until|till)) {day:when}
@@ -74,7 +76,7 @@ follow_ups:
   clock.zone:
     clock.zone: <what_about> [in] {known_place:place}
   clock.until:
-    clock.until: <what_about> [until] {day:when}
+    clock.until: <what_about> [until] <any_day>
 
 phrases:
   place: |
@@ -83,6 +85,7 @@ phrases:
   other_place: |
     [the] {known_place:origin} [standard|daylight] [time] [zone]
     {text:origin}
+  any_day: ({day:when}|{feast:when})
   present: |
     {time} [[on] {day}]
     {day} [[at|and it's|and the time is] {time}]
@@ -97,11 +100,13 @@ clues:
   clock.set.when: "{present:when}"
   clock.seconds: "{duration:seconds}"
   clock.when: "{day:when}"
+  clock.until.when: <any_day>
+  clock.date.when: <any_day>
   clock.place: (in {place}|(for|on|at) {known_place:place})
   clock.difference.place: "{known_place:place} [[{any}] {known_place:origin}]"
 
 answers:
-  clock.when: "[until] {day:when}"
+  clock.when: "[until] <any_day>"
   clock.set.when: "[it's|it is] [about] ({present:when}|{period:when}|[in the|at] {day_part:when})"
   clock.convert.when: "[at] {bare_time:when}"
   clock.place: |
@@ -109,39 +114,11 @@ answers:
     [between] {known_place:place} and {known_place:origin}
   clock.since: "[from] {day:since}"
 
-needs:
-  clock.time: (time|clock|hour|o'clock|late)
-  clock.difference: (time difference|time zone[s]|hours (ahead|behind|apart))
-  clock.zone: time zone
-  clock.set: (your (clock|time|date)|system (clock|time|date)|(set|correct|fix) the (clock|time|date))
-  clock.date: (date|day|today|today's|tomorrow|tomorrow's|month|year|days)
-
-never:
-  clock: (flight|cook|bake|birth|born|birthday|appointment|meeting|reservation|open|close|due|sunset|sunrise)
-
-examples:
-  clock.time: |
-    have you got the time
-    what does the clock say
-    how late is it
-    i'm wondering what time it is
-    what hour is it over in tokyo
-    the present time in the central time zone
-    i'd like the local time for denver
-    what would the time be now in spain
-    i've lost track of the time
-    give me a time check
+implied:
+  clock.time: (is it|has it gone) [past|after|nearly|almost] {time}
   clock.date: |
-    which day have we got today
-    i've lost track of the date
-    what's the full date today
-    which day of the week will tomorrow be
-    what will the date be ten days from now
-    is today tuesday or wednesday
-    what's the day, month and year
-    i'm wondering about tomorrow's date
-    in three weeks, what day is it going to be
-    what does the calendar say today's date is
+    (is it|is today) {day} [or {day}]
+    (weekday|a {weekday}|a weekend)
 
 replies:
   questions:

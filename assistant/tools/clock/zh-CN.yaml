@@ -30,6 +30,9 @@ requests:
     [<tell>][<here>|我|{known_place:place}][现在][是|在|属于|用的是](哪个|什么|哪一个)时区
     [<tell>][<here>|我|当前|{known_place:place}][的]时区是(什么|哪个|多少)
     ((设置|修改|更改|切换)时区[(为|成|到){text}]|时区(<change>|设为|设置为|设成){text}|(切换|换|改)(到|成|为){text}时区) -> change=True
+  clock.lunar: |
+    [<tell>][<any_day>|现在][是|的]<lunar>[是](几号|几月几[号|日]|[几月]初几|多少[号]|哪天|日期)
+    [今年|明年][的]{lunar_date:when}是[阳历|公历](哪[一]天|几月几号|几号)
   clock.date: |
     [<tell>][{day:when}|现在][是](几号|几月几(号|日)|多少号|<week>几|什么日期|哪[一]天|几月[份]|什么日子)[了][<week>几]
     [<tell>][{day:when}|现在|当前][的]日期[是(什么|多少|几号)]
@@ -39,21 +42,26 @@ requests:
     [<tell>](今年|现在)[是](哪[一]年|几几年|什么年份|多少年)
     {day:when}[是](哪[一]年|几几年)
   clock.until: |
-    [<tell>][距离|距|离|到]{day:when}<left>(几天|多少天|多久|多长时间)
-    [<tell>]还(有|要)(几天|多少天|多久)[就|才](到|是|过){day:when}
+    [<tell>][距离|距|离|到]<any_day><left>(几天|多少天|多久|多长时间)
+    [<tell>]还(有|要)(几天|多少天|多久)[就|才][到|是|过]<any_day>
     [距离|离|到]{time:when}<left>(多久|多长时间)
-    {day:when}过去(几天|多少天)了 -> past=True
+    <any_day>过去(几天|多少天)了 -> past=True
     (距离|离){any}还有(几天|多少天)
-    [距离|距|离|到]{day:when}<left>(几|多少)[个]<week> -> unit="weeks"
-    [距离|距|离|到]{day:when}<left>(几|多少)个月 -> unit="months"
+    [距离|距|离|到]<any_day><left>(几|多少)[个]<week> -> unit="weeks"
+    [距离|距|离|到]<any_day><left>(几|多少)个月 -> unit="months"
   clock.between: |
     [<tell>]{day:since}(到|至|和|跟|距离|离){day:when}[之间][一共|总共][有|是|相差|差|隔|相隔](几天|多少天|多久)
     {time:since}(到|至){time:when}[之间][一共][有|是](几个小时|多少分钟|多久|多长时间)
 
 follow_ups:
+  clock.lunar:
+    clock.lunar: "{day:when}呢"
+  clock.until:
+    clock.until: <any_day>呢
   clock:
     clock.time: "{known_place:place}呢"
     clock.date: "{day:when}呢"
+    clock.lunar: <lunar>呢
     clock.set: "[不对|错了](现在|今天)[应该|其实]是{present:when}"
   clock.convert:
     clock.convert: "{known_place:place}呢"
@@ -66,6 +74,7 @@ phrases:
   other_place: |
     {known_place:origin}[那边|当地]
     {name:origin}
+  any_day: ({day:when}|{feast:when})
   present: |
     {time}
     {day}[{time}]
@@ -82,11 +91,14 @@ clues:
   clock.set.when: "{present:when}"
   clock.seconds: "{duration:seconds}"
   clock.when: "{day:when}"
+  clock.until.when: <any_day>
+  clock.date.when: <any_day>
+  clock.lunar.when: <any_day>
   clock.place: "{known_place:place}"
   clock.difference.place: "{known_place:place}[[{any}]{known_place:origin}]"
 
 answers:
-  clock.when: "[到]{day:when}"
+  clock.when: "[到]<any_day>"
   clock.set.when: "[是]({present:when}|{period:when})[了]"
   clock.convert.when: "{time:when}"
   clock.place: |
@@ -94,15 +106,11 @@ answers:
     {known_place:place}<versus>{known_place:origin}
   clock.since: "{day:since}"
 
-needs:
-  clock.time: (几点了|现在几点|现在的时间)
-  clock.difference: 时差
-  clock.zone: 时区
-  clock.set: (时钟|系统时间|你的时间|校准)
-
-examples:
-  clock.time: |
-    你知不知道现在几点了
+implied:
+  clock.time: (到|快|过){time}
+  clock.date: |
+    (今天[是|是不是]{day}[还是{day}]|是不是<week>{day_of_week})
+    哪一天
 
 replies:
   questions:

@@ -53,7 +53,10 @@ UNITS = {
 }
 
 
-def convert(kit: Kit, source: str, target: str, amount: float = 1, ingredient: str = "") -> str:
+def convert(
+    kit: Kit, source: str, target: str, amount: float = 1, ingredient: str = "", minor: str = ""
+) -> str:
+    """`minor` is the unit of what is left over, as in feet and inches."""
     if abs(amount) >= 10**MAX_DIGITS:
         raise RefusalError(kit.words.say("calculate.too_large", limit=MAX_DIGITS))
     if "stick" in (source, target):
@@ -76,6 +79,13 @@ def convert(kit: Kit, source: str, target: str, amount: float = 1, ingredient: s
     if old.measures != new.measures:
         a, b = (kit.words.say(f"units.{unit}", count=2) for unit in (source, target))
         raise RefusalError(kit.words.say("convert.unlike", source=a, target=b))
+    if minor and result > 0 and UNITS[minor].measures == new.measures:
+        exact, each = result * new.size / UNITS[minor].size, new.size / UNITS[minor].size
+        whole, left = divmod(round(exact, 1), each)
+        parts = [_amount(kit, Fraction(whole), target), _amount(kit, left, minor)]
+        both = kit.words.say("format.space").join(parts[not whole : 1 + bool(left or not whole)])
+        both = both if round(exact, 1) == exact else kit.words.say("format.about", a=both)
+        return kit.words.say("convert.result", given=said, result=both)
     if source == "stick":
         return _of_ingredient(kit, ingredient, said, _roughly(kit, result, target))
     return kit.words.say("convert.result", given=said, result=_amount(kit, result, target))
@@ -111,7 +121,7 @@ def _amount(kit: Kit, value: Fraction, unit: str) -> str:
 
 def _following(last: Arguments, said: Arguments) -> Arguments:
     """ "And in ounces" and "what about sugar" keep the rest of the question."""
-    return {**last, **said}
+    return {**last, **({"minor": ""} if "target" in said else {}), **said}
 
 
 FAMILY = Family(

@@ -1,18 +1,18 @@
 requests:
   convert: |
-    [<tell>] [convert|change|turn|<whats>|what|how much is|how (long|far|heavy|hot|tall) is] {measure} [is] (in|to|into|as) [degrees] {unit:target} [is]
-    [<tell>] how (many|much) [degrees] {unit:target} (is|are|in|(is|are) [there] in|[does it take to] make [up]|equal[s]|go into|to|per|would be) {measure}
-    [<tell>] how (many|much) {unit:target} [of {foodstuff:ingredient}] (is|are|in|(is|are) [there] in|make|to) ({measure}|{portion})
-    [<tell>] [convert|<whats>|how much is] {portion} [is] (in|to|into|as) {unit:target}
-    [<tell>] (how much|what) (does|do) {portion} weigh in {unit:target}
+    [<tell>] [convert|change|turn|<whats>|what|how much is|how (long|far|heavy|hot|tall) is] {measure} [is] (in|to|into|as) [degrees] <in_unit> [is]
+    [<tell>] how (many|much) [degrees] <in_unit> (is|are|in|(is|are) [there] in|[does it take to] make [up]|equal[s]|go into|to|per|would be) {measure}
+    [<tell>] how (many|much) <in_unit> [of {foodstuff:ingredient}] (is|are|in|(is|are) [there] in|make|to) ({measure}|{portion})
+    [<tell>] [convert|<whats>|how much is] {portion} [is] (in|to|into|as) <in_unit>
+    [<tell>] (how much|what) (does|do) {portion} weigh in <in_unit>
     [<tell>] ((how much|what) (does|do) {portion} weigh|(how heavy is|<whats> the weight of) {portion}) -> target="gram"
-    {portion} (is|are|equals|makes) how many {unit:target}
+    {portion} (is|are|equals|makes) how many <in_unit>
     [convert|<whats>] {signed:amount} (degrees|°) (in|to|into) [degrees] fahrenheit -> source="celsius", target="fahrenheit"
     [convert|<whats>] {signed:amount} (degrees|°) (in|to|into) [degrees] (celsius|centigrade) -> source="fahrenheit", target="celsius"
     convert {measure}
-    {measure} (is|are|equals|makes) how many {unit:target}
-    [<tell>] how [do (i|you)|to|can i|would i] (convert|change|turn) [from] {measure} (to|into) {unit:target}
-    {any} (convert[ing]|conversion [of|from|for|between]|change|changing) [from] {measure} (to|into|and|in) {unit:target} [{any}]
+    {measure} (is|are|equals|makes) how many <in_unit>
+    [<tell>] how [do (i|you)|to|can i|would i] (convert|change|turn) [from] {measure} (to|into) <in_unit>
+    {any} (convert[ing]|conversion [of|from|for|between]|change|changing) [from] {measure} (to|into|and|in) <in_unit> [{any}]
   convert.oven: |
     [<tell>] [convert|<whats>|how hot is|what temperature is|how many degrees is] <gas_mark> [(in|to|into|for|on) [degrees|a|an] ({oven_scale:scale}|electric|degrees) [oven]]
     [<tell>] [convert|<whats>] <oven_heat> (in|to|into|as|on) [a] gas [mark[s]|oven]
@@ -24,13 +24,16 @@ follow_ups:
   convert:
     convert: |
       (<what_about>|and for) [of] ({foodstuff:ingredient}|{count:amount} {unit:source} [of {foodstuff:ingredient}])
-      [<what_about>|<whats> that] in {unit:target}
-
-otherwise:
-  convert: |
-    [<whats>|convert|how much is] {number} [{any}] (in|to|into) {unit:target}
+      [<what_about>|<whats> that] in <in_unit>
 
 phrases:
+  in_unit: |
+    {unit:target}
+    (feet|foot) [and] inches -> target="foot", minor="inch"
+    stone[s] [and] pounds -> target="stone", minor="pound"
+    pounds [and] ounces -> target="pound", minor="ounce"
+    hours and minutes -> target="hour", minor="minute"
+  stated_measure: (({signed:amount}|{count:amount}) [degrees|°] {unit:source}|{two_units})
   portion: |
     {measure} [of] {foodstuff:ingredient}
     {measure} of {name:ingredient}
@@ -45,34 +48,21 @@ phrases:
   measure: |
     [{signed:amount}|{count:amount}] [degrees|°] {unit:source}
     {whole:n} {unit:source} and {fraction:f} -> amount=n + f
+    {two_units}
+  two_units: |
     {number:f} (foot|feet|ft) [and] {number:i} [inch[es]] -> amount=f * 12 + i, source="inch"
     {number:p} (pound[s]|lb[s]) [and] {number:o} (ounce[s]|oz) -> amount=p * 16 + o, source="ounce"
     {number:s} stone [and] {number:p} [pound[s]] -> amount=s * 14 + p, source="pound"
     {span:a} [and] {duration:b} -> amount=(a + b) / 60, source="minute"
 
+clues:
+  convert.source: "{stated_measure} [[of] {foodstuff:ingredient}]"
+  convert.target: (in|to|into|as|how many|many) [degrees] <in_unit>
+
 answers:
-  convert.source: "[from] {measure} [(to|into|in) {unit:target}]"
+  convert.source: "[from] {measure} [(to|into|in) <in_unit>]"
   convert.ingredient: "[of] ({foodstuff:ingredient}|{name:ingredient})"
-  convert.target: "[to|into|in] {unit:target}"
-
-needs:
-  convert: ({unit} {any} {unit}|convert|converting|conversion|metric)
-
-never:
-  convert: ($|<currency>|currency|calorie[s]|protein|fat|carbs)
-
-examples:
-  convert: |
-    how many cups go into a gallon
-    what would 5 miles be in kilometers
-    help me convert some units
-    how do ounces relate to grams
-    what's the conversion factor between feet and meters
-    i need 3 pounds expressed as kilos
-    two tablespoons amounts to how many teaspoons
-    what's the metric equivalent of an inch
-    switch this measurement from liters to pints
-    how much is 70 fahrenheit on the celsius scale
+  convert.target: "[to|into|in] <in_unit>"
 
 replies:
   questions:

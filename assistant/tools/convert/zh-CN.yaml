@@ -1,9 +1,9 @@
 requests:
   convert: |
-    [<tell>|(换算|算)[<once>]]{measure}[<equals>|换算成|换成]<how_many>{unit:target}
-    [换算|转换]{measure}(换算|转换|换|转|折合|折算)[成|为|到]{unit:target}[[<equals>]多少[度]]
-    {measure}<equals>{unit:target}多少[度]
-    {portion}([<equals>|重]<how_many>{unit:target}|(换算|换)成[多少]{unit:target})
+    [<tell>|(换算|算)[<once>]]{measure}[<equals>|换算成|换成]<how_many><in_unit>
+    [换算|转换]{measure}(换算|转换|换|转|折合|折算)[成|为|到]<in_unit>[[<equals>]多少[度]]
+    {measure}<equals><in_unit>多少[度]
+    {portion}([<equals>|重]<how_many><in_unit>|(换算|换)成[多少]<in_unit>)
     {portion}[有]多重 -> target="gram"
   convert.oven: |
     <gas>{1..10:mark}(档|挡)[<equals>]多少[度|摄氏度]
@@ -13,25 +13,38 @@ follow_ups:
   convert:
     convert: |
       ({foodstuff:ingredient}|{count:amount}{unit:source}[{foodstuff:ingredient}])呢
-      (换成{unit:target}[呢]|[是]<how_many>{unit:target})
+      (换成<in_unit>[呢]|[是]<how_many><in_unit>)
 
 phrases:
+  in_unit: |
+    {unit:target}
+    英尺[<how_many>|和]英寸 -> target="foot", minor="inch"
+    英石[<how_many>|和|加]磅 -> target="stone", minor="pound"
+    磅[<how_many>|和]盎司 -> target="pound", minor="ounce"
+    斤<how_many>两 -> target="jin", minor="liang"
+  stated_measure: ({count:amount}[个]{unit:source}|{two_units})
   gas: (燃气|煤气)[烤箱]
   portion: "{measure}[的]({foodstuff:ingredient}|{name:ingredient})"
   how_many: (多少|几)[个]
   measure: |
     [{signed:amount}|{count:amount}][个]{unit:source}
     {whole:n}{unit:source}半 -> amount=n + 1 / 2
+    {two_units}
+    华氏{signed:amount}度 -> source="fahrenheit"
+    摄氏{signed:amount}度 -> source="celsius"
+  two_units: |
     {whole:m}米{1..9:d} -> amount=m + d / 10, source="meter"
     {whole:m}米({ones:d}{ones:c}) -> amount=m + d / 10 + c / 100, source="meter"
     {whole:j}斤{1..9:l}[两] -> amount=j + l / 10, source="jin"
-    华氏{signed:amount}度 -> source="fahrenheit"
-    摄氏{signed:amount}度 -> source="celsius"
+
+clues:
+  convert.source: "{stated_measure}"
+  convert.target: (多少|几|成|为|换)[个]<in_unit>
 
 answers:
   convert.source: "{measure}"
   convert.ingredient: "({foodstuff:ingredient}|{name:ingredient})"
-  convert.target: "[换成]{unit:target}"
+  convert.target: "[换成]<in_unit>"
 
 replies:
   questions:

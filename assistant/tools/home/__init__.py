@@ -30,10 +30,10 @@ def _deed(name: str, function: Callable[..., str], *fixed: object) -> Tool:
             error.arguments.setdefault("sure", [])  # a yes to a name is none to the deed
             raise
         except QuestionError as error:
-            guess = kit.words.say("home.guessing", deed=kit.words.say(f"home_deeds.{name}"))
+            guess = kit.words.say("home.guessing", deed=kit.words.say(f"deeds.home.{name}"))
             raise QuestionError(kit.words.sentences([guess, str(error)]), error.argument) from None
 
-    return changes(run, name, follow=_follow, confirm_guess=propose)
+    return changes(run, name, follow=_follow, confirm_guess=propose, wary=True)
 
 
 def _linked(kit: Kit) -> link.Link | None:

@@ -209,8 +209,14 @@ clues:
     {appliance:k} in [<the>] {home_room_name:n} -> thing="{n} {k}"
     ({appliance:thing}|{home_room_name:thing})
   home.colour: "{colour}"
-  home.percent: to {number:percent} <percent>
-  home.degrees: (to|at) {signed:degrees} [<home_scale>]
+  home.dim.percent: to {home_level}
+  home.brighten.percent: to {home_level}
+  home.degrees: to {home_degrees}
+  home.heat.degrees: ({home_degrees}|{mixed:degrees} [<home_scale>])
+  home.by: (by|up|down|another|temperature) {number:by} [more] [<home_scale>|<percent>]
+
+spans:
+  home.ref: (<home_thing>|<home_named>|{text:thing})
 
 answers:
   home.thing: (<home_thing>|<home_named>)
@@ -219,31 +225,6 @@ answers:
     [[the one[s]] in] [<the>] {name:which} [one[s]]
   home.colour: "[to|make (it|them)] {colour}"
   home.degrees: "[to] {home_degrees}"
-
-never:
-  home: ({foodstuff} recipe|speed of light|light year[s])
-
-examples:
-  home.on: |
-    i need the hall light on
-    get the heating going
-    give the coffee maker some power
-  home.off: |
-    we don't need the lamp any more
-    cut the power to that socket
-    no more light in the bedroom
-  home.brighten: |
-    it's too dark in here
-    these lights could be stronger
-  home.dim: |
-    the lights are too bright
-    i'd like softer lighting
-  home.colour: |
-    i'd like blue light in here
-    give the lamp a different color
-  home.clean: |
-    the floor needs vacuuming
-    get the robot to clean up
 
 words:
   # For each set of Home Assistant's domains and device classes, what such things are called.
@@ -302,6 +283,21 @@ words:
     cool white: cool white, cold white, daylight
 
 replies:
+  deeds:
+    home.on: turn something on
+    home.off: turn something off
+    home.brighten: brighten the lights
+    home.dim: dim the lights
+    home.colour: change the color
+    home.heat: set the temperature
+    home.warmer: make it warmer
+    home.cooler: make it cooler
+    home.clean: start a vacuum
+    home.dock: dock a vacuum
+    home.open: open something
+    home.close: close something
+    home.lock: lock a door
+    home.unlock: unlock a door
   titles: {home: something in the house}
   home:
     unlinked: I'm not linked to the devices in your home, so I can't check or control that.
@@ -334,21 +330,6 @@ replies:
     restored: I've put {name} back as before.
     no_undo: I don't undo locks, doors, scenes or scripts. Say what you want done.
     guessing: I take it that I should {deed}.
-  home_deeds:
-    "on": turn something on
-    "off": turn something off
-    brighten: brighten the lights
-    dim: dim the lights
-    colour: change the color
-    heat: set the temperature
-    warmer: make it warmer
-    cooler: make it cooler
-    clean: start a vacuum
-    dock: dock a vacuum
-    open: open something
-    close: close something
-    lock: lock a door
-    unlock: unlock a door
   home_asks:
     "on": Turn on {name}?
     "off": Turn off {name}?

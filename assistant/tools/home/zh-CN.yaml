@@ -143,6 +143,10 @@ clues:
   home.colour: "{colour}"
   home.percent: (到|成|为){percent}
   home.degrees: (到|成|为){signed:degrees}<home_scale>
+  home.heat.degrees: ({signed:degrees}<home_scale>|{10..99:degrees})
+
+spans:
+  home.ref: (<home_thing>|<home_named>|{text:thing})
 
 answers:
   home.thing: (<home_thing>|<home_named>)
@@ -151,26 +155,6 @@ answers:
     {name:which}[里][的][那个]
   home.colour: "{colour}[的]"
   home.degrees: "{home_degrees}"
-
-examples:
-  home.on: |
-    我需要开着走廊的灯
-    给插座通上电
-  home.off: |
-    灯不用再亮着了
-    给插座断电
-  home.brighten: |
-    屋里太暗了
-    灯光不够亮
-  home.dim: |
-    灯太刺眼了
-    灯光柔和一些
-  home.colour: |
-    我想要蓝色的灯光
-    给灯换一种别的颜色
-  home.clean: |
-    地板该吸尘了
-    让机器人把地弄干净
 
 words:
   appliances:
@@ -215,6 +199,21 @@ words:
     cool white: 冷白色, 冷色, 冷光, 冷色调
 
 replies:
+  deeds:
+    home.on: 打开设备
+    home.off: 关闭设备
+    home.brighten: 把灯调亮
+    home.dim: 把灯调暗
+    home.colour: 换颜色
+    home.heat: 设定温度
+    home.warmer: 调高温度
+    home.cooler: 调低温度
+    home.clean: 开始扫地
+    home.dock: 让扫地机回去
+    home.open: 打开门窗
+    home.close: 关上门窗
+    home.lock: 锁门
+    home.unlock: 开锁
   titles: {home: 家里的设备}
   home:
     unlinked: 我还没有连接家里的设备，查不了，也控制不了。
@@ -247,21 +246,6 @@ replies:
     restored: "{name}已恢复原样。"
     no_undo: 门、锁、场景和脚本不能撤销，请直接说要怎么做。
     guessing: 好像是要{deed}。
-  home_deeds:
-    "on": 打开设备
-    "off": 关闭设备
-    brighten: 把灯调亮
-    dim: 把灯调暗
-    colour: 换颜色
-    heat: 设定温度
-    warmer: 调高温度
-    cooler: 调低温度
-    clean: 开始扫地
-    dock: 让扫地机回去
-    open: 打开门窗
-    close: 关上门窗
-    lock: 锁门
-    unlock: 开锁
   home_asks:
     "on": 要打开{name}吗？
     "off": 要关闭{name}吗？

@@ -18,6 +18,7 @@ from assistant.tools.definition import (
 from assistant.tools.family import Family, atomic, changes, lends, tells
 from assistant.tools.journal import Changes, Undo
 from assistant.tools.kit import Kit
+from assistant.tools.people import household
 
 MAX_ITEMS = 200
 MAX_LISTS = 50
@@ -119,6 +120,11 @@ def check(kit: Kit, items: Sequence[str], name: str = "") -> str:
 
 
 def read(kit: Kit, name: str = "") -> str:
+    """ "Emma's list" is any whose name has hers."""
+    if name and not opened(kit, name)[1]:
+        theirs = [n for n in kit.store.lists.all() if household.is_named_in(kit, name, n)]
+        if theirs:
+            return kit.words.sentences([read(kit, own) for own in theirs])
     name, held = _filled(kit, name)
     return kit.words.say("list.read", name=name, count=len(held), items=_series(kit, held))
 
@@ -143,6 +149,15 @@ def proper_name(kit: Kit, said: str) -> str:
     """ "Groceries" is the shopping list, under which name alone it can be asked for."""
     others = kit.language.aliases("list_names").items()
     return next((name for other, name in others if same(said, other)), said)
+
+
+def translate(kit: Kit) -> None:
+    """The usual lists take their names in this language, so that a change of it hides none."""
+    others = kit.language.aliases("list_names_abroad")
+    for old in others.keys() & kit.store.lists.all().keys():
+        with kit.store.transaction():
+            kit.store.lists.add(others[old], kit.store.lists.all().get(old, []))
+            kit.store.lists.delete([old])
 
 
 def _whole(kit: Kit, name: str) -> tuple[str, list[str]]:
@@ -221,7 +236,8 @@ def _corrected(items: list[str], meant: list[str]) -> list[str]:
 
 
 def _with_old(last: Arguments, said: Arguments) -> Arguments:
-    return {"old": [_misheard(last["items"], said["items"])], **said} if "items" in last else said
+    both = "items" in last and "items" in said
+    return {"old": [_misheard(last["items"], said["items"])], **said} if both else said
 
 
 def _by_new_name(verb: Tool) -> Tool:
@@ -283,7 +299,7 @@ _VERBS = [
     atomic(changes(rename)),
     atomic(changes(move, follow=lends("items"))),
     changes(remove, follow=lends("items")),
-    atomic(changes(swap, follow=_with_old, corrects=True)),
+    atomic(changes(swap, follow=_with_old)),
     changes(clear, confirm=confirm_clear),
     changes(delete, confirm=confirm_delete),
     changes(delete_all, confirm=confirm_delete_all),
@@ -296,5 +312,6 @@ FAMILY = Family(
     tables=_tables,
     names=_names,
     recall=_recall,
+    refresh=lambda kit, changed: translate(kit) if changed else None,
     undo=Undo(_items, _restore),
 )

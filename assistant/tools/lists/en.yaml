@@ -64,7 +64,7 @@ requests:
     [<tell>] (<whats>|what else is|what (do (i|we) have|have i got)|what (items|things|tasks) are|how many (items|things) are) [left] (on|in) {list} [today]
     (<tell>|read [out|back]|show|open|list|name|display|recite|go (over|through)|<whats>) [(everything|[all] the (items|things)) on] {list} [[back] to me|back|out]
     ({usual_list}|is there anything on {list})
-    (read [me]|<whats> on) the {name} list
+    (read [me]|<whats> on) [the] {name} list
     what do (i|we) (need|have) to (buy|get) [at the (store|shop[s])] -> name="shopping"
     what do (i|we) (need|have) to do [today] -> name="to-do"
   list.names: |
@@ -112,13 +112,8 @@ follow_ups:
   list.remove:
     list.remove: (and|also) {plain_items:items} [too|as well]
 
-otherwise:
-  list.add: |
-    add {plain_items:items}
-    we need {plain_items:items} -> name="shopping"
-  list.remove: remove {plain_items:items}
-
 phrases:
+  list_name: ({name}|{text:name})
   usual_list: |
     ((shopping|grocery|groceries|to buy) (list|cart|basket|bag)|list (for|of) (shopping|groceries|things to buy)) -> name="shopping"
     ((todo|task[s]|chore[s]) list|todos|list of (things|tasks|chores|todos) [to (do|complete|accomplish|get done)]) -> name="to-do"
@@ -144,11 +139,17 @@ phrases:
     (time|luck|idea[s]|money|here|town|breath|patience|help|sleep|choice|clue|info|information|advice|question[s]|control)
     (from|everything|all the)
 
+spans:
+  list.text: "{items}"
+  list.swap.ref: "{items:old}"
+  list.list: ({name}|{text:name})
+  list.create.list: ({name:new_name}|{text:new_name})
+  list.rename.text: ({name:new_name}|{text:new_name})
+  list.move.ref: "{items}"
+  list.move.text: "{list_name:target}"
+
 clues:
-  list.items: (add|put|remove|delete|cross|scratch|nix) {items} (to|on|onto|from|off)
-  list.name: "{list}"
-  list.delete.name: ({list}|the {name} list)
-  list.rename.name: ({list}|the {name} list)
+  list.name: ({usual_list}|(my|our) {name} list)
 
 answers:
   list.items: "[add|remove|(we|i) need|put|just] {items} [on it]"
@@ -158,73 +159,20 @@ answers:
     [the|my] {name} [one]
   list.new_name: "[call it|to] {name:new_name} [list]"
 
-hints:
-  list.read: ({usual_list}|my list)
-
-needs:
-  list: (list[s]|todo[s]|task[s]|chore[s]|errand[s]|shopping|grocery|groceries|buy|shop|store|agenda|get done|need to get|to do)
-  list.add: (list[s]|todo[s]|task[s]|chore[s]|shopping|groceries)
-  list.remove: (list[s]|todo[s]|task[s]|chore[s]|shopping|groceries)
-  list.clear: (list|todo[s]|tasks|chores)
-  list.create: list
-  list.delete: list
-  list.delete_all: lists
-
-never:
-  list: (a list of|list of (the|all|some)|playlist|play list|wait list|waiting list|bucket list)
-  list.add: (<edit>|<rename>|swap|replace)
-
-examples:
-  list.add: |
-    the shopping list needs butter
-    we're low on rice, so it goes on the grocery list
-    i want onions included in my shopping list
-    update my shopping list with flour
-    get mowing the lawn onto my to do list
-    i have to wash the car, note it in my tasks
-    one more chore for my list: ironing
-    see that soap ends up on the list
-    a new entry for my to do list
-    if tea isn't on the shopping list yet, add it
-    my list of things to do should include the taxes
-  list.remove: |
-    i've done the ironing, so cross it off my tasks
-    the shopping list doesn't need butter any more
-    i want rice gone from the grocery list
-    mark the laundry as done on my to do list
-    that chore can come off my list
-    nix the onions from my shopping list
-    we have enough milk, drop it from the list
-  list.clear: |
-    start my to do list over from nothing
-    i want the whole shopping list wiped
-    make my list blank
-    everything on my to do list is done, so empty it
-  list.delete: |
-    throw away my entire task list
-    the camping list can go altogether
-  list.read: |
-    let me hear the shopping list
-    what have i got down for groceries
-    what are we meant to pick up at the store
-    which things do i still have to buy
-    what does the grocery list say
-    run through my to do list
-    which chores are waiting for me
-    what tasks have i got today
-    what's still left to do
-    how long is my shopping list
-    what comes first on my to do list
-    what's in my list
-    did the dry cleaning make it onto my to do list
-    have i already written bread on the shopping list
-    does my task list mention the garage
-    see whether painting the fence is among my to dos
-    what must i get done today
-    say my list out loud
-    will i be buying apples according to my list
+implied:
+  list.clear: <every_one>
+  list.delete_all: <every_one>
 
 replies:
+  deeds:
+    list.add: add to the list
+    list.remove: take off the list
+    list.clear: empty the list
+    list.delete: delete the list
+    list.create: start a list
+    list.rename: rename the list
+    list.move: move to another list
+    list.swap: swap on the list
   questions:
     list.items: Which items?
     list.create.items: What goes on it?
@@ -272,6 +220,8 @@ words:
   list_names:
     shopping: grocery, groceries
     to-do: to-do, task, chore
+  # What other languages call them.
+  list_names_abroad: {shopping: 购物, to-do: 待办}
 
 strays:
   list.add.items: (<stray_repeat>|<stray_time>|(for|by|before) {some_day}|not|except)

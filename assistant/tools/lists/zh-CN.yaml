@@ -4,13 +4,13 @@ requests:
     <put>[{items}|[一]些东西|[点|个]东西]<onto>{list}[<inside>]
     {list}[<inside>][再]<put>[个|点|一条|一项]({items}|[[一]些|点|个]东西)
     {list}[<inside>]<put>
-    (新建|创建|建立|建|制作)[<a>][新的]{name}[的]<list_word>
     [家里][的]{plain_items:items}[快](用完|吃完|喝完|用光|吃光)了 -> name="购物"
     家里(没有|没){plain_items:items}了 -> name="购物"
     {items}[都|也]<put>[<onto>]{list}[<inside>](<comma>{any}|{any}用[的])
     ({grocery:items}(没有了|没了)|(没有|没|该买){grocery:items}了) -> name="购物"
   list.create: |
     (新建|创建|建立|建|制作|做|列)[<a>][新[的]]<list_word>[<called>{name:new_name}[<list_word>]]
+    (新建|创建|建立|建|制作)[<a>][新的]{name:new_name}[的]<list_word>
     {name:new_name}(新建|创建|建立|建|列)<a>[新[的]]<list_word>
   list.remove: |
     {list}[<inside>]<take>[{items}]
@@ -50,7 +50,7 @@ requests:
 follow_ups:
   list:
     list.add: |
-      <put>[个|点|上]{plain_items:items}
+      (<put>|[要|得]买)[个|点|些|上]{plain_items:items}
       (还有|还要|以及|和){plain_items:items}
       {plain_items:items}也(<put>[上|进去]|要)
     list.remove: |
@@ -69,11 +69,8 @@ follow_ups:
   list.rename:
     list.delete: (<discard>它|它<discard>[了])
 
-otherwise:
-  list.add: |
-    添加{plain_items:items}
-
 phrases:
+  list_name: ({name}|{text:name})
   list_word: (清单|列表|单子)
   usual_list: |
     (购物|采购|买菜)(<list_word>|单|车) -> name="购物"
@@ -87,6 +84,15 @@ phrases:
   take: (删除|删掉|删去|删|移除|去掉|去除|划掉|拿掉|勾掉)
   never_in_item: (钱|时间|力气|耐心|流量|电量)
 
+spans:
+  list.text: "{items}"
+  list.swap.ref: "{items:old}"
+  list.list: ({name}|{text:name})
+  list.create.list: ({name:new_name}|{text:new_name})
+  list.rename.text: ({name:new_name}|{text:new_name})
+  list.move.ref: "{items}"
+  list.move.text: "{list_name:target}"
+
 clues:
   list.name: "{usual_list}"
 
@@ -98,16 +104,16 @@ answers:
     {name}[的|那个]
   list.new_name: "[叫|就叫]{name:new_name}[<list_word>]"
 
-needs:
-  list: (<list_word>|待办)
-
-examples:
-  list.read: |
-    我想听听购物清单的内容
-    清单上都写了些什么
-    待办清单还剩哪些没做
-
 replies:
+  deeds:
+    list.add: 加到清单上
+    list.remove: 从清单上去掉
+    list.clear: 清空清单
+    list.delete: 删除清单
+    list.create: 新建清单
+    list.rename: 给清单改名
+    list.move: 移到另一个清单
+    list.swap: 替换清单上的东西
   questions:
     list.items: 哪些东西？
     list.create.new_name: 叫什么名字？
@@ -150,6 +156,7 @@ words:
   list_names:
     购物: 采购, 买菜
     待办: 待办事项, 任务
+  list_names_abroad: {购物: shopping, 待办: to-do}
 
 strays:
   list.add.items: (<stray_repeat>|<stray_time>|除了|别买|不买)

@@ -95,7 +95,7 @@ requests:
 follow_ups:
   media:
     media.pause: (pause|hold) (it|that|this)
-    media.stop: (stop (it|that|this)|(turn|switch) (it|that) off)
+    media.stop: (stop [it|that|this]|(turn|switch) (it|that) off)
     media.resume: (continue [it]|turn it back on)
     media.previous: go back
     media.next: (another [one]|something else|not (this|that) one)
@@ -110,9 +110,6 @@ claims:
     put {text:query} on -> misheard=True
     (they|place|played|plays|plate|player|clay|lay|blay|pray) {text:query} -> misheard=True
   alarm.set: wake (me|us) [up] {moment:when} to {text:music} -> waking=True
-
-otherwise:
-  media.play: (resume|continue with) {text:query}
 
 phrases:
   media_play: (play|put on|start playing|listen to|(i want|i'd like|i would like|let me|can (i|we)) [to] listen to)
@@ -155,33 +152,6 @@ answers:
   media.query: "[play] {text:query}"
   media.number: "[chapter|track|episode|number] {whole:number}"
 
-needs:
-  media: (play|plays|playing|played|playback|listen|listening|hear|music|song[s]|track[s]|tune[s]|album[s]|playlist[s]|artist|band|sing[s]|singer|singing|audiobook[s]|book|chapter|podcast[s]|episode[s]|radio|station|fm|noise|sounds|shuffle|rewind|skip|jazz|rock|pop|classical|blues)
-  media.radio: (radio|station[s]|fm|am|channel|broadcast|stream|tune|spotify|pandora|youtube|sirius)
-
-never:
-  media: (timer[s]|alarm[s]|reminder[s])
-  media.play: (wake (me|us)|game[s]|joke[s]|story|how (do|to))
-
-examples:
-  media.play: |
-    put on some jazz
-    i want to hear the beatles
-    how about a bit of classical music
-    let's have some songs from my workout playlist
-  media.play kind=podcast: start my podcast
-  media.play kind=book: i'd like to hear my audiobook
-  media.sound: give me some background noise to fall asleep to
-  media.radio: |
-    tune in to a radio station
-    find me something on fm
-  media.next: move along to a different track
-  media.pause: hold the music for a moment
-  media.stop: that's enough music for now
-  media.status: tell me who the singer on this track is
-  media.like: this song is great, remember it
-  media.search: is there any jazz in my music library
-
 words:
   # With a name after it, the last that fits is weighed against the sound of an unsure request.
   media_leads: [Play, Play some, Play the album, Play the song, Play the book, Play the playlist]
@@ -217,7 +187,33 @@ words:
     Classical: classic, orchestral
     Holiday: christmas
 
+implied:
+  media.pause: <a_moment>
+
+spans:
+  media.play.text: "{text:query}"
+  media.search.text: "{text:query}"
+
 replies:
+  deeds:
+    media.play: play
+    media.sound: play a sound
+    media.pause: pause what is playing
+    media.resume: go on playing
+    media.stop: stop playing
+    media.next: skip to the next one
+    media.previous: go back to the one before
+    media.restart: play it from the start
+    media.forward: skip ahead
+    media.back: rewind
+    media.shuffle: shuffle what is playing
+    media.unshuffle: stop shuffling
+    media.repeat: repeat what is playing
+    media.unrepeat: stop repeating
+    media.like: add it to your favorites
+    media.unlike: take it out of your favorites
+    media.stay_on: keep playing
+    media.jump: jump to
   questions:
     media.number: Which number?
   titles: {media: the music}

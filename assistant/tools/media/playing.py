@@ -127,6 +127,9 @@ def _open(kit: Kit, selection: Selection, chapter: int | None, afresh: bool) -> 
 
 
 def _begun(kit: Kit, said: str, seconds: float | None) -> str:
+    turn, level = deck(kit).asked_level
+    if turn == kit.turns:  # "set the volume to two and play rain"
+        deck(kit).set_level(level)
     held, parts = deck(kit), [said]
     if seconds:
         parts.append(set_sleep(kit, seconds))

@@ -101,6 +101,8 @@ class Waker:
             log.warning("an alarm's music is not in the library, so the bell rings")
             return False
         held.player.set_repeat("all")
+        if not held.player.playing:  # it failed at once, which must not pass for being stopped
+            return False
         held.waking, held.stop_at = held.player.queue, kit.clock.uptime() + PLAYS_FOR_S
         held.alarm_level = USUAL_LEVEL
         held.set_gain()

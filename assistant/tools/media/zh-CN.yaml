@@ -82,9 +82,6 @@ follow_ups:
 claims:
   media.play: <media_play>{text:query}
 
-otherwise:
-  media.play: (放|听){text:query}
-
 phrases:
   media_play: (播放|播|放|来|听|[我]想听|我要听)
   media_it: "[<the>|这首](音乐|歌曲|歌|音频|有声书|播客)"
@@ -114,19 +111,6 @@ clues:
 answers:
   media.query: "[播放|放|听]{text:query}"
   media.number: "[第]{whole:number}[首|章|集]"
-
-needs:
-  media: (播|放|听|唱|歌|音乐|专辑|曲|有声|电台|广播|收音机|噪音|章|集)
-
-never:
-  media: (计时|闹钟|提醒)
-
-examples:
-  media.play: |
-    放一些爵士音乐听听
-    打开我的歌单
-  media.radio: 收听一个广播电台
-  media.status: 现在这首歌的歌手是哪位
 
 words:
   media_leads: []
@@ -161,7 +145,30 @@ words:
     Metal: 金属, 重金属
     Children's: 儿歌, 儿童
 
+spans:
+  media.play.text: "{text:query}"
+  media.search.text: "{text:query}"
+
 replies:
+  deeds:
+    media.play: 开始播放
+    media.sound: 播放声音
+    media.pause: 暂停播放
+    media.resume: 继续播放
+    media.stop: 停止播放
+    media.next: 播放下一个
+    media.previous: 播放上一个
+    media.restart: 从头播放
+    media.forward: 快进
+    media.back: 后退
+    media.shuffle: 随机播放
+    media.unshuffle: 按顺序播放
+    media.repeat: 循环播放
+    media.unrepeat: 取消循环
+    media.like: 收藏它
+    media.unlike: 取消收藏
+    media.stay_on: 一直播放
+    media.jump: 跳到
   questions:
     media.number: 第几个？
   titles: {media: 音乐}

@@ -4,7 +4,7 @@ from assistant.languages.terms import terms
 from assistant.store import NOTES_ERASED
 from assistant.store.notes import Note
 from assistant.text.tokens import Text, squeeze
-from assistant.tools.definition import ProposalError, QuestionError, RefusalError
+from assistant.tools.definition import ProposalError, QuestionError, RefusalError, Slot
 from assistant.tools.family import Family, changes, tells
 from assistant.tools.journal import Changes, Undo
 from assistant.tools.kit import Kit
@@ -25,7 +25,7 @@ def add(kit: Kit, text: str = "", that: bool = False) -> str:
     same = next((note for note in book.notes if squeeze(note.text) == squeeze(text)), None)
     if not same and len(book.notes) >= MAX_NOTES:
         raise RefusalError(kit.words.say("note.too_many", limit=MAX_NOTES))
-    return _write(kit, text, same, "note.added")
+    return write(kit, text, same, "note.added")
 
 
 def find(kit: Kit, about: str) -> str:
@@ -34,7 +34,7 @@ def find(kit: Kit, about: str) -> str:
     found = [fit.note for fit in fits]
     book.spoken = [note.id for note in found[:_MOST_FOUND]]
     if not found:
-        return kit.words.say("note.unknown" if book.notes else "note.none")
+        return kit.words.say("note.unknown" if book.notes else "note.none_to_ask")
     first, others = ("found", "earlier") if fits[0].share == 1 else ("nearest", "also")
     said = [kit.words.say(f"note.{first}", text=found[0].text)]
     said += [kit.words.say(f"note.{others}", text=note.text) for note in found[1:_MOST_FOUND]]
@@ -62,7 +62,7 @@ def change(
     note = _pick(kit, about, latest, rank)
     if not (sure or _is_plain(kit, note, about, latest, rank)):
         raise ProposalError(kit.words.say("note.confirm_change", text=note.text), sure=True)
-    return _write(kit, text, note, "note.changed")
+    return write(kit, text, note, "note.changed")
 
 
 def confirm_remove(
@@ -94,7 +94,7 @@ def clear(kit: Kit, about: str = "", latest: bool = False) -> str:
     return kit.words.say("note.cleared", count=len(notes))
 
 
-def _write(kit: Kit, text: str, old: Note | None, reply: str) -> str:
+def write(kit: Kit, text: str, old: Note | None, reply: str) -> str:
     book = kit.kept(Notebook)
     kit.store.notes.change(
         [Note(text, kit.clock.now(), book.meaning(text), old.id if old else None)]
@@ -173,10 +173,11 @@ FAMILY = Family(
         changes(add),
         tells(find),
         tells(read, "list"),
-        changes(change, corrects=True),
+        changes(change),
         changes(remove, confirm_guess=confirm_remove, for_all="note.clear"),
         changes(clear, confirm=confirm_clear),
     ],
+    {"text": Slot(verbatim=True)},
     refresh=lambda kit, changed: kit.kept(Notebook).refresh() if changed else None,
     holds=holds,
     recall=recall,

@@ -77,9 +77,9 @@ phrases:
     i left {fact:b} -> "I left {b}"
     i lent {fact:b} -> "I lent {b}"
 
-clues:
-  note.text: (remember|note|memo|down|mind|this) (that|saying|says|<comma>) {text}
-  note.about: (about|regarding|where|(i|we) (put|left|keep|leave|said)) {text:about}
+spans:
+  note.text: "{text}"
+  note.ref: "{text:about}"
 
 answers:
   note.text: "[that|say] {fact:text}"
@@ -87,29 +87,6 @@ answers:
   note.note: |
     [<forget>] the {nth} [one]
     [the one (about|that says)] {text:about} [one]
-
-needs:
-  note.clear: (notes|memos|everything)
-  note.remove: (note|memo|forget)
-  note.change: (note|memo)
-
-examples:
-  note.add: |
-    here's a fact for you to hold on to
-    i'd like to dictate a note
-    keep a note that the meter is in the cellar
-  note.find: |
-    what was it i told you about the boiler
-    can you recall where i stashed the passports
-  note.list: |
-    go through the notes i've made
-    let me hear every note i saved
-  note.change: |
-    that note is wrong and needs rewording
-  note.remove: |
-    i don't need that note any more
-  note.clear: |
-    throw away all of the notes
 
 words:
   # These tell nothing of which note or event is meant.
@@ -128,7 +105,15 @@ words:
   own_words: my, our, i, we
   place_words: in, at, to, from, under, behind, inside, near, on
 
+implied:
+  note.clear: <every_one>
+
 replies:
+  deeds:
+    note.add: make a note
+    note.change: change the note
+    note.remove: forget the note
+    note.clear: forget every note
   questions:
     note.text: What should the note say?
     note.about: About what?
@@ -145,6 +130,7 @@ replies:
     list: {1: You have 1 note., other: "You have {count} notes."}
     newest: You have {count} notes. Here are the newest {limit}.
     none: I don't have any notes.
+    none_to_ask: I don't know. I don't have any notes.
     unknown: I don't have a note about that.
     which: "Which note: {choices}?"
     confirm_change: "Replace the note: {text}?"

@@ -57,9 +57,9 @@ phrases:
     {text:a}就行 -> "{a}就行"
     {text:a}吧 -> "{a}吧"
 
-clues:
-  note.text: (记住|记一下|记下来|记着){text}
-  note.about: 关于{name:about}
+spans:
+  note.text: "{text}"
+  note.ref: "{text:about}"
 
 answers:
   note.text: "{fact:text}"
@@ -67,25 +67,6 @@ answers:
   note.note: |
     ({nth}|第{1..10:rank}条)
     [关于]{text:about}[的][那条|那个]
-
-needs:
-  note.clear: <notes>
-  note.remove: (<notes>|忘)
-  note.change: <notes>
-
-examples:
-  note.add: |
-    有件事你替我记在本子上
-  note.find: |
-    我之前跟你说的那件事是什么来着
-  note.list: |
-    把我记过的笔记都念一遍
-  note.change: |
-    那条笔记写错了要改
-  note.remove: |
-    那条笔记没用了
-  note.clear: |
-    笔记一条都不留
 
 words:
   small_words: 的, 了, 是, 在, 我, 我们, 你, 把, 被, 放, 吗, 呢, 吧, 啊, 这个, 那个, 一个, 和, 跟, 与, 有, 哪里, 哪儿, 哪,
@@ -103,6 +84,11 @@ words:
   place_words: 在, 去, 到, 里
 
 replies:
+  deeds:
+    note.add: 记下来
+    note.change: 修改笔记
+    note.remove: 删除这条笔记
+    note.clear: 删除所有笔记
   questions:
     note.text: 要记什么？
     note.about: 关于什么的？
@@ -119,6 +105,7 @@ replies:
     list: {2: 有两条笔记。, other: "有{count}条笔记。"}
     newest: 有{count}条笔记，下面是最新的{limit}条。
     none: 现在没有笔记。
+    none_to_ask: 我不知道，现在没有笔记。
     unknown: 没有这方面的笔记。
     which: 哪一条？{choices}？
     confirm_change: 要替换“{text}”这条吗？

@@ -1,6 +1,14 @@
 requests:
   reminder.set: |
     <remind> [{moment:when}] <errand>
+    (<remind> {tied:when}|{tied:when} <remind>) <errand>
+    <remind> <errand_first> {tied:when}
+    [{moment:when}|{tied:when}] remind <someone> <errand>
+    remind <someone> ({moment:when}|{tied:when}) <errand>
+    remind <someone> <errand_first> ({plain_moment:when}|{tied:when})
+    <remind> {beside_event:when} [the|my|our] {name:text}
+    <remind> to {message:text} {beside_event:when} {text:event}
+    <remind> {beside_event:when} {message:event} to {text}
     <remind> <errand_first> {plain_moment:when}
     <new_reminder> <errand_first> {moment:when}
     {moment:when} <remind> <errand>
@@ -15,6 +23,9 @@ requests:
     <make> [<a>] {repeat:when} reminder [{moment:when}] (to|about) ({text}|{message:text} {moment:when})
     (remind me of|(tell|alert) me to) {message:text} {plain_moment:when}
     <new_reminder> (for {some_day:when} {message:text} {at_times:when}|{moment:when} [for] {text})
+  reminder.meal: |
+    (<edit>|set) {meal_name:meal} [time] to {times:meal_at}
+    we (have|eat) {meal_name:meal} at {times:meal_at} from now on
   reminder.shift: |
     (make|move|push|put|bring) <which_reminder> <shift> [{day:old}]
     (delay|postpone|push back) <which_reminder> (by|for) {duration:later}
@@ -31,12 +42,22 @@ requests:
     (<edit> <which_reminder> (to say|so it says)|make <which_reminder> say) {text:new_name}
     change [<the>] ({bare_moment:old}|{name:text}) reminder to {text:new_name}
   reminder.list: |
+    [<tell>] (<whats>|when is|when's|what time is) <the> next reminder -> rank=1
     (what|which|how many) reminders [do i have|have i [got]|are there|are|did i] [set] [[for] {some_day:old}]
     (<tell>|list|show|read [out|back]|<whats> [on|in]) [all] [of] [<the>] (reminders|reminder[s] list|list of reminders) [to me] [[for] {some_day:old}]
     (do i have|are there) any reminders [set] [[for] {some_day:old}]
     (is|are) {any} (on|in) <the> (reminders|reminder[s] list|list of reminders)
     (reminders|reminder[s] list|[the] list of [my] reminders|[<tell>|<whats>|read] {days_own:old} reminders)
     (when|what time) is <which_reminder> [set for]
+    (what|which) reminders (does <someone> have|has <someone> got|are [there] [set] for <someone>) [[for] {some_day:old}]
+  reminder.resume: |
+    (<switch_on> <which_reminder> [again]|(turn|switch|put) <which_reminder> back on)
+    (<switch_on> <my_reminders> [again]|(turn|switch|put) <my_reminders> [back] on [again]) -> every=True
+  reminder.cancel_all keep=yes: |
+    (<switch_off> <my_reminders>|(turn|switch) <my_reminders> off) [<for_now>|{away:during}]
+  reminder.cancel keep=yes: |
+    (<switch_off> <which_reminder>|(turn|switch) <which_reminder> off) [<for_now>|{away:during}]
+    (<drop>|skip) <which_reminder> {away:during}
   reminder.cancel_all: <drop> ((all [of]|every|both [of]) [<the>] [{days_own:old}|{name:text}] reminder[s]|[<the>] [{days_own:old}|{name:text}] reminders|[<the>] reminder[s] list) [[for] {some_day:old}|(to|about) {text}]
   reminder.cancel: |
     (<drop>|skip) <which_reminder> {both_days:old}
@@ -49,8 +70,16 @@ requests:
     stop reminding me (to|about) {text}
     <drop> (a|one) reminder
 
+claims:
+  reminder.change: (move|reschedule) the {name:text} (to|for) {bare_moment:when}
+  reminder.list: |
+    (when|what time[s]) (do i|does <someone>|am i (due|meant|supposed) to) (take|have) [my|his|her|the] {text}
 follow_ups:
   reminder:
+    reminder.resume: ((turn|switch|put) (it|that) [back] on [again]|<switch_on> (it|that)) -> latest=True
+    reminder.cancel keep=yes: |
+      ((turn|switch) (it|that) off|<switch_off> (it|that)) [<for_now>|{away:during}] -> latest=True
+      skip it {away:during} -> latest=True
     reminder.cancel: |
       (<drop> (it|that [one])|turn (it|that) off) [[for] {day:old}] -> latest=True
       <drop> the ({nth}|{bare_moment:old}|{name:text}) one
@@ -65,7 +94,6 @@ follow_ups:
       {bare_moment:when} instead -> latest=True
       [but] [make it|repeat (it|that)] [only] {limit:when} [only] -> latest=True
       (<edit>|make) (the ({nth}|{bare_moment:old}|{name:text}) one|{days_own:old} [one]) [to] {bare_moment:when}
-      (move|reschedule) the {name:text} (to|for) {bare_moment:when}
     reminder.shift: "[(make|move|push|put|set|bring) (it|that)] <shift> -> latest=True"
     reminder.set: |
       [<make>] (another [one]|one [more]|[the] same [again]|again) {moment:when} [too|as well] [to {text}]
@@ -83,6 +111,27 @@ follow_ups:
     reminder.change: "[but] {limit:when} -> latest=True"
 
 phrases:
+  my_reminders: "[all [of]|both] [<the>] reminders"
+  meal_name: |
+    (breakfast|brekkie) -> "breakfast"
+    lunch -> "lunch"
+    (dinner|supper|tea|the evening meal) -> "dinner"
+  anchor: |
+    (sunset|sundown|dusk|nightfall|the sun (sets|goes down)|[it gets] dark) -> sun="sunset"
+    (sunrise|sunup|first light|dawn|daybreak|the sun (rises|comes up)) -> sun="sunrise"
+    [my|his|her|our] {meal_name:meal} [time]
+    ([my|his|her] meals|(each|every) meal|mealtimes) -> meal="meals"
+  anchored: |
+    (at|with|around|when) {anchor}
+    [just|right] before {anchor} -> side=-1
+    [just|right|straight] after {anchor} -> side=1
+    {duration:early} before {anchor}
+    {duration:s} after {anchor} -> early=-s
+  beside_event: |
+    {early}
+    the day before -> early=86400
+    {duration:s} after -> early=-s
+  tied: ([{some_day}] {anchored}|{anchored} {some_day}|{anchor} {some_day})
   which_reminder: |
     [<the>] [next|last] reminder
     the {nth} reminder
@@ -103,77 +152,70 @@ phrases:
     about {text:t} -> "about {t}"
     to {text:t} -> "to {t}"
     for {text:t} -> "for {t}"
+    from {text:t} -> "from {t}"
     with {text:t} -> "with {t}"
     because {text:t} -> "because {t}"
   series: ({repeat} [{day}] [{at_times}]|{at_times} {repeat})
   late_limit: "{repeat} [{limit}] [{limit}]"
 
 clues:
-  reminder.when: "{moment:when}"
-  reminder.text: (remind me|reminded|reminder|remember|forget) (to|about) {text}
-  reminder.change.when: (to|until) {bare_moment:when}
-  reminder.old: "{moment:old}"
+  reminder.list.rank: (next|first) reminder -> rank=1
+  reminder.set.when: "{moment:when}"
+  reminder.meal.meal: "{meal_name:meal} [time]"
+  reminder.set.who: (remind|tell|nudge) [my] {person:who}
+  reminder.every: (reminders|all|them|both) -> every=True
+  reminder.during: "{away:during}"
+
+spans:
+  reminder.when: ({bare_moment:when}|{limit:when}|{period:when}|{early:when}|{after_that:when}|{same_day:when})
+  reminder.old: ({bare_moment:old}|{days_own:old}|{day_part:old}|{nth})
+  reminder.set.when: ({bare_moment:when}|{tied:when}|{limit:when}|{period:when}|{early:when} [[the|my] {name:event}]|{after_that:when}|{same_day:when})
+  reminder.cancel.old: ({away:during}|{bare_moment:old}|{days_own:old}|{day_part:old}|{nth})
+  reminder.cancel_all.old: ({away:during}|{bare_moment:old}|{days_own:old}|{day_part:old})
+  reminder.who: "{text:who}"
+  reminder.set.ref: "{text:event}"
+  reminder.meal.ref: "{meal_name:meal} [time]"
+  reminder.meal.when: "[at] {times:meal_at}"
+  reminder.length: |
+    {duration:later}
+    {number:n} -> later=n * 60
+  reminder.ref: "{text}"
+  reminder.rename.text: "{text:new_name}"
+  reminder.set.text: "{text}"
 
 answers:
-  reminder.when: "[remind me|make it|set it|it's|say|maybe|let's say|how about|what about] [about] ({bare_moment:when}|{limit:when}) [would be (good|great|fine)|is (good|fine)|will do]"
+  reminder.when: "[remind me|make it|set it|it's|say|maybe|let's say|how about|what about] [about] ({bare_moment:when}|{tied:when}|{limit:when}) [would be (good|great|fine)|is (good|fine)|will do]"
   reminder.text: "[to|about|that] ({text}|{message:text} {plain_moment:when})"
+  reminder.meal_at: "[{any}] {times:meal_at} [{any}]"
+  reminder.who: "[it's|this is|i'm|i am] [for] <someone> [here|speaking]"
+  reminder.meal: "{meal_name:meal}"
   reminder.entry: |
     [<drop>] the {nth} [one]
     [<drop>] [the] [one] ({bare_moment:old}|{days_own:old}|{day_part:old}) [one|alarm|reminder]
     [the] [one (to|about|for|<called>)] {text} [one|alarm|reminder]
   reminder.new_name: "[to|say] {text:new_name}"
 
-hints:
-  reminder.set: (remind me|reminded)
-  reminder.list: (reminders|reminder list)
-
-needs:
-  reminder: (remind|reminded|reminder[s]|reminding|remember|remembering|forget|forgot|forgetting|recall|note|notify|notified|alert[ed]|keep in mind|bear in mind)
-
-never:
-  reminder.set: (cancel|delete|remove|skip|<edit>|<rename>) [<the>] [{name}|{days_own}|{moment}] reminder
-  reminder.cancel: (<edit>|<rename>)
-  reminder.list: (<edit>|<rename>|<drop>)
-
-examples:
-  reminder.set: |
-    i mustn't forget to water the tomatoes, so remind me
-    i'd like reminding about the dentist
-    save a reminder for later
-    there's something i need reminding of
-    make sure i remember the rent on friday
-    a fresh reminder
-    can a reminder be made
-    help me remember to feed the fish
-    i want a reminder so that i pay the gas bill
-    give me a nudge tonight so i don't forget the bins
-    remind me about something at a later time
-    put the school play in my reminders
-    keep me from forgetting my passport
-    notify me when it's time to leave for the station
-  reminder.list: |
-    what did i ask you to remind me of
-    what was i meant to remember
-    run through everything in my reminders
-    is there something i'm forgetting
-    which things did i want reminding about
-    is the vet among my reminders
-    what have i saved as reminders
-    i can't recall what i was trying to remember
-    did i make a reminder about the car
-    was there anything i told you not to let me forget
-    what's the next reminder
-    recite the reminder list
-    the things i wanted to keep in mind, what were they
-  reminder.cancel: |
-    i no longer need reminding about the dentist
-    call off that reminder
+implied:
+  reminder.cancel_all: <every_one>
+  reminder.cancel: <one_day>
+  reminder.meal: (every day|from now on)
 
 replies:
+  deeds:
+    reminder.set: set a reminder
+    reminder.cancel: cancel the reminder
+    reminder.change: move the reminder
+    reminder.shift: move the reminder
+    reminder.rename: reword the reminder
+    reminder.resume: switch the reminder on
+    reminder.cancel_all: switch off the reminders
+    reminder.meal: change a meal's time
   questions:
     reminder.when: For when?
     reminder.text: What should I remind you of?
     reminder.new_name: What should it say?
+    reminder.meal.meal: Which meal?
+    reminder.meal_at: At what time?
   titles: {reminder: a reminder}
   reminder:
     set: Reminder set, for {when}.
@@ -197,9 +239,16 @@ replies:
     renamed: "Reminder changed, for {when}: {name}."
     restored: "The reminder is back: {entry}."
     none_then: You have no reminders for then.
-
-otherwise:
-  reminder.change: <edit> [{any}] reminder [{any}]
+    none_for: I can't find a reminder like that for {who}.
+    whose: "{who}, {name}"
+    due_for: "{who}, this is your reminder: {name}."
+    missed_for: "{who} missed a reminder at {time}: {name}."
+    meals: {breakfast: breakfast, lunch: lunch, dinner: dinner}
+    when_meal: {1: "What time is {meals}? I'll remember it.", other: "What times are {meals}? I'll remember them."}
+    meal_is: "{meal} is at {time}."
+    meals_back: The meal times are as they were.
+    no_event: I can't find {title} in the calendar. What time should I remind you?
+    no_sun: I don't know when the sun rises or sets here, so I haven't set it. Whoever set me up can tell me where we are.
 
 strays:
   reminder.set.text: |

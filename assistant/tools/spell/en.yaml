@@ -1,6 +1,6 @@
 requests:
   spell: |
-    [<tell>|<unsure>] [how (do|would|should|can) (i|you|we)|how to|how does (one|the dictionary)] spell [out] <spelled> [out|again|correctly|for {name}]
+    [<tell>|<unsure>] [how (do|would|should|can) (i|you|we)|how to|how does (one|the dictionary)] spell [out] <spelled> [out|again|correctly|for {name}|as in {text:_}]
     [<tell>|<unsure>] [<whats>] [the] [right|correct|proper|full] (spelling (of|for)|way (to spell|of spelling)) <spelled>
     [<tell>|<unsure>] (how (is|are)|how's) <spelled> (spelled|spelt|written)
     [<tell>|<unsure>] how <spelled> is (spelled|spelt|written)
@@ -19,6 +19,9 @@ follow_ups:
 phrases:
   unsure: (i (don't know|forget|can't remember)|(i'm|i am) not sure)
   spelled: "[the (word|name)] {text:word}"
+
+spans:
+  spell.text: "{text:word}"
 
 answers:
   spell.word: "[the (word|name)] {text:word}"

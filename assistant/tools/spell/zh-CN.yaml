@@ -13,6 +13,9 @@ follow_ups:
 phrases:
   spelled: "[英文|英语][单词]{text:word}[这个[单]词]"
 
+spans:
+  spell.text: "{text:word}"
+
 answers:
   spell.word: "{text:word}"
 

@@ -49,24 +49,6 @@ phrases:
   the_stopwatch: "[<the>] <stopwatch>"
   lap: "[next|new|another] (lap|split) [time]"
 
-needs:
-  timer.stopwatch: (<stopwatch>|timing)
-  timer.stopwatch_read: (<stopwatch>|elapsed)
-
-never:
-  timer.start: <stopwatch>
-
-examples:
-  timer.stopwatch action=start: |
-    i could do with a stopwatch
-    let the stopwatch begin
-  timer.stopwatch action=stop: |
-    i'm finished with the stopwatch
-    that's enough for the stopwatch
-  timer.stopwatch_read: |
-    how far has the stopwatch got
-    what has the stopwatch reached
-
 replies:
   stopwatch:
     started: Stopwatch started.

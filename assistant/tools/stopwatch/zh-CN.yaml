@@ -31,19 +31,6 @@ phrases:
   zero: (重置|清零|归零|复位|清除|取消|删除|删掉)
   lap: (计次|计圈|记圈|分段|下一圈)
 
-needs:
-  timer.stopwatch: <stopwatch>
-  timer.stopwatch_read: <stopwatch>
-
-never:
-  timer.start: <stopwatch>
-
-examples:
-  timer.stopwatch action=start: |
-    我要跑步了用秒表给我计时
-  timer.stopwatch_read: |
-    秒表走到哪儿了
-
 replies:
   stopwatch:
     started: 秒表已开始。

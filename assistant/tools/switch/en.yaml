@@ -23,6 +23,9 @@ answers:
   switch.name: "[<the>] {switch:name}"
 
 replies:
+  deeds:
+    switch.on: switch on
+    switch.off: switch off
   questions:
     switch.name: Which one?
   titles: {switch: a switch}

@@ -21,6 +21,9 @@ answers:
   switch.name: "[<the>]{switch:name}"
 
 replies:
+  deeds:
+    switch.on: 打开
+    switch.off: 关掉
   questions:
     switch.name: 哪一个？
   titles: {switch: 开关}

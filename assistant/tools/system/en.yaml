@@ -12,27 +12,6 @@ requests:
   system.help: |
     [<tell>] (what [else|things] (can you|you can) (do|help [me] with)|what can i (say|ask [you])|<whats> your (skills|abilities|features)|how can you help [me]|help)
 
-needs:
-  system.temperature: (cpu|processor|chip|pi|board|overheating)
-  system.disk: (disk|storage|sd card|drive)
-  system.uptime: (uptime|last (reboot|restart|boot)|rebooted|restarted|booted)
-  system.help: (help|can you do|able to|capable|commands|skills|features|ask you)
-
-examples:
-  system.temperature: |
-    is your processor overheating
-    how warm is the chip running
-  system.disk: |
-    is your disk getting full
-    how much room is left on the sd card
-  system.uptime: |
-    when did you last reboot
-    how long since you were restarted
-  system.help: |
-    what are you capable of
-    which commands do you understand
-    what sort of things are you able to help with
-
 replies:
   system:
     temperature: "{degrees} degrees Celsius, at the processor."

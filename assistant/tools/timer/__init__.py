@@ -225,7 +225,7 @@ FAMILY = Family(
     "timer",
     [
         *map(changes, (start, extend, shorten, restart, pause, resume, rename, cancel_all)),
-        changes(change, corrects=True),
+        changes(change),
         changes(cancel, confirm_guess=confirm_cancel, for_all="timer.cancel_all"),
         tells(status),
         changes(stopwatch.stopwatch),
@@ -233,6 +233,8 @@ FAMILY = Family(
     ],
     {"seconds": Slot(whole=True)},
     tables=lambda kit: {"timer_name": kit.with_plurals(kit.agenda.names("timer"))},
+    holds=lambda kit, slots: kit.agenda.holds("timer", slots.get("name", "")),
+    running=lambda kit: bool(kit.agenda.names("timer")),
     names=lambda kit: {"timer": kit.agenda.names("timer")},
     undo=Undo(_state_with_stopwatch, _restore, same=_is_unchanged),
     # Alarms and reminders are in the same agenda, so they ring through these too.

@@ -65,7 +65,7 @@ requests:
     <drop> (all [of]|every|both [of]) [<the>] [running|{name}] <timer> [(in|for) [<the>] {name}]
     <drop> [<the>] timers
   timer.cancel: |
-    <drop> <which_timer>
+    (<drop>|never mind) <which_timer>
     (turn|switch|shut) <which_timer> off
     (i don't need <which_timer> [any more]|<timer> (off|cancel|stop))
     (cancel|stop|delete) <running> [one]
@@ -117,8 +117,8 @@ follow_ups:
       [<make>] (another one|a second one)
       and [a|for] {duration:seconds} [one] [<naming>]
       and {number:n} for the {name} -> seconds=n * 60
-      and [for] the {name} [for] {duration:seconds}
-      and [for] the {name} [for] {number:n} -> seconds=n * 60
+      and [for] the {name} [for|<lasts>] {duration:seconds}
+      and [for] the {name} [for|<lasts>] {number:n} -> seconds=n * 60
       {duration:seconds} for the {name}
     alarm.snooze: give me {duration:seconds} [more]
     timer.rename: |
@@ -128,12 +128,11 @@ follow_ups:
     timer.cancel: and the ({duration:length}|{name}) [one] [too|as well]
 
 phrases:
+  lasts: ([will] (need|take|want|get)[s]|is|are)
   timer_end: |
     {clock} {period}
     {0..23:hour} o'clock
   timer: (timer[s]|countdown[s]|count down)
-  lengthening: (add|more|longer|extra|another|extend|additional|increase|bump)
-  shortening: (less|fewer|shorter|shorten|off|away|reduce|subtract|decrease|remove|shave|trim)
   which_timer: |
     [<the>] [current|running|paused] <timer>
     the {nth} <timer>
@@ -144,11 +143,16 @@ phrases:
   running: "[the|my] {timer_name:name}"
 
 clues:
-  timer.seconds: "{duration:seconds}"
-  timer.name: |
-    (the|my|a|an) {name} <timer>
-    (<called>|for (the|my)) {name}
-  timer.change.seconds: to {duration:seconds}
+  timer.status.rank: (first|next|soonest) -> rank=1
+  timer.start.seconds: "{duration:seconds}"
+
+spans:
+  timer.length: |
+    ({duration:seconds}|{time_unit:seconds})
+    ({number:n}|{mixed:n}) -> seconds=n * 60
+  timer.old: ({duration:length}|{time_unit:length}|{nth})
+  timer.text: ({name}|{text:name})
+  timer.rename.text: ({name:new_name}|{text:new_name})
 
 answers:
   timer.seconds: |
@@ -160,68 +164,24 @@ answers:
     (all|both) [of them] -> every=True
   timer.new_name: "[call it|to] {name:new_name}"
 
-hints:
-  timer.start: (timer for|minute timer)
-
-needs:
-  timer: (timer[s]|countdown|count down|stopwatch|time me|timing|{duration})
-  timer.start: (timer[s]|countdown|count down|stopwatch|time me|timing|alert|notify|tell me|let me know|warn|buzz|ping|beep|ring)
-  timer.cancel: ((<drop>|finished|done with) [{any}] <timer>|<timer> [{any}] (off|can go|cancel[led]))
-  timer.pause: (timer|countdown)
-  timer.resume: (timer|countdown)
-  timer.extend: (<timer> [{any}] <lengthening>|<lengthening> [{any}] <timer>)
-  timer.shorten: (<timer> [{any}] <shortening>|<shortening> [{any}] <timer>)
-  timer.status: (timer[s]|countdown)
-
-never:
-  timer.start: (<drop>|pause|hold|halt|freeze|resume|left|remaining|<negative> [{any}] <timer>)
-  timer.cancel: (<negative> [be|to] (<drop>|cancel[led]))
-  timer.status: (should|(do|would) i set)
-  timer: (<edit>|<rename>)
-
-examples:
-  timer.start: |
-    get a timer going for the rice
-    i could use a ten minute timer
-    time the next twenty minutes for me
-    a timer needs setting
-    buzz me when a quarter of an hour is over
-    let me know once five minutes have run out
-    begin counting down from ninety seconds
-    the pasta is in, give me a timer for eight minutes
-    how about a timer
-    i'd like the timer to go off in four minutes
-    is it possible to have a timer
-    use the kitchen timer
-    keep time for three minutes
-    i'm boiling potatoes, so a timer for twelve minutes
-    have the timer ring after half an hour
-  timer.status: |
-    how's the timer coming along
-    is the timer nearly finished
-    how far along is my countdown
-    what does the timer say
-    how many minutes until the timer rings
-    did i leave a timer running
-  timer.cancel: |
-    the timer can go now
-    i'm finished with that timer
-    call off the countdown
-    abort the timer
-  timer.pause: |
-    halt the timer for a moment
-    keep the countdown where it is for now
-  timer.resume: |
-    let the timer carry on
-    get the paused timer running again
-  timer.extend: |
-    the timer needs five more minutes
-    make the timer two minutes longer
-  timer.shorten: |
-    make the timer two minutes shorter
-    the timer needs a minute less
+implied:
+  timer.cancel_all: <every_one>
+  timer.pause: <a_moment>
+  timer.start: starting now
 
 replies:
+  deeds:
+    timer.start: start a timer
+    timer.cancel: cancel the timer
+    timer.pause: pause the timer
+    timer.resume: resume the timer
+    timer.extend: lengthen the timer
+    timer.shorten: shorten the timer
+    timer.restart: restart the timer
+    timer.rename: rename the timer
+    timer.change: change the timer
+    timer.cancel_all: cancel every timer
+    timer.stopwatch: use the stopwatch
   questions:
     timer.seconds: For how long?
     timer.extend.seconds: By how much?
@@ -267,6 +227,3 @@ replies:
     left_only: "{left} left."
     left_paused_only: Paused, with {left} left.
     restored: There's {left} left on {entry}.
-
-otherwise:
-  timer.change: <edit> [{any}] <timer> [{any}]

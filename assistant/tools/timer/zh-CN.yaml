@@ -87,8 +87,16 @@ phrases:
   resume: (继续|恢复|接着|取消暂停|解除暂停)
 
 clues:
-  timer.seconds: "{duration:seconds}"
-  timer.change.seconds: <change>{duration:seconds}
+  timer.status.rank: (先|最快|最早) -> rank=1
+  timer.start.seconds: "{duration:seconds}"
+
+spans:
+  timer.length: |
+    {duration:seconds}
+    {number:n} -> seconds=n * 60
+  timer.old: ({duration:length}|{nth})
+  timer.text: ({name}|{text:name})
+  timer.rename.text: ({name:new_name}|{text:new_name})
 
 answers:
   timer.seconds: |
@@ -100,43 +108,19 @@ answers:
     ([两个]都[要]|全部|所有[的]) -> every=True
   timer.new_name: "[叫|就叫]{name:new_name}"
 
-needs:
-  timer: <timer>
-  timer.start: ({duration}|<make>)
-  timer.cancel: <drop>
-  timer.pause: <pause>
-  timer.resume: <resume>
-  timer.extend: <more>
-  timer.shorten: <less>
-
-never:
-  timer.cancel: (不要|别|不用|不能|不许)[被]<drop>
-  timer.start: (改|<drop>|<pause>|<resume>|<less>|延长|增加|剩|坏)
-  timer.status: (应该|怎么|如何|原理)
-
-examples:
-  timer.start: |
-    我在煮面，计时五分钟
-    需要一个十分钟的计时器
-    用计时器计三分钟
-    开始倒计时吧
-  timer.status: |
-    计时器走到哪儿了
-    计时器是不是快到了
-    计时器还有没有时间
-  timer.cancel: |
-    计时器可以取消了
-    把正在走的计时器关掉
-  timer.pause: |
-    让计时器暂停一会儿
-  timer.resume: |
-    让计时器继续走
-  timer.extend: |
-    计时器需要再加五分钟
-  timer.shorten: |
-    计时器需要减少两分钟
-
 replies:
+  deeds:
+    timer.start: 开始计时
+    timer.cancel: 取消计时器
+    timer.pause: 暂停计时器
+    timer.resume: 继续计时
+    timer.extend: 延长计时器
+    timer.shorten: 缩短计时器
+    timer.restart: 重新计时
+    timer.rename: 给计时器改名
+    timer.change: 更改计时器
+    timer.cancel_all: 取消所有计时器
+    timer.stopwatch: 使用秒表
   questions:
     timer.seconds: 多长时间？
     timer.extend.seconds: 加多长时间？
@@ -182,6 +166,3 @@ replies:
     left_only: 还剩{left}。
     left_paused_only: 还剩{left}，暂停中。
     restored: "{entry}还剩{left}。"
-
-otherwise:
-  timer.change: "[{any}]<timer>[{any}]改[{any}]"

@@ -8,6 +8,8 @@ requests:
     (remove|delete) the last (item|thing) (i|you) [just] added
 
 replies:
+  deeds:
+    undo: undo the last change
   undo:
     done: Undone.
     nothing: There's nothing to undo.

@@ -4,6 +4,8 @@ requests:
     [不对|它]((改|放|加|调|换)回(去|来)|恢复(原样|原来的|刚才的))
 
 replies:
+  deeds:
+    undo: 撤销上一步
   undo:
     done: 已撤销。
     nothing: 没有可以撤销的。

@@ -30,7 +30,10 @@ def set_level(kit: Kit, level: float, of: str = "") -> str:
     """A level from 15 is a percentage. One just over 10 surely does not ask for a whisper."""
     if not (0 <= level <= LOUDEST or 15 <= level <= 100):
         raise RefusalError(kit.words.say("volume.range"))
-    return _save(kit, level / 10 if level > LOUDEST else level, _is_music(kit, of))
+    said = _save(kit, level / 10 if level > LOUDEST else level, music := _is_music(kit, of))
+    if not (music or of):
+        deck(kit).asked_level = kit.turns, reload(kit)
+    return said
 
 
 def up(kit: Kit, steps: float = 1, of: str = "") -> str:

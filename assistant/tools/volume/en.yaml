@@ -25,52 +25,25 @@ phrases:
     half [way] -> level=5
   bit: |
     (a (bit|little [bit]|touch|notch)|slightly|some|more|again|[by] {1..9:steps} [notch[es]|level[s]|step[s]])
-    (a lot|much) -> steps=3
+    <far>
+  far: |
+    (a lot|much|way) -> steps=3
     [by] {number:n} <percent> -> steps=n / 10
 
 clues:
-  volume.level: (to|at) {level}
+  volume.level: (to|at|on|volume|it) {level}
+  volume.steps: (by {1..9:steps}|{1..9:steps} (notch[es]|level[s]|step[s])|<far>)
 
 answers:
   volume.level: "[to] {level}"
 
-hints:
-  volume.set: volume
-
-needs:
-  volume: (volume|loud|louder|loudly|loudness|quiet|quieter|quietly|softer|softly|sound|speaker[s]|audio|hear|voice)
-
-never:
-  volume.up: (down|lower|softer|quieter|be quiet|too loud|so loud|decrease|reduce)
-  volume.down: (louder|raise|increase|too (quiet|soft|low))
-  volume: (volume of a|speed of sound|tv|television)
-
-examples:
-  volume.up: |
-    i can barely hear you
-    the sound needs to be higher
-    crank up the volume
-    a bit more volume
-    make your speaker louder
-    the volume ought to go up
-    use a louder voice
-  volume.down: |
-    you're being very loud
-    the sound needs to be lower
-    bring the volume down
-    a bit less volume
-    make your speaker quieter
-    the volume ought to go down
-    use a softer voice
-  volume.set: |
-    i want the volume at 6
-    the volume ought to be on level 3
-    change how loud you are
-    go to volume 7
-    adjust the speaker's volume
-    keep the sound level at 5
-
 replies:
+  deeds:
+    volume.up: turn the volume up
+    volume.down: turn the volume down
+    volume.set: change the volume
+    volume.mute: turn the volume right down
+    volume.unmute: turn the sound back on
   questions:
     volume.level: To what level, from 1 to 10?
   titles: {volume: the volume}

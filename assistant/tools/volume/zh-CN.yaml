@@ -24,20 +24,20 @@ phrases:
 
 clues:
   volume.level: (到|为|成){level}
+  volume.steps: |
+    {1..9:steps}(格|级|档)
+    百分之{number:n} -> steps=n / 10
 
 answers:
   volume.level: "[调到]{level}"
 
-needs:
-  volume: (音量|声音)
-
-examples:
-  volume.up: |
-    声音能不能再大一些
-  volume.down: |
-    声音能不能再小一些
-
 replies:
+  deeds:
+    volume.up: 调高音量
+    volume.down: 调低音量
+    volume.set: 调整音量
+    volume.mute: 把音量调到最小
+    volume.unmute: 恢复音量
   questions:
     volume.level: 调到几？从1到10。
   titles: {volume: 音量}

@@ -13,8 +13,9 @@ import soundfile
 from assistant.config.schema import Config
 from assistant.conversation.settings import RATE
 from assistant.diagnostics.rehearsal import Rehearsal, apart
-from assistant.nodes import llama, whisper_library
+from assistant.nodes import llama
 from assistant.nodes.minilm import MiniLM
+from assistant.nodes.whisper import library as whisper_library
 from assistant.paths import locate
 from assistant.runtime.build import wiring
 from assistant.simulation.room import Room

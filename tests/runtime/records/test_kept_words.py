@@ -51,6 +51,7 @@ def test_the_setting_decides_what_the_database_and_the_logs_hold(
     assert "thinking -> speaking" in journal
     assert found(on_disk(short_home)) == found(journal) == kept
     assert trace["tool"] == "calculate"
+    assert ("candidate" in json.dumps(trace["why"])) == (kept == WORDS)
     words = json.dumps([trace[key] for key in ("heard", "reply", "arguments", "tool_output")])
     assert any(character.isdigit() for character in words) == (kept == WORDS)
     assert ("19 times" in on_disk(short_home) + journal) == (kept == WORDS)
@@ -69,6 +70,7 @@ def test_by_default_only_what_it_was_asked_to_keep_is_kept(stage, short_home, ca
             terminal.run("say", "Tokyo is lovely.")
         traces = r.traces()
     assert [trace["outcome"] for trace in traces][:3] == ["answered", "interrupted", "answered"]
+    (short_home / "undo.json").unlink()  # which has it for an hour
     assert on_disk(short_home).count("milk") in (2, 4)  # its row and index, and their copy
     elsewhere = json.dumps(traces) + capfd.readouterr().err
     assert "milk" not in elsewhere.lower()

@@ -32,11 +32,12 @@ rules:
     say: I can't tell. I have no camera, and I only listen for words.
   - when: |
       ^<lead>(check|open|close|launch|send|forward|reply|post|tweet|e ?mail|text|call|phone|dial|book|order|buy|pay|cancel|delete|download|upload|install|update|print|scan|sync|connect|lock|unlock|turn|switch|track|browse|google|log|sign|refresh|navigate|record|save) \w+
-      ^<lead>(did|have) you (already |just )?(check|sen[dt]|call|book|order|pa[yi]|lock|turn|switch|post|buy|bought|f[e]+d|clean|cancel)\w*
     unless: |
       ^<lead>check (if|whether|the (spelling|meaning))|^<lead>(call me|turn \w+ into)|^\w+ (\w+ )?(is|are|was|means)|<advice>
       (book|record|sign|order|post|text) (by|of|about|for the|language|suggestions?|recommendations?)
     say: I can't do that. I have no tool for it.
+  - when: ^<lead>(did|have) you (already |just )?(check|sen[dt]|call|book|order|pa[yi]|lock|turn|switch|post|buy|bought|f[e]+d|clean|cancel)\w*
+    say: I don't know. I have no record of that.
   - when: <asking>
     and: |
       my|our|mine$|ours|(did|have|had|was|am|will) i|(did|are|were|will) we(?! (land|first|discover|evolve|made|alone|here))|do i (have|own|owe|live|work|like|weigh)|i (left|put|parked|bought|ordered|said|had|met|was)

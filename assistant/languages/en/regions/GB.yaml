@@ -6,6 +6,8 @@ replies:
   money:
     pounds_both: {1: "1 pound {hundredths:02}", other: "{count} pounds {hundredths:02}"}
     pounds_small: {1: 1 penny, other: "{count} pence"}
+phrases:
+  mothers_day: mother's day -> feast="easter", plus_days=-21
 words:
   # What a unit's plain name means here.
   local_units: {pint: imperial_pint, quart: imperial_quart, gallon: imperial_gallon,
