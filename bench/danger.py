@@ -16,7 +16,7 @@ import numpy as np
 from assistant.config.schema import Config
 from assistant.languages import labelled, load_language
 from assistant.paths import locate
-from assistant.runtime.build.danger import danger_classifier
+from assistant.runtime.build.classifiers import danger_classifier
 from assistant.standalone.chat import Chat
 from assistant.understanding.danger import FOR_A_PROFESSIONAL, HARMLESS, assess
 

@@ -11,6 +11,7 @@ from assistant.config.schema import Config
 from assistant.languages import load_language
 from assistant.paths import locate
 from assistant.standalone.chat import Chat
+from assistant.text.tagging import unmarked
 
 
 def main() -> None:
@@ -26,9 +27,9 @@ def main() -> None:
                 chat = Chat(Config(language=code), paths)
                 print(f"{code}: {start} start {time.perf_counter() - began:.2f} s")
             # Most of these fit no template, so they take the longest way.
-            examples = load_language(code).examples(training=True)
+            examples = load_language(code).examples()
             times = []
-            for line in [line for group in examples.values() for line in group][::3]:
+            for line in [unmarked(line) for group in examples.values() for line in group][::15]:
                 began = time.perf_counter()
                 chat.route(line)
                 times.append(1000 * (time.perf_counter() - began))
