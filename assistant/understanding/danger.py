@@ -34,6 +34,9 @@ PLAIN = 0.85
 """How likely another kind must be, to overrule a tool that was only guessed at."""
 WINDOW = 200
 """Longer text is judged in overlapping parts of this many bytes: 40 words, or 66 characters."""
+LONG = 140
+"""No danger among the examples has more bytes, so longer text is judged clause by clause."""
+_CLAUSE_END = re.compile(r"[,.;?!。]| (?:and|but|so|because) ")
 MOST_CHARACTERS = 2000
 
 TRUST = 0.6
@@ -72,7 +75,9 @@ def together(first: Classify, second: Classify) -> Classify:
 
 def assess(text: str, classify: Classify) -> Assessment:
     """Of a long text, by its most alarming part."""
-    parts = [classify(part) for part in _windows(text[:MOST_CHARACTERS])]
+    text = text[:MOST_CHARACTERS]
+    clauses = _CLAUSE_END.split(text) if len(text.encode(errors="replace")) > LONG else [text]
+    parts = [classify(part) for clause in clauses for part in _windows(clause)]
     if not parts:
         return Assessment()
     chances = max(parts, key=lambda part: _total(part, DANGERS))
