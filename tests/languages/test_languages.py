@@ -110,6 +110,7 @@ class Speaker:
             | {
                 "timer_name": "zork",
                 "listed": "zork",
+                "routine_phrase": "zorkmid",
                 "grocery": words["items_alone"][0],
                 "message": "zork",
                 "comma": ",",
@@ -156,6 +157,7 @@ class Speaker:
 def test_every_tool_has_templates_and_each_reaches_its_own_tool(start, language):
     talk = start(language=language.code, gpio={"switches": {"lamp": 5}}, cleaner={"engine": "off"})
     talk.store.lists.add("any", ["zork"])
+    talk.store.records.save("routine", None, {"steps": ["zork"], "phrase": "zorkmid"})
     talk.store.schedule.save(Entry("timer", "zork", talk.clock.now() + 60))
     talk.dialogue.refresh()
     requests, speaker = language.section("requests"), Speaker(language)

@@ -30,7 +30,7 @@ replies:
     money: I'm offline, so I can't reach accounts or make payments.
     personal: I don't have any record of that.
     device: I'm not connected to that, so I can't check or control it.
-    media: I can't play or control music or video.
+    media: I can't play video.
     switch: I can only turn that on or off, and only right away.
     mute: I can't mute the microphone by voice. Hold the button down.
     unclear: I'm not sure what you mean. Can you say it in full?

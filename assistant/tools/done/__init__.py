@@ -20,6 +20,7 @@ from assistant.tools.shelf import Shelf
 
 MOST_KEPT, MAX_LENGTH = 2000, 200
 MOST_READ = 6
+LONGEST_AGO_S = 366 * 86400
 
 
 class Deed(NamedTuple):
@@ -147,6 +148,8 @@ def _day(kit: Kit, when: When) -> date | None:
 def moment(kit: Kit, said: Said) -> float:
     when, now = When(**said), kit.clock.now()
     if when.seconds is not None:
+        if abs(when.seconds) > LONGEST_AGO_S:
+            raise RefusalError(kit.words.say("calendar.too_far"))
         return now - abs(when.seconds)
     if when.repeats or not (day := _day(kit, when)):
         raise RefusalError(kit.words.say("done.not_yet"))

@@ -32,6 +32,8 @@ def is_tied(said: Said) -> bool:
 
 def entries(kit: Kit, text: str, said: Said, event: str, meal_at: Said | None) -> list[Entry]:
     when, days = When(**said), day_of(said)
+    if abs(when.early) > (86400 if when.sun or when.meal else finding.HORIZON.total_seconds()):
+        raise RefusalError(kit.words.say("calendar.too_far"))
     if not (when.sun or when.meal):
         return [_before_event(kit, text, event or text, days, -when.early)]
     after = round(-when.early or when.side * AROUND_A_MEAL_S * bool(when.meal))
