@@ -4,12 +4,15 @@ from libzim.writer import Creator, Hint, Item, StringProvider
 
 
 class Page(Item):
-    def __init__(self, title, body):
+    def __init__(self, title, body, folder=""):
+        """A `body` that is a whole document is kept as it is."""
         super().__init__()
-        self._title, self._html = title, f"<html><body><h1>{title}</h1>{body}</body></html>"
+        self._title, self._folder, self._html = title, folder, body
+        if not body.lower().startswith(("<html", "<!doctype")):
+            self._html = f"<html><body><h1>{title}</h1>{body}</body></html>"
 
     def get_path(self):
-        return self._title.replace(" ", "_")
+        return self._folder + self._title.replace(" ", "_")
 
     def get_title(self):
         return self._title
@@ -24,14 +27,23 @@ class Page(Item):
         return {Hint.FRONT_ARTICLE: True}
 
 
-def write(path, name, articles, redirects=(), language="eng", text_index=True):
-    """`articles` gives titles with their HTML, and `redirects` titles with those they lead to."""
+def write(path, name, articles, redirects=(), language="eng", text_index=True, folder=""):
+    """`articles` gives titles with their HTML, and `redirects` titles with those they lead to.
+
+    `folder` begins every path, as "A/" does in older books.
+    """
     with Creator(path).config_indexing(text_index, language).config_nbworkers(2) as zim:
         zim.add_metadata("Title", name)
         zim.add_metadata("Language", language)
         for title, body in articles:
-            zim.add_item(Page(title, body))
+            zim.add_item(Page(title, body, folder))
         for title, target in redirects:
-            paths = (text.replace(" ", "_") for text in (title, target))
+            paths = (folder + text.replace(" ", "_") for text in (title, target))
             zim.add_redirection(next(paths), title, next(paths), {Hint.FRONT_ARTICLE: True})
+    return path
+
+
+def drop_title_index(path):
+    """libzim always writes one, so it is hidden under another name. The checksum goes stale."""
+    path.write_bytes(path.read_bytes().replace(b"title/xapian\0", b"title/xapiaz\0"))
     return path

@@ -1,44 +1,54 @@
 """An article as sentences that can be read aloud, from HTML, Markdown or plain text."""
 
+from __future__ import annotations
+
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Protocol
-from unicodedata import category, normalize
 
-from assistant.languages.speakable import printable, speakable
+from assistant.knowledge.library import prose
+from assistant.knowledge.library.pages import HEADINGS, Block, Page
 
 MAX_CHARACTERS = 1_000_000
 """Of an article's source. The rest is not read."""
-MAX_SENTENCE = 600
-_UNREAD = (
-    "script, style, nav, footer, figure, math, pre, sup.reference, sup.mw-ref, .hatnote, .thumb,"
-    " .infobox, .navbox, .sidebar, .references, .reflist, .mw-editsection, .noprint, .toc, .gallery"
-)
-_HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
-_BLOCKS = ", ".join((*_HEADINGS, "p", "li", "dd", "tr"))
-_END = re.compile(
-    r"""(?<=[.!?]) (?<!\b[A-Z]\.) (?<!\b(?:Mr|Ms|Dr|St|Mt|Jr|Sr|vs|No)\.) (?<!\bMrs\.) (?<!\bc\.)
-    \s+ (?=["“]?[A-Z\d]) | (?<=[。！？])(?![”」）])""",
+MOST_MEANINGS = 30
+QUALIFIED = re.compile(r"(.+?) ?[(（]([^()（）]+)[)）]")
+"""A title such as "Mercury (planet)"."""
+_DISAMBIGUATION = re.compile(r"\((disambiguation|消歧[义義])\)$")
+_OFFERS_MEANINGS = re.compile(
+    r"""(\b(refers?\ to|stands?\ for|(may|can)(\ also)?\ mean|is\ the\ name\ of)\b
+    | 可[以能]?是?指 | 可[以能]是 | [下多][列种種個个](意思|含[义義]|解[释釋]))
+    [^.。]{0,40}[:：]\s*$""",
     re.VERBOSE,
 )
-_ASIDE = re.compile(r"\s*[(（]([^()（）]*)[)）]")
-_SPELLS_A_SOUND = re.compile(r"[\u0250-\u02ff\u0370-\u1fff:：]|^\W*$")
 _FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n.*?\n---[ \t]*\n", re.DOTALL)
-_SHORT_LINE = 45
-"""A shorter one was ended on purpose, as in a list of ingredients; a longer one was wrapped."""
 
 
 @dataclass(frozen=True)
 class Sentence:
     text: str
     heading: str
+    paragraph: int = 0
+    """Shared by the sentences of one paragraph, list item or row. It rises through the article."""
+
+
+@dataclass(frozen=True)
+class Meaning:
+    title: str
+    """`Book.titled` opens it."""
+    description: str
+    """The rest of its line on the page: "the planet nearest the Sun"."""
 
 
 @dataclass(frozen=True)
 class Article:
     title: str
     sentences: tuple[Sentence, ...]
+    facts: tuple[tuple[str, str], ...] = ()
+    """The labels and values of its infobox."""
+    meanings: tuple[Meaning, ...] = ()
+    """Of a disambiguation page, which has no sentences: those that the book holds, in order."""
 
 
 class Book(Protocol):
@@ -55,30 +65,29 @@ class Book(Protocol):
     def titled(self, name: str, misheard: bool = False) -> Article | None: ...
 
     def search(self, words: Sequence[str]) -> Iterator[Article]:
-        """A few that have all of the words, likeliest first."""
+        """A few that have all of the words, or failing that most of them, likeliest first."""
 
 
-def from_html(title: str, html: str, tables: bool = False) -> Article:
-    from selectolax.lexbor import LexborHTMLParser
+def from_html(
+    title: str,
+    html: str,
+    tables: bool = False,
+    linked: Callable[[str], str | None] = lambda href: None,
+) -> Article:
+    """With `tables` it is the owner's own text, and all of it is read.
 
-    page = LexborHTMLParser(re.sub(r"<br ?/?>", "\u2028", html[:MAX_CHARACTERS]))
-    while unread := page.css(_UNREAD if tables else f"{_UNREAD}, table"):
-        for node in reversed(unread):
-            node.decompose()
-    blocks = []
-    for node in reversed(page.css(_BLOCKS)):  # an inner one first, so that it is read only once
-        blocks.append(
-            (node.tag, node.text(separator=", ", strip=True) if node.tag == "tr" else node.text())
-        )
-        node.decompose()
-    heading = ""
-    sentences: list[Sentence] = []
-    for tag, text in reversed(blocks):
-        if tag in _HEADINGS:
-            heading = _plain(text) if tag != "h1" or sentences else ""
-        else:
-            sentences += [Sentence(sentence, heading) for sentence in _sentences(text)]
-    return Article(_plain(title), tuple(sentences))
+    `linked` gives the title of the article that a link leads to, if the book holds it.
+    """
+    page = Page(html[:MAX_CHARACTERS], whole=tables)
+    if not tables and _is_disambiguation(title, page):
+        return Article(prose.plain(title), (), meanings=_meanings(title, page.blocks, linked))
+    return _article(title, page.blocks, encyclopedia=not tables)
+
+
+def from_section(title: str, html: str, anchor: str) -> Article | None:
+    """The section that a URL's fragment names, with its subsections, if the page has it."""
+    article = _article(title, Page(html[:MAX_CHARACTERS], anchor=anchor).section())
+    return article if article.sentences else None
 
 
 def from_markdown(title: str, text: str) -> Article:
@@ -93,29 +102,51 @@ def without_front_matter(text: str) -> str:
     return _FRONT_MATTER.sub("", text)
 
 
-def _sentences(block: str) -> Iterator[str]:
-    lines = block.split("\u2028")
-    text = "".join(line + ("\0" if len(line.strip()) < _SHORT_LINE else " ") for line in lines)
-    for line in text.split("\0"):
-        for sentence in _END.split(_plain(_ASIDE.sub(_aside, _ASIDE.sub(_aside, line)))):
-            if sentence := re.sub(r"(, )+", ", ", sentence).strip(" ,"):
-                while len(sentence) > MAX_SENTENCE:
-                    cut = sentence.rfind(" ", 1, MAX_SENTENCE) + 1 or MAX_SENTENCE
-                    yield sentence[:cut].strip()
-                    sentence = sentence[cut:]
-                yield sentence
+def _article(title: str, blocks: list[Block], encyclopedia: bool = True) -> Article:
+    heading, paragraph = "", 0
+    sentences: list[Sentence] = []
+    facts: list[tuple[str, str]] = []
+    for block in blocks:
+        if block.tag in HEADINGS:
+            heading = prose.spoken(block.text) if block.tag != "h1" or sentences else ""
+        elif block.facts:
+            if not (heading and sentences):  # a later infobox is about something else
+                facts += block.facts
+        elif texts := list(prose.sentences(block.text, lead=encyclopedia and not heading)):
+            sentences += [Sentence(text, heading, paragraph) for text in texts]
+            paragraph += 1
+    return Article(prose.plain(title), tuple(sentences), tuple(dict.fromkeys(facts)))
 
 
-def _aside(found: re.Match[str]) -> str:
-    """Without the pronunciations and foreign spellings with which an encyclopedia begins."""
-    parts = re.split("[;；]", found[1])
-    kept = [part.strip() for part in parts if not _SPELLS_A_SOUND.search(part)]
-    return found[0] if len(kept) == len(parts) else f" ({'; '.join(kept)})" if kept else ""
+def _is_disambiguation(title: str, page: Page) -> bool:
+    """mwoffliner deletes the notice that says so, so often only the wording is left to tell by."""
+    paragraphs = [block.text for block in page.blocks if block.tag == "p"]
+    is_a_list = sum(block.tag == "li" for block in page.blocks) >= len(paragraphs)
+    offers = is_a_list and any(_OFFERS_MEANINGS.search(text) for text in paragraphs[:2])
+    return offers or page.says_disambiguation or bool(_DISAMBIGUATION.search(title))
 
 
-def _plain(text: str) -> str:
-    text = " ".join(re.sub(r"\[\d+\]", "", text).split())
-    if re.search(r"[^\w ,.;:()'\"!?%°–，。、-]|_", text):  # the full cleaning is slow
-        text = "".join(normalize("NFKC", c) if category(c) == "So" else c for c in text)  # ℃, ㎡
-        text = " ".join(printable(speakable(text)).split())
-    return text
+def _meanings(
+    title: str, blocks: list[Block], linked: Callable[[str], str | None]
+) -> tuple[Meaning, ...]:
+    name = _DISAMBIGUATION.sub("", title).strip().casefold()
+    found: dict[str, Meaning] = {}
+    for block in blocks:
+        if block.tag in HEADINGS or not (link := block.link()):
+            continue
+        before, _, rest = block.text.partition(link.text)
+        # In "Tide, a song by The Gulls" the link is to the band, which is no meaning of "Tide".
+        is_meaning = name in link.text.casefold() or re.fullmatch(r"(?i)\W*(an? |the )?\W*", before)
+        if is_meaning and (target := linked(link.href)) and not _DISAMBIGUATION.search(target):
+            found.setdefault(target, Meaning(target, _description(target, rest)))
+        if len(found) == MOST_MEANINGS:
+            break
+    return tuple(found.values())
+
+
+def _description(title: str, rest: str) -> str:
+    """A line with nothing after its link is described by the brackets of its title."""
+    first = next(prose.sentences(rest.lstrip('"”》」'), lead=True), "")
+    text = re.sub(r"^([(（][^()（）]*[)）](?=.*\w))?[\s,，:：–—-]*((is|was|are) |是)?", "", first)
+    qualified = QUALIFIED.fullmatch(title)
+    return text.rstrip(".。:：;；") or (prose.plain(qualified[2]) if qualified else "")
