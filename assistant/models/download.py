@@ -1,7 +1,8 @@
-"""Fetches one of a model's original files. The only code here that touches a network."""
+"""Fetches a model's original files, or any other. The only code here that touches a network."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from http import HTTPStatus
 from pathlib import Path
 
@@ -28,22 +29,28 @@ RETRY = Retry(
 _OFFLINE = "or use `assistant models pull --from DIR`"
 
 
+class FetchError(Exception):
+    """The message is the cause alone; the caller knows the fix."""
+
+    def __init__(self, cause: str, status: int | None = None) -> None:
+        super().__init__(cause)
+        self.status = status
+        """The HTTP status of a refusal. None if the network failed."""
+
+
 def download(model: Model, file: Original, target: Path, report: Callable[[float], None]) -> None:
     """Complete `target` from wherever it was cut off, and check it against the lock."""
     hub = os.environ.get("HF_ENDPOINT", "https://huggingface.co").rstrip("/")
     url = f"{hub}/{model.source}/resolve/{model.revision}/{file.path}"
-    target.touch()
-    while (before := target.stat().st_size) < file.size:
-        try:
-            _append(url, target, file.size, report)
-        except requests.RequestException as error:
-            if target.stat().st_size <= before:  # a cut that made headway is simply resumed
-                raise AssistantError(
-                    f"cannot download {model.name} from {hub} ({type(error).__name__}); check the "
-                    f"network and run `assistant models pull` again to resume, {_OFFLINE}"
-                ) from error
-        else:
-            break
+    try:
+        fetch(url, target, file.size, lambda done: report(done / file.size))
+    except FetchError as error:
+        if error.status:
+            raise AssistantError(f"{url} answered {error.status}; try later, {_OFFLINE}") from error
+        raise AssistantError(
+            f"cannot download {model.name} from {hub} ({error}); check the "
+            f"network and run `assistant models pull` again to resume, {_OFFLINE}"
+        ) from error
     if sha256(target) != file.sha256:
         target.unlink()
         raise AssistantError(
@@ -52,17 +59,54 @@ def download(model: Model, file: Original, target: Path, report: Callable[[float
         )
 
 
-def _append(url: str, target: Path, size: int, report: Callable[[float], None]) -> None:
+def fetch(url: str, target: Path, most: int, report: Callable[[int], None]) -> None:
+    """Complete `target` from wherever it was cut off, reporting how many bytes it holds.
+
+    It stops at the file's end, or once past `most` bytes. The caller checks what arrived.
+    """
+    target.touch()
+    while (before := target.stat().st_size) < most:
+        try:
+            return _append(url, target, most, report)
+        except FetchError as error:
+            if before and error.status == HTTPStatus.REQUESTED_RANGE_NOT_SATISFIABLE:
+                return  # there is nothing after what it holds
+            if target.stat().st_size <= before:  # a cut that made headway is simply resumed
+                raise
+
+
+def read(url: str, most: int) -> bytes:
+    """A small file, which is refused if it is over `most` bytes."""
+    data = bytearray()
+    with _get(url, {}) as response:
+        for block in response.iter_content(1 << 16):
+            data += block
+            if len(data) > most:
+                raise FetchError(f"it sent over {most:,} bytes")
+    return bytes(data)
+
+
+def _append(url: str, target: Path, most: int, report: Callable[[int], None]) -> None:
     headers = {"Range": f"bytes={target.stat().st_size}-", "Accept-Encoding": "identity"}
-    session = requests.Session()
-    session.adapters.update(dict.fromkeys(session.adapters, HTTPAdapter(max_retries=RETRY)))
-    with session, session.get(url, headers=headers, stream=True, timeout=_TIMEOUTS_S) as response:
-        if not response.ok:
-            raise AssistantError(f"{url} answered {response.status_code}; try later, {_OFFLINE}")
+    with _get(url, headers) as response:
         resumed = response.status_code == HTTPStatus.PARTIAL_CONTENT
         with target.open("ab" if resumed else "wb") as file:
             for block in response.iter_content(1 << 16):
                 file.write(block)
-                if file.tell() > size:
+                if file.tell() > most:
                     return
-                report(file.tell() / size)
+                report(file.tell())
+
+
+@contextmanager
+def _get(url: str, headers: dict[str, str]) -> Iterator[requests.Response]:
+    """It follows redirects, but only to http and https."""
+    session = requests.Session()
+    session.adapters.update(dict.fromkeys(session.adapters, HTTPAdapter(max_retries=RETRY)))
+    try:
+        with session, session.get(url, headers=headers, stream=True, timeout=_TIMEOUTS_S) as reply:
+            if not reply.ok:
+                raise FetchError(f"it answered {reply.status_code}", reply.status_code)
+            yield reply
+    except (requests.RequestException, ValueError) as error:  # the latter for a malformed address
+        raise FetchError(type(error).__name__) from error
