@@ -28,6 +28,12 @@ COUNTING = "One, two, three, four, five, six, seven, eight, nine, ten."
 PI_5 = Machine("Raspberry Pi 5 Model B Rev 1.0", 2100, 4, quick=True)
 
 
+@pytest.fixture(autouse=True)
+def no_catalogue(monkeypatch):
+    """This is no address, so even a yes to the encyclopedia reaches no server."""
+    monkeypatch.setenv("ASSISTANT_CATALOGUE", "none")
+
+
 @pytest.fixture
 def unplugged(monkeypatch, tmp_path):
     """A Pi 5 with no stick. The list that it returns is its sound cards."""
@@ -95,7 +101,7 @@ def test_a_zone_is_found_by_its_city():
 def test_with_no_microphone_it_does_the_rest_and_says_what_is_left(paths, unplugged, monkeypatch):
     changed = []
     monkeypatch.setattr(zone, "change", changed.append)
-    done = run(paths, "setup", input="zh-cn\n\nn\nNarnia\nshanghai\n" + "\n" * 4)
+    done = run(paths, "setup", input="zh-cn\n\nn\nNarnia\nshanghai\n" + "\n" * 5)
     assert done.exit_code == 1
     assert "There is no microphone; plug one in" in done.stdout.partition("Still to mend")[2]
     assert "there is no time zone 'Narnia'" in done.output
@@ -117,11 +123,16 @@ def test_only_emergency_numbers_that_were_confirmed_are_saved(
     paths, unplugged, monkeypatch, place, typed, saved
 ):
     monkeypatch.setattr(zone, "current", lambda: place)
-    run(paths, "setup", *["--yes"] * (not typed), input="\n" * 3 + (typed or ""))
+    run(paths, "setup", *["--yes"] * (not typed), input="\n" * 3 + (typed or "") + "\n")
     numbers = file.load(paths.config).knowledge.numbers()
     assert [numbers[service] for service in SERVICES] == saved
     ((_, finding),) = doctor.examine(Patient(paths), ["emergency numbers"])
     assert finding.verdict == ("ok" if all(saved) else "warn")
+
+
+def test_an_encyclopedia_that_cannot_be_had_does_not_stop_it(paths, unplugged):
+    done = run(paths, "setup", input="\n" * 7 + "y\n")
+    assert "It has no encyclopedia" in done.stdout.partition("Still to mend")[2]
 
 
 def test_another_card_is_saved_without_its_number(paths, unplugged, monkeypatch):
@@ -170,7 +181,7 @@ def test_it_hears_itself_lifts_a_faint_voice_and_ends_on_an_answer(
     monkeypatch.setattr("assistant.runtime.control.commands.PATIENCE_S", 120)
     r, terminal = console(Acoustics(echo_db=-30, noise_db=-85))
     lines = [COUNTING], ["Hey Jarvis.", "What is six times seven?"]
-    done = guided(r, terminal, "\n" * 10, *lines, rms=10 ** (-50 / 20))
+    done = guided(r, terminal, "\n" * 11, *lines, rms=10 ** (-50 / 20))
     text = readable(done)
     assert done.exit_code == 0, text
     assert "The microphone heard it" in text

@@ -9,11 +9,12 @@ from pathlib import Path
 import click
 
 from assistant.cli.commands.config import _tell_daemon
-from assistant.config import edit, file
+from assistant.cli.commands.household.library_get import get
+from assistant.config import file
 from assistant.errors import AssistantError, ConfigError
+from assistant.install.books import shelf
 from assistant.knowledge import Means
 from assistant.knowledge.library import drop_unlisted_indexes, open_book
-from assistant.knowledge.library import locate as locate_book
 from assistant.knowledge.library.folder import SUFFIXES, Folder
 from assistant.knowledge.library.zim import Zim
 from assistant.languages import load_language
@@ -26,6 +27,9 @@ _SLOW_TO_CHECK_BYTES = 10**9
 @click.group()
 def library() -> None:
     """Add encyclopedias and folders of text to answer from."""
+
+
+library.add_command(get)
 
 
 @library.command()
@@ -50,9 +54,9 @@ def add(path: Path, quick: bool) -> None:
             click.echo(printable(f"Left out: {name} {why}."), err=True)
         if not book.count:
             raise AssistantError(f"{path} holds no text to read; put .txt or .md files in it")
-    listed = _listed(paths)
+    listed = shelf.listed(paths)
     if path not in listed.values():
-        _save(paths, [*listed, str(path)])
+        shelf.save(paths, [*listed, str(path)])
     click.echo(printable(f"Added {book.name}: {book.describe()}."))
     click.echo(_tell_daemon(paths))
 
@@ -61,9 +65,9 @@ def add(path: Path, quick: bool) -> None:
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
 def list_(as_json: bool) -> None:
     """Show each book, and whether it can be read."""
-    listed = _listed(paths := locate())
+    listed = shelf.listed(paths := locate())
     if not listed and not as_json:
-        click.echo("The library is empty. Add to it with `assistant library add PATH`.")
+        click.echo("The library is empty. Add to it with `assistant library add PATH` or `get`.")
     for path in listed.values():
         try:
             book = open_book(path, paths.state)
@@ -79,15 +83,17 @@ def list_(as_json: bool) -> None:
 def remove(book: str) -> None:
     """Stop answering from BOOK, given by its path or its name. Only its index is deleted."""
     paths = locate()
-    listed = _listed(paths)
+    listed = shelf.listed(paths)
     found = [entry for entry, path in listed.items() if path == Path(os.path.realpath(book))]
     found = found or [entry for entry, path in listed.items() if book.casefold() in _names(path)]
     if len(found) != 1:
         problem = "several books are" if found else "no book is"
         raise ConfigError(f"{problem} called {book!r}; give a path from `assistant library list`")
-    _save(paths, [entry for entry in listed if entry not in found])
+    shelf.save(paths, [entry for entry in listed if entry not in found])
     _drop_indexes(paths)
     click.echo(printable(f"Removed {listed[found[0]]} from the library."))
+    if shelf.was_fetched(listed[found[0]]) and listed[found[0]].exists():
+        click.echo("The download stays. Delete that file to get its space back.")
     click.echo(_tell_daemon(paths))
 
 
@@ -109,11 +115,6 @@ def index(again: bool) -> None:
     click.echo(f"The index of facts is {means().index.path}.")
 
 
-def _listed(paths: Paths) -> dict[str, Path]:
-    entries = file.load(paths.config).knowledge.library
-    return {entry: locate_book(entry, paths.config).resolve() for entry in entries}
-
-
 def _names(path: Path) -> set[str]:
     names = {path.name, path.stem}
     with contextlib.suppress(AssistantError):
@@ -123,7 +124,3 @@ def _names(path: Path) -> set[str]:
 
 def _drop_indexes(paths: Paths) -> None:
     drop_unlisted_indexes(file.load(paths.config), paths)
-
-
-def _save(paths: Paths, entries: list[str]) -> None:
-    file.set_value(paths.config, "knowledge.library", edit.render(entries))

@@ -11,6 +11,7 @@ import click
 
 from assistant.boards import find_board
 from assistant.cli.commands.models import pull_lacking, share_with_group
+from assistant.cli.commands.setup.encyclopedia import offer_encyclopedia
 from assistant.cli.commands.setup.numbers import ask_for_numbers
 from assistant.cli.commands.setup.sound import converse, set_level, try_speaker
 from assistant.cli.commands.setup.steps import Guide
@@ -31,7 +32,9 @@ _SLOT = re.compile(r"\s*\(hw:\d+,\d+\)$")
 
 
 @click.command()
-@click.option("--yes", "-y", is_flag=True, help="Take what is proposed, but no phone number.")
+@click.option(
+    "--yes", "-y", is_flag=True, help="Take what is proposed, but no phone number or encyclopedia."
+)
 @click.option(
     "--from",
     "source",
@@ -61,6 +64,8 @@ def setup(context: click.Context, yes: bool, source: Path | None) -> None:
     guide.attempt(_zone)
     guide.step("Emergency numbers")
     ask_for_numbers(guide)
+    guide.step("An encyclopedia")
+    offer_encyclopedia(guide)
     with Running(paths) as running:
         if audible or paths.service:
             guide.step("Starting it")

@@ -1,0 +1,1 @@
+"""Getting books from Kiwix. It lies above the daemon, which therefore cannot import it."""
