@@ -43,7 +43,7 @@ COMMANDS = {
         "calendar": ("household.calendar", "Import or export the calendar."),
         "media": ("household.media", "Play, search or scan the music and books."),
         "list": ("household.lists", "Show or change the lists."),
-        "library": ("household.library", "Add or remove encyclopedias and folders of text."),
+        "library": ("household.library", "Get, add or remove encyclopedias and folders of text."),
         "backup": ("household.backup", "Save all that is stored in one file."),
         "restore": ("household.backup", "Bring a backup back."),
     },

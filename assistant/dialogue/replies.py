@@ -12,7 +12,7 @@ from assistant.languages import Language
 from assistant.languages.chunker import Chunker
 from assistant.languages.wording import Wording
 from assistant.ports import Answerer, CancelToken, Question
-from assistant.ports.answers import Credited
+from assistant.ports.answers import AskingBack, Credited
 from assistant.text.tokens import squeeze
 from assistant.understanding.plan import Outcome, Plan
 
@@ -78,7 +78,7 @@ class Replies:
                 return replace(outcome, reply=self._fixed(outcome.danger, cancel))
             return outcome
         source, answer = found
-        credit = self._credit(source, answer)
+        credit, asks = self._credit(source, answer), isinstance(answer, AskingBack)
         if isinstance(answer, str):
             # A short first phrase is voiced sooner, but our own wording may be voiced ahead.
             phrases = tuple(self.chunker.stream([answer]) if source else self.chunker.split(answer))
@@ -91,7 +91,8 @@ class Replies:
             self._told.appendleft((squeeze(opening), source, credit))
         if not plan.for_model:
             self._dialogue.unanswered()
-        return Outcome(" ".join(opening.split()), source=source)
+        reply = " ".join(opening.split())
+        return Outcome(reply, expects="answer" if asks else "nothing", source=source)
 
     def _ask(self, plan: Plan, question: Question, cancel: CancelToken) -> _Found | None:
         """None leaves it to the tool."""

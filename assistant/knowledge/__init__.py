@@ -16,7 +16,8 @@ from assistant.knowledge._index import Index
 from assistant.knowledge._wordnet import WordNet
 from assistant.languages import Language
 from assistant.paths import Paths, locate
-from assistant.ports import Answerer, Clock, LanguageModel
+from assistant.ports import Answerer, Clock, Embedder, LanguageModel
+from assistant.ports.answers import Reader
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,9 @@ class Means:
     paths: Paths = field(default_factory=locate)
     clock: Clock | None = None
     """None leaves out what depends on the date."""
+    reader: Reader | None = None
+    embedder: Embedder | None = None
+    """Without these two, a library is searched by words alone."""
 
     @cached_property
     def facts(self) -> dict[str, Any]:

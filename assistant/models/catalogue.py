@@ -38,16 +38,17 @@ def chosen(config: Config, role: str) -> Model | Path:
 def active(config: Config) -> dict[str, Model | Path]:
     """The model in each role, but for roles whose engine brings its own or needs none."""
     models = {role: chosen(config, role) for role in lock.ROLES if _in_use(config, role)}
-    return models | ({second.role: second} if (second := second_recognizer(config)) else {})
+    return models | extras(config)
 
 
-def second_recognizer(config: Config) -> Model | None:
-    """The profile's larger model, if it knows the language and the owner has chosen no other."""
-    name = lock.read().profiles[config.profile].get("second_asr")
-    if not (name and config.asr.second_pass and _in_use(config, "asr")) or config.asr.model:
-        return None
-    model = lock.read().models[name]
-    return model if config.language.partition("-")[0] in (model.languages or ()) else None
+def extras(config: Config) -> dict[str, Model]:
+    """By role, the profile's models that it can do without, if they know the language."""
+    roles = ["reranker", "reader"]
+    if config.asr.second_pass and _in_use(config, "asr") and not config.asr.model:
+        roles.insert(0, "second_asr")
+    profile, language = lock.read().profiles[config.profile], config.language.partition("-")[0]
+    models = (lock.read().models[profile[role]] for role in roles if role in profile)
+    return {model.role: model for model in models if language in (model.languages or ())}
 
 
 def quick_model(config: Config) -> Model | None:

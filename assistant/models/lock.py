@@ -29,7 +29,7 @@ class Original(_Entry):
 
 
 class Conversion(_Entry):
-    format: Literal["ggml", "gguf"]
+    format: Literal["ggml", "gguf", "onnx"]
     matrices: Literal["F16", "Q8_0", "Q5_0", "Q4_0"]
     embedding: Literal["F16", "Q8_0", "Q5_0", "Q4_0"] = "Q8_0"
     """GGUF only."""
@@ -53,7 +53,7 @@ class Model(_Entry):
         """The name of the file that the engine loads."""
         if not self.convert:
             return self.files[0].name
-        return f"{self.name}.{'bin' if self.convert.format == 'ggml' else 'gguf'}"
+        return f"{self.name}.{'bin' if self.convert.format == 'ggml' else self.convert.format}"
 
     @property
     def download_size(self) -> int:

@@ -137,10 +137,12 @@ def _build(
         for name, path in originals.items():
             transfer(path, staged / name)
         return
-    from assistant.models import to_ggml, to_gguf
+    from assistant.models import to_ggml, to_gguf, to_onnx
 
     converting = partial(report, f"converting {model.name}")
     if how.format == "ggml":
         to_ggml.convert(originals, staged / model.file, how.matrices, converting)
+    elif how.format == "onnx":
+        to_onnx.convert(originals, staged / model.file, converting)
     else:
         to_gguf.convert(originals, staged / model.file, how.matrices, how.embedding, converting)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal, Protocol, Self, runtime_checkable
+from typing import Any, Literal, NamedTuple, Protocol, Self, runtime_checkable
 
 from assistant.conversation.history import History
 from assistant.ports.base import CancelToken
@@ -73,6 +73,22 @@ class Paired(Protocol):
     """A smaller one, which is asked first."""
 
 
+class Marked(NamedTuple):
+    """The characters of a passage that answer a question."""
+
+    start: int
+    end: int
+    chance: float
+
+
+class Reader(Protocol):
+    def rank(self, question: str, passages: Sequence[str]) -> list[float]:
+        """How well each bears on the question, as log odds."""
+
+    def mark(self, question: str, passage: str) -> Marked:
+        """The likeliest answer, however unlikely."""
+
+
 class Credited(str):
     """An answer with its own reply to "how do you know?", in place of its source's `credit`."""
 
@@ -82,6 +98,10 @@ class Credited(str):
         answer = super().__new__(cls, text)
         answer.credit = credit
         return answer
+
+
+class AskingBack(str):
+    """An answer that ends on a question, so the user's reply is listened for."""
 
 
 class NoAnswer(str):

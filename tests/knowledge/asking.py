@@ -7,6 +7,7 @@ from assistant.conversation.history import Exchange
 from assistant.knowledge import Means, almanac, dictionary, elements, library, notes, places, trivia
 from assistant.languages import load_language
 from assistant.ports import Question
+from assistant.runtime.build.answers import with_reader
 from tests.dialogue.talk import StillClock
 
 SOURCES = sorted(
@@ -15,12 +16,16 @@ SOURCES = sorted(
 
 
 class Asker:
-    """One conversation. Keywords are those of the config's `knowledge`."""
+    """One conversation. Keywords are those of the config's `knowledge`.
 
-    def __init__(self, paths, language="en", region="US", **knowledge):
+    Unless it `reads`, a library is searched by words alone.
+    """
+
+    def __init__(self, paths, language="en", region="US", reads=False, **knowledge):
         config = Config(language=language, region=region, knowledge=knowledge)
         self.clock, self.history = StillClock(), ()
         self.means = Means(config, load_language(language), None, None, paths, self.clock)
+        self.means = with_reader(self.means) if reads else self.means
         self.sources = [source for module in SOURCES if (source := module.build(self.means))]
 
     def peek(self, text):

@@ -36,8 +36,8 @@ ARTICLES = {
     "Escape": "<p>Escape \x1b[31mis red\x1b[0m.</p>",
 }
 LEAD = (
-    "From Coastpedia: The Skerry Lighthouse (opened 1871) is a tower off St. Anne's Head."
-    " It was the first electric lighthouse."
+    "The Skerry Lighthouse (opened 1871) is a tower off St. Anne's Head."
+    " It was the first electric lighthouse. That's from Coastpedia."
 )
 PANCAKES = """---
 tags: [breakfast]
@@ -106,22 +106,22 @@ def test_tell_me_more_reads_on_to_the_end(paths, book):
 
 def test_it_reads_on_from_where_it_was_cut_off(paths, book):
     ask = reading(paths, book)
-    played = ask("What is the Skerry Lighthouse?").removesuffix(" electric lighthouse.")
+    played = ask("What is the Skerry Lighthouse?").partition(" electric lighthouse.")[0]
     ask.history = (Exchange("What is the Skerry Lighthouse?", played, cut=True),)
     assert ask("Tell me more") == "It was the first electric lighthouse."
 
 
 def test_it_finds_the_sentence_that_answers(paths, book):
     ask = reading(paths, book)
-    within = "From Coastpedia, on Skerry Lighthouse: "
+    source = "That's from Coastpedia, on Skerry Lighthouse."
     assert (
         ask("What was the first electric lighthouse?")
-        == f"{within}It was the first electric lighthouse."
+        == f"It was the first electric lighthouse. {source}"
     )
-    assert ask("Who designed it?") == f"{within}It was designed by the Harbour Board."
-    assert ask("When was the Skerry Lighthouse's lamp replaced?").endswith("in 1932.")
+    assert ask("Who designed it?") == f"It was designed by the Harbour Board. {source}"
+    assert ask("When was the Skerry Lighthouse's lamp replaced?").endswith(f"in 1932. {source}")
     assert ask("Search for the Harbour Board").endswith(
-        "by the Harbour Board. The lamp was replaced in 1932."
+        f"by the Harbour Board. The lamp was replaced in 1932. {source}"
     )
 
 
@@ -142,7 +142,7 @@ def test_it_leaves_what_it_does_not_answer(paths, book, recipes, question):
 
 
 def test_an_article_cannot_command_the_terminal(paths, book):
-    assert reading(paths, book)("What is escape?") == "From Coastpedia: Escape is red."
+    assert reading(paths, book)("What is escape?") == "Escape is red. That's from Coastpedia."
 
 
 def test_a_zim_without_a_text_index_is_searched_by_title(paths, tmp_path):
@@ -156,18 +156,21 @@ def test_it_reads_mandarin(paths, tmp_path):
     text = "<p>灯塔是一种塔状的航标。它发出灯光。</p><h2>历史</h2><p>这座灯塔建于1871年。</p>"
     path = zim.write(tmp_path / "a.zim", "海岸百科", [("灯塔", text)], language="zho")
     ask = reading(paths, path, language="zh-CN")
-    assert ask("什么是灯塔？") == "据海岸百科：灯塔是一种塔状的航标。它发出灯光。"
+    assert ask("什么是灯塔？") == "灯塔是一种塔状的航标。它发出灯光。这来自海岸百科。"
     assert ask("再多说一点") == "历史：这座灯塔建于1871年。"
 
 
 def test_it_reads_the_owners_files(paths, recipes):
-    ask, lead = reading(paths, recipes), "From Buttermilk pancakes, in your recipes folder: "
-    assert ask("How do I make pancakes?") == f"{lead}Ingredients: 2 eggs. 250 g flour."
+    ask, source = (
+        reading(paths, recipes),
+        "That's from Buttermilk pancakes, in your recipes folder.",
+    )
+    assert ask("How do I make pancakes?") == f"Ingredients: 2 eggs. 250 g flour. {source}"
     assert ask("What's next?") == "Method: Whisk everything together. Fry each side for 2 minutes."
-    assert ask("How much flour?").endswith("250 g flour.")
-    assert ask("How long do I fry the pancakes?") == f"{lead}Fry each side for 2 minutes."
-    assert "folder: The stopcock is under the sink." in ask("Where is the stopcock?")
-    assert "folder: The bins go out on Monday." in ask("When do the bins go out?")
+    assert ask("How much flour?") == f"250 g flour. {source}"
+    assert ask("How long do I fry the pancakes?") == f"Fry each side for 2 minutes. {source}"
+    assert "The stopcock is under the sink." in ask("Where is the stopcock?")
+    assert "The bins go out on Monday." in ask("When do the bins go out?")
 
 
 @pytest.mark.parametrize(
@@ -186,7 +189,7 @@ def test_a_file_reads_the_same_however_it_was_saved(paths, recipes, saved):
 
 def test_a_unit_in_one_character_is_kept(paths, recipes):
     (recipes / "bread.txt").write_text("Bake at 220 ℃.")
-    assert reading(paths, recipes)("What temperature do I bake bread at?").endswith("220 °C.")
+    assert "220 °C." in reading(paths, recipes)("What temperature do I bake bread at?")
 
 
 def test_changed_files_are_taken_in_between_turns(paths, recipes):

@@ -48,8 +48,9 @@ def models(patient: Patient) -> Finding:
         engines.model_file(slot, settings, patient.paths)
     active = catalogue.active(settings)
     for model in [model for model in active.values() if not isinstance(model, Path)]:
-        if model == catalogue.second_recognizer(settings) and not (folder / model.name).exists():
-            detail = f"without {model.name}, it hears less well in noise"
+        if model.role in catalogue.extras(settings) and not (folder / model.name).exists():
+            loss = "hears less well in noise" if "asr" in model.role else "finds less in a library"
+            detail = f"without {model.name}, it {loss}"
             return Finding("warn", detail, "run `assistant models pull`")
         catalogue.installed(model.name, folder)
         if receipt.fault(model, folder / model.name, thorough=True):

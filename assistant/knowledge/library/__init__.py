@@ -7,7 +7,6 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cached_property, partial
-from itertools import chain, islice
 from pathlib import Path
 
 from assistant.config.schema import Config
@@ -16,17 +15,18 @@ from assistant.errors import AssistantError
 from assistant.knowledge import Means
 from assistant.knowledge._patterns import MAX_CHARACTERS, Patterns
 from assistant.knowledge.library import index
-from assistant.knowledge.library.articles import Article, Book
+from assistant.knowledge.library.articles import Book
+from assistant.knowledge.library.by_reading import ByReading
+from assistant.knowledge.library.by_title import ByTitle
+from assistant.knowledge.library.by_words import ByWords
 from assistant.knowledge.library.folder import Folder
-from assistant.knowledge.library.passages import Passages, Sought
 from assistant.knowledge.library.readings import Place, Readings
+from assistant.knowledge.library.wording import NAME, Wording
 from assistant.knowledge.library.zim import Zim
 from assistant.paths import Paths
 from assistant.ports import Answerer, CancelToken, Question
-from assistant.text.tokens import Text
 
 RANK = 50
-MOST_TITLES = 12
 _log = logging.getLogger(__name__)
 
 
@@ -60,7 +60,7 @@ class Library:
     def __init__(self, means: Means) -> None:
         self._facts, self._rules = means.facts, means.facts["library"]
         self._paths = [locate(name, means.paths.config) for name in means.config.knowledge.library]
-        self._state = means.paths.state
+        self._state, self._reader, self._embedder = means.paths.state, means.reader, means.embedder
         self._books: dict[Path, Book] = {}
         self._faults: dict[Path, str] = {}
         self._lock = threading.RLock()
@@ -92,8 +92,9 @@ class Library:
             text = self._patterns.tidy(question.text)
             last = self._readings.after(question.history[-1]) if question.history else None
             if re.fullmatch(self._rules["more"], text):
-                return self._readings.read(last, going_on=True) if last else None
-            for find in (self._by_title, self._by_text):
+                goes_on = last and not last.article.meanings
+                return self._readings.read(last, going_on=True) if last and goes_on else None
+            for find in (ByTitle(self._facts, self._patterns, self._wording).find, self._by_text):
                 for path, book in books:
                     if cancel.is_set():
                         return None
@@ -106,8 +107,14 @@ class Library:
         return Patterns(self._facts, self._rules["asks"])
 
     @cached_property
-    def _passages(self) -> Passages:
-        return Passages(self._rules, self._facts.get("notes", {}).get("alike", []))
+    def _wording(self) -> Wording:
+        return Wording(self._rules, self._facts.get("notes", {}).get("alike", []))
+
+    @cached_property
+    def _finder(self) -> ByReading | ByWords:
+        if self._reader and self._embedder:
+            return ByReading(self._rules, self._wording, self._reader, self._embedder)
+        return ByWords(self._rules, self._wording)
 
     def _open_books(self) -> list[tuple[Path, Book]]:
         """In the config's order. Another thread opens and closes them."""
@@ -120,6 +127,9 @@ class Library:
                 self._using(path, partial(self._open, path))
         for path, book in self._open_books():
             self._using(path, book.refresh)
+        for path, book in self._open_books():
+            if isinstance(book, Folder) and self._embedder:
+                self._using(path, partial(book.embed, self._embedder))
 
     def _open(self, path: Path) -> None:
         self._books[path] = open_book(path, self._state, refresh=False)
@@ -136,67 +146,22 @@ class Library:
                 _log.warning("%s", error)
             return None
 
-    def _by_title(self, book: Book, question: Question, last: Place | None) -> Place | None:
-        for kind, groups in self._patterns.read(question):
-            name, the = groups["x"], groups.get("the", "")
-            if kind == "own" and not book.is_own:
-                continue
-            if re.fullmatch(self._facts["patterns"]["no_subject"], name):
-                continue
-            if not book.is_own and re.fullmatch(self._rules["not_titles"], the + name):
-                continue
-            article = book.titled(name, misheard=True) or (the and book.titled(the + name))
-            if article and self._is_prose(article):
-                return Place(book, article, 0)
-            if kind == "search" and (sought := self._passages.sought(name)).stems:
-                for article in book.search(sought.phrases):
-                    found = self._passages.about(article, article.title, sought, book.is_own)
-                    if found is not None:
-                        return Place(book, article, found)
-        return None
-
     def _by_text(self, book: Book, question: Question, last: Place | None) -> Place | None:
-        text = re.sub(self._facts["patterns"]["joining"], "", self._patterns.tidy(question.text))
-        if not re.search(self._rules["question"], text):
+        rules, tidy = self._rules, self._patterns.tidy
+        text = re.sub(self._facts["patterns"]["joining"], "", tidy(question.text))
+        if not re.search(rules["question"], text):
             return None
-        if book.is_own:
-            return self._in_folder(book, self._passages.sought(text), last)
-        if re.search(self._rules["personal"], text):
+        unnamed = tidy(NAME.sub("", question.text))  # "who wrote My Antonia?"
+        if not book.is_own and re.search(rules["personal"], unnamed):
             return None
-        sought = self._passages.sought(text)
-        if re.search(self._rules["pronoun"], text):
-            named = [("", last.article)] if last and last.book is book else []
-        elif len(sought.stems) < self._rules["least_words"] and not sought.shape:
+        sought, topic = self._wording.sought(text), None
+        if re.search(rules["pronoun"], text) and unnamed == tidy(question.text):
+            topic = last.article if last and last.book is book else None
+            if not topic and (last or re.search(rules["person"], text)):
+                return None
+        if not topic and len(sought.stems) < (1 if sought.shape else rules["least_words"]):
             return None
-        else:
-            names = [] if re.search(self._rules["superlative"], text) else _runs(sought.phrases)
-            titled = ((name, book.titled(name)) for name in names[:MOST_TITLES])
-            named = list(islice(((n, a) for n, a in titled if a and self._is_prose(a)), 2))
-        for name, article in named:
-            if (found := self._passages.about(article, name, sought, False)) is not None:
-                return Place(book, article, found, alone=True)
-        if not re.search(self._rules["pronoun"], text) and sought.stems[1:]:
-            for article in book.search(sought.phrases):
-                if (found := self._passages.describing(article, sought)) is not None:
-                    return Place(book, article, found, alone=True)
-        return None
-
-    def _in_folder(self, book: Book, sought: Sought, last: Place | None) -> Place | None:
-        """The owner's few files are seldom there by chance, so any with the words will do."""
-        if len(sought.stems) < (1 if sought.shape else self._rules["least_words"]):
-            return None
-        titled = filter(None, map(book.titled, _runs(sought.phrases)[:MOST_TITLES]))
-        articles = [*islice(titled, 1)]
-        if last and last.book is book and not articles:
-            articles.append(last.article)
-        for article in chain(articles, book.search(sought.phrases)):
-            if (found := self._passages.about(article, article.title, sought, True)) is not None:
-                return Place(book, article, found)
-        return None
-
-    def _is_prose(self, article: Article) -> bool:
-        lead = " ".join(sentence.text for sentence in article.sentences[:2])
-        return bool(lead) and not re.search(self._rules["disambiguation"], lead)
+        return self._finder.find(book, question.text, sought, topic)
 
 
 @contextmanager
@@ -207,12 +172,3 @@ def _naming(path: Path) -> Iterator[None]:
         raise AssistantError(
             f"cannot read {path}: {error.strerror}; put it back, or `assistant library remove` it"
         ) from error
-
-
-def _runs(phrases: list[str]) -> list[str]:
-    """Every run of words in them, longest first, as any may be a title."""
-    runs = []
-    for phrase in phrases:
-        spans = Text(phrase).spans
-        runs += [phrase[a[0] : b[1]] for n, a in enumerate(spans) for b in spans[n : n + 8]]
-    return sorted((run for run in dict.fromkeys(runs) if run[1:]), key=len, reverse=True)

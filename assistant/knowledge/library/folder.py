@@ -4,7 +4,7 @@ import os
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 
 from assistant.errors import AssistantError
@@ -15,14 +15,18 @@ from assistant.knowledge.library.articles import (
     without_front_matter,
 )
 from assistant.knowledge.library.index import Entry, Index, file_for
+from assistant.knowledge.library.passages import Passage, passages
+from assistant.ports import Embedder, Samples
 from assistant.text import names
-from assistant.text.stems import stems
 
 SUFFIXES = (".txt", ".text", ".md", ".markdown")
 MAX_FILES, MAX_ENTRIES, MAX_BYTES = 5000, 50_000, 20_000_000
+MOST_EMBEDDED = 2500
+"""Passages that one call gives vectors to. That is about a megabyte of text."""
 _BATCH = 100
 """Files that are indexed at once. A search waits only while one batch is stored."""
 _TITLE = re.compile(r"\s*(?:# +(.+)|(.+)\n=+[ \t]*$)", re.MULTILINE)
+_parsed = lru_cache(8)(from_markdown)
 
 
 class Folder:
@@ -60,9 +64,20 @@ class Folder:
                 except AssistantError as why:
                     self._tried[file], self.skipped[file] = present[file], str(why)
                     continue
-                words = " ".join(stems(" ".join(set(text.split()))))
-                entries.append(Entry(file, present[file], _titles(file, text), words))
+                titles = _titles(file, text)
+                texts = [passage.text for passage in passages(from_markdown(titles[0], text))]
+                entries.append(Entry(file, present[file], titles, texts))
             self._index.add(entries)
+
+    def embed(self, embedder: Embedder) -> None:
+        """A large folder takes several calls, and is meanwhile found by its words."""
+
+        def update() -> None:
+            for _ in range(MOST_EMBEDDED // _BATCH):
+                if not self._index.embed(embedder.embed, _BATCH):
+                    return
+
+        self._index.mending(update)
 
     def describe(self) -> str:
         skipped = f", and {len(self.skipped):,} that cannot be read" if self.skipped else ""
@@ -75,10 +90,17 @@ class Folder:
     def search(self, words: Sequence[str]) -> Iterator[Article]:
         return filter(None, map(self._article, self._index.search(words)))
 
+    def nearest(self, words: Sequence[str], vector: Samples, most: int) -> list[Passage]:
+        """By words and by meaning. One that its file no longer holds is left out."""
+        found = self._index.nearest(words, vector, most)
+        articles = {file: self._article(file) for file in dict(found)}
+        held = {p.text: p for article in filter(None, articles.values()) for p in passages(article)}
+        return [held[text] for _, text in found if text in held]
+
     def _article(self, file: str) -> Article | None:
         with suppress(AssistantError):  # it has changed since, as the next refresh will see
             if text := _read(file):
-                return from_markdown(_titles(file, text)[0], text)
+                return _parsed(_titles(file, text)[0], text)
         return None
 
     def _walk(self) -> Iterator[tuple[str, str]]:

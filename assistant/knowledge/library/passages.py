@@ -1,90 +1,51 @@
-"""Finds the sentence of an article that answers a question, if one has all of its words."""
+"""Cuts an article into passages: a few sentences of one paragraph, which can be judged alone."""
 
-import re
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Any
+from typing import NamedTuple
 
-from assistant.knowledge.library.articles import Article, Sentence
-from assistant.text.stems import stems
-from assistant.text.tokens import any_of, plain
+from assistant.knowledge.library.articles import Article
 
-_LEAD = 6
-"""The sentences in which an article says what its subject is."""
-_Group = frozenset[str]
+MOST_CHARACTERS = 500
+_SHORT = 80
+"""A shorter sentence may be an item of a list, so it is kept with the paragraph before it."""
 
 
-@dataclass(frozen=True)
-class Sought:
-    phrases: list[str]
-    """The runs of words that carry the question's meaning."""
-    stems: list[_Group]
-    """One of each."""
-    shape: str
-    """A regular expression for what an answer has, such as a number."""
+class Passage(NamedTuple):
+    article: Article
+    first: int
+    end: int
 
+    @property
+    def lead(self) -> str:
+        """What its sentences take for granted."""
+        heading = self.article.sentences[self.first].heading
+        return f"{self.article.title}. {heading}: " if heading else f"{self.article.title}. "
 
-class Passages:
-    def __init__(self, rules: dict[str, Any], alike: list[str]) -> None:
-        self._rules, self._small = rules, re.compile(any_of(rules["small"].split(", ")))
-        groups = [frozenset(stems(line)) for line in alike]
-        self._alike = {word: group for group in groups for word in group}
+    @property
+    def text(self) -> str:
+        sentences = self.article.sentences[self.first : self.end]
+        return self.lead + " ".join(sentence.text for sentence in sentences)
 
-    def sought(self, question: str) -> Sought:
-        shape = ""
-        for asks, has in self._rules["shapes"]:
-            if re.search(asks, question):
-                question, shape = re.sub(asks, ",", question), has
-                break
-        parts = self._small.sub(",", re.sub(r"'s\b", "", question)).split(",")
-        phrases = [part.strip() for part in parts if stems(part)]
-        found = dict.fromkeys(stem for phrase in phrases for stem in stems(phrase))
-        return Sought(phrases, [self._alike.get(s, frozenset({s})) for s in found], shape)
-
-    def about(self, article: Article, name: str, sought: Sought, headings: bool) -> int | None:
-        """In an article on `name`, whose words need not be said again. Nor need a heading's."""
-        named = set(stems(name))
-        left = [group for group in sought.stems if not group & named]
-        under_heading = None
-        for place, sentence in self._shaped(
-            article.sentences[: None if left or headings else 1], sought
-        ):
-            if _holds(sentence.text, left):
-                return place
-            if (
-                headings
-                and under_heading is None
-                and _holds(f"{sentence.heading} {sentence.text}", left)
-            ):
-                under_heading = place
-        return under_heading
-
-    def describing(self, article: Article, sought: Sought) -> int | None:
-        """Where an article says just that of its subject: "was the first woman in space"."""
-        for place, sentence in self._shaped(article.sentences[:_LEAD], sought):
-            for claim in re.finditer(self._rules["claim"], plain(sentence.text).lower()):
-                words = stems(self._small.sub(" ", re.sub(self._rules["anywhere"], " ", claim[1])))
-                asked = [
-                    g
-                    for g in sought.stems
-                    if not any(re.search(self._rules["anywhere"], s) for s in g)
-                ]
-                if len(words) == len(asked) and all(
-                    w in g for w, g in zip(words, asked, strict=True)
-                ):
-                    return place
+    def sentence_at(self, character: int) -> int | None:
+        """The number in the article of the sentence at that place of `text`."""
+        end = len(self.lead)
+        for number in range(self.first, self.end) if character >= end else ():
+            if character < (end := end + len(self.article.sentences[number].text) + 1):
+                return number
         return None
 
-    def _shaped(
-        self, sentences: tuple[Sentence, ...], sought: Sought
-    ) -> Iterator[tuple[int, Sentence]]:
-        return ((n, s) for n, s in enumerate(sentences) if re.search(sought.shape, s.text))
 
-
-def _holds(text: str, groups: list[_Group]) -> bool:
-    lower = plain(text).lower()
-    # Far quicker than stemming it. A stem may end in letters that its word lacks: "citi", "city".
-    if not all(any(stem.rstrip("eily") in lower for stem in group) for group in groups):
-        return False
-    words = set(stems(text))
-    return all(group & words for group in groups)
+def passages(article: Article) -> Iterator[Passage]:
+    """Within a paragraph, each begins with the last sentence of the one before."""
+    sentences, first, length = article.sentences, 0, 0
+    for at, sentence in enumerate(sentences):
+        before = sentences[max(at - 1, 0)]
+        goes_on = sentence.paragraph == before.paragraph or len(sentence.text) < _SHORT
+        goes_on &= sentence.heading == before.heading
+        if at and (not goes_on or length + len(sentence.text) > MOST_CHARACTERS):
+            yield Passage(article, first, at)
+            overlaps = goes_on and at - first > 1
+            first, length = (at - 1, len(before.text)) if overlaps else (at, 0)
+        length += len(sentence.text)
+    if sentences:
+        yield Passage(article, first, len(sentences))

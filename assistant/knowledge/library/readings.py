@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from assistant.conversation.history import Exchange
-from assistant.knowledge.library.articles import Article, Book
-from assistant.ports.answers import Credited
+from assistant.knowledge.library.articles import Article, Book, Sentence
+from assistant.ports.answers import AskingBack, Credited
 from assistant.text.tokens import squeeze
 
+MOST_OFFERED = 3
 _ENDED = re.compile(r"[.!?:。！？：]\W?$")
 
 
@@ -20,6 +21,14 @@ class Place:
     sentence: int
     alone: bool = False
     """Whether that one sentence is the answer."""
+    answer: str = ""
+    """The few words of it that answer, if they are known."""
+
+
+def box(article: Article) -> Article:
+    """Its infobox, with a sentence for each row."""
+    rows = (Sentence(f"{label}: {value}", "") for label, value in article.facts)
+    return Article(article.title, tuple(rows))
 
 
 class Readings:
@@ -31,10 +40,22 @@ class Readings:
     def read(self, place: Place, going_on: bool = False) -> str:
         say, own = self._say, "own_" if place.book.is_own else ""
         names = {"book": place.book.name, "title": place.article.title}
+        if meanings := place.article.meanings[:MOST_OFFERED]:
+            offered = (re.sub(r" ?[(（](.*)[)）]", say["kind"], one.title) for one in meanings)
+            reply = AskingBack(say["which"].format(choices=say["or"].join(offered)))
+            self._recent.append((reply, place))
+            return reply
         reply = self._text(place) or say["end"].format(**names)
         if not going_on:
-            form = f"{own}from" if own or not place.sentence else "from_within"
-            reply = say[form].format(**names, text=reply)
+            within = place.sentence or place.alone
+            source = say["own" if own else "article" if within else "book"].format(**names)
+            answer = place.answer[:1].upper() + place.answer[1:]
+            if not answer or squeeze(answer) == squeeze(reply):
+                reply = say["reading"].format(text=reply, source=source)
+            elif len(reply) <= self._most:
+                reply = say["quoting"].format(answer=answer, source=source, text=reply)
+            else:  # "tell me more" then reads it
+                reply = say["reading"].format(text=answer + say["stop"], source=source)
         self._recent.append((reply, place))
         return Credited(reply, say[f"{own}credit"].format(**names))
 

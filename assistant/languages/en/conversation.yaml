@@ -183,7 +183,8 @@ model:
     | \bI(['’]m|\sam)\s(sorry(,|\sbut|\sfor|\.|\sI)|afraid|not\s(sure|able|capable|aware)|unable) | \bI\sapologi[sz]e
     | \bI\s(don['’]t|do\snot)\s(know|have) | \bI\s(can['’]t|cannot|couldn['’]t)\b
   # How the library names its source. It is cut from the replies that the model is shown.
-  attribution: ^From\s[^:]+:\s*
+  attribution: |
+    (^|(?<=\.\s))From\s[^:]+:\s* | \s*That's\sfrom\s.*
   # Whatever was asked, the model gives no amount of a medicine or in a recipe, no source and no
   # number to call. Each pattern is under the key of what is said instead.
   never:
@@ -197,7 +198,7 @@ model:
       | \b(add|use|need|mix|beat|whisk)\s(about\s)?(\d+|one|two|three|four|five|six)\s(\w+\s)?(eggs?|bananas?|onions?|apples?)\b
       | \b(bake|preheat|cook|roast|simmer|boil|fry|grill|steam|microwave)\b[^.]{0,50}(\d\s?(degrees|°)|\b(\d+|two|three|five|ten)\s(minutes|hours))
     no_source: |
-      (^|[.!?]\s)\W*(?-i:From\s(the\s|your\s)?[A-Z]) | ^\W*From\s[^.]{0,80}: | \baccording\sto\b | \bsources?: | https?:|www\.
+      (^|[.!?]\s)\W*(?-i:(That's\sf|F)rom\s(the\s|your\s)?[A-Z]) | ^\W*From\s[^.]{0,80}: | \baccording\sto\b | \bsources?: | https?:|www\.
       | \b(on|in|from|says?)\s(wikipedia|britannica|the\sencyclopa?edia)\b | \bin\syour\s\w+\sfolder\b
       | \b(study|studies|survey|article|report)\s(by|from|published)\b
     no_number: \b(call|dial|ring|phone|text|(emergency|phone)\snumber|hotline|helpline)\b(?!ed)[^.]{0,30}\b(?!(1[5-9]|20)\d\d\b)\d{3}

@@ -641,14 +641,19 @@ library:
   # An encyclopedia has these titles, but they are not what is asked for.
   not_titles: the (score|time|date|news|weather|password|answer|plan|problem|price|matter|temperature|traffic|forecast)|(happening|playing|going on|for \w+|calling|home)
   more: (and |yes |go on )?((tell|read) (me )?(some )?more( about (it|that|this|him|her|them))?|more|go on|continue|read on|keep (reading|going)|carry on|what else|then what|what is next|what comes next|next step|and then)
-  question: ^((in|on|at|for) )?(who|what|when|where|which|why|how)\b(?! about| are you)
-  personal: \b(i|my|me|we|our|you|your|today|tonight|tomorrow|yesterday|now|current|currently|latest|(this|last|next) (year|week|month|night))\b
-  pronoun: \b(he|she|it|they|him|her|his|its|their|them|there)\b
+  question: ^(?!.*\b(story|stories|joke|poem|riddle)\b(?! (was|is|did|does|by)))(?!(what|how) about|how are you|is |are |can |do |does ).*\b(who|whom|whose|what|when|where|which|why|how)\b
+  # An encyclopedia knows nothing of these.
+  personal: \b(i|my|me|our|your|today|tonight|tomorrow|yesterday|now|current|currently|latest|(this|last|next) (year|week|month|night)|(did|are|were|will) (we|you))\b
+  pronoun: \b(he|she|it|they|him|her|his|its|their|them|(?<!is )(?<!are )(?<!was )(?<!were )there)\b
+  # With no name and no article before it, this asks about nobody that a book could know.
+  person: ^(\S+ ){0,3}(he|she|they|him|her|his|their|them)\b
+  # In the answer to "which do you mean?".
+  ordinals: [(the )?(first|former)( one)?, (the )?second( one)?, (the )?third( one)?]
+  choosing: \b(one|i meant?|about|please|yes|no)\b
   superlative: \b(\w{3,}est|most|least|best)\b
   # What a sentence says that its subject is or did, and words that add nothing to that.
   claim: (?=(?:\b(?:is|was|are|were|and|who) |^(?:he|she|they) )(.+?)(?:[,.;(]| and | but |$))
   anywhere: \b(world'?s?|earth|ever|known|living)\b
-  disambiguation: (may|can|commonly|often|usually) (also )?refers? to\b
   least_words: 2
   characters: 260
   small: a, an, the, of, to, in, on, at, for, from, by, with, and, that, which, who, what, when, where,
@@ -669,9 +674,14 @@ library:
     space: " "
     stop: "."
     heading: "{}:"
-    from: "From {book}: {text}"
-    from_within: "From {book}, on {title}: {text}"
-    own_from: "From {title}, in your {book} folder: {text}"
+    book: "{book}"
+    article: "{book}, on {title}"
+    own: "{title}, in your {book} folder"
+    reading: "{text} That's from {source}."
+    quoting: "{answer}. From {source}: {text}"
+    which: "Which do you mean: {choices}?"
+    or: ", or "
+    kind: ', the \1'
     credit: That is from the article {title} in {book}, which is stored on this device.
     own_credit: That is from the file {title} in your {book} folder.
     end: That is the end of {title}.

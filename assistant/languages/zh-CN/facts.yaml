@@ -262,10 +262,12 @@ library:
   question: 什么|谁|哪|多少|几|怎么|如何|多[久长高大远]
   personal: 我|你|今天|明天|昨天|现在|今年|最新
   pronoun: 他|她|它
+  person: ^(他|她|它)
+  ordinals: [第一个|前一个, 第二个, 第三个]
+  choosing: 那个|这个|我是说|我说的是|我是指|指
   superlative: 最
   claim: (?=是(.+?)(?:[,，。；(（]|$))
   anywhere: 世界上?
-  disambiguation: 可以指|可能指|可指
   least_words: 3
   characters: 110
   small: 的, 是, 了, 在, 有, 什么, 谁, 哪里, 哪儿, 哪个, 哪些, 哪, 怎么, 如何, 为什么, 呢, 要, 需要, 我, 我们, 他, 她, 它, 用, 放, 被
@@ -278,9 +280,14 @@ library:
     space: ""
     stop: 。
     heading: "{}："
-    from: 据{book}：{text}
-    from_within: 据{book}的《{title}》条目：{text}
-    own_from: 据{book}文件夹里的《{title}》：{text}
+    book: "{book}"
+    article: "{book}的《{title}》条目"
+    own: "{book}文件夹里的《{title}》"
+    reading: "{text}这来自{source}。"
+    quoting: "{answer}。据{source}：{text}"
+    which: 你是指{choices}？
+    or: ，还是
+    kind: （\1）
     credit: 这来自存在本机上的{book}，条目是《{title}》。
     own_credit: 这来自{book}文件夹里的《{title}》。
     end: 《{title}》读完了。

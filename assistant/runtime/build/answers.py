@@ -7,13 +7,16 @@ from pathlib import Path
 
 from assistant.config.file import read_text
 from assistant.config.schema import Config
-from assistant.errors import ConfigError
+from assistant.errors import AssistantError, ConfigError
 from assistant.knowledge import Means, sources
 from assistant.languages import load_language
 from assistant.models import catalogue
 from assistant.nodes.clock import SystemClock
+from assistant.nodes.reader import Encoders
 from assistant.paths import Paths
 from assistant.ports import Answerer, Clock, LanguageModel
+from assistant.runtime.build.classifiers import embedding_model
+from assistant.runtime.build.engines import cores
 
 log = logging.getLogger(__name__)
 
@@ -43,4 +46,21 @@ def build_sources(
         log.info("the language model does not know %s; choose another profile", config.language)
     language = replace(load_language(config.language), region=config.region.replace("UK", "GB"))
     prompt = read_prompt(config, paths)
-    return sources(Means(config, language, fitting, prompt, paths, clock or SystemClock()))
+    means = Means(config, language, fitting, prompt, paths, clock or SystemClock())
+    return sources(with_reader(means) if config.knowledge.library else means)
+
+
+def with_reader(means: Means) -> Means:
+    """With the models that read a library, if the profile has them for this language."""
+    config, paths, extras = means.config, means.paths, catalogue.extras(means.config)
+    if "reader" not in extras:
+        return means
+    try:
+        reranker, reader = (
+            catalogue.installed(extras[role].name, paths.models) for role in ("reranker", "reader")
+        )
+    except AssistantError as error:
+        log.warning("the library is searched by words alone, as %s", error)
+        return means
+    encoders = Encoders(reranker, reader, cores())
+    return replace(means, reader=encoders, embedder=embedding_model(config, paths))

@@ -1,17 +1,25 @@
-"""The models of the danger check and of requests: the shipped encoder, or else one of words."""
+"""The models that judge text: for dangers, for requests, and for nearness of meaning."""
 
 from functools import cache
 
+from assistant.config.schema import Config
 from assistant.errors import ConfigError
 from assistant.languages import Language, labelled
+from assistant.models import catalogue
 from assistant.nodes.encoder import LANGUAGES, Encoder
+from assistant.nodes.minilm import MiniLM
 from assistant.nodes.word_classifier import WordClassifier
 from assistant.paths import Paths
+from assistant.ports import Embedder
 from assistant.text.tagging import MODEL, Prediction, unmarked
 from assistant.understanding.danger import Classify, together
 from assistant.understanding.decision import Predict
 
-_shipped = cache(Encoder)
+_shipped, _minilm = cache(Encoder), cache(MiniLM)
+
+
+def embedding_model(config: Config, paths: Paths) -> Embedder:
+    return _minilm(catalogue.resolve(config, "embedding", paths.models))
 
 
 def danger_classifier(language: Language, paths: Paths) -> Classify:

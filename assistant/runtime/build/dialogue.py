@@ -15,9 +15,9 @@ from assistant.languages import load_language
 from assistant.models import catalogue
 from assistant.nodes.clock import SystemClock
 from assistant.paths import Paths
-from assistant.ports import Clock, Embedder, LanguageModel, Outputs
+from assistant.ports import Clock, LanguageModel, Outputs
 from assistant.runtime.build import engines
-from assistant.runtime.build.classifiers import danger_classifier, request_model
+from assistant.runtime.build.classifiers import danger_classifier, embedding_model, request_model
 from assistant.store import Store
 from assistant.text.tagging import NO_TOOL
 from assistant.tools.builtin import discover
@@ -71,7 +71,7 @@ def dialogue_with(
     } | custom
     book = Phrasebook(language, {k: t for f in families for k, t in f.tables(kit).items()})
     by_model = language.data("examples")["embedder"] == "model"
-    kit.embedder = _embedding_model(config, paths) if by_model else SharedWords()
+    kit.embedder = embedding_model(config, paths) if by_model else SharedWords()
     predict, stored = request_model(language, paths), Stored(kit, families)
     decider = Decider(language, book, tools, predict, kit.embedder, stored)
     cleaner = engines.build("cleaner", config, paths)
@@ -95,12 +95,6 @@ def _with_action(tool: Tool, kit: Kit) -> Tool:
     title = replies["titles"].get(tool.family, tool.family)
     action = replies["deeds"].get(tool.name) or kit.words.say("deeds.other", title=title)
     return replace(tool, action=action)
-
-
-def _embedding_model(config: Config, paths: Paths) -> Embedder:
-    from assistant.nodes.minilm import MiniLM
-
-    return MiniLM(catalogue.resolve(config, "embedding", paths.models))
 
 
 def custom_tools(

@@ -75,9 +75,12 @@ def settings_for(slot: str, config: Config) -> Any:
     return settings.model_copy(update={"options": settings.options | options})
 
 
+def cores() -> int:
+    return min(_MOST_THREADS, len(os.sched_getaffinity(0)))
+
+
 def context_for(slot: str, config: Config, paths: Paths) -> ports.Context:
-    cores = min(_MOST_THREADS, len(os.sched_getaffinity(0)))
-    threads = getattr(getattr(config, slot), "threads", None) or cores
+    threads = getattr(getattr(config, slot), "threads", None) or cores()
     return ports.Context(config.language, model_file(slot, config, paths), threads)
 
 
@@ -114,7 +117,7 @@ def _quick_model(config: Config, paths: Paths) -> ports.LanguageModel | None:
 
 def second_recognizer(config: Config, paths: Paths) -> Callable[[], ports.Recognizer] | None:
     """It is an extra, so the assistant also starts with only the models of an earlier release."""
-    if not (model := catalogue.second_recognizer(config)):
+    if not (model := catalogue.extras(config).get("second_asr")):
         return None
     try:
         file = catalogue.installed(model.name, paths.models)

@@ -171,8 +171,8 @@ class Jobs:
             token.give_way(hand_overs.pop() if hand_overs else 0)
 
         begun = partial(self._inbox.post, partial(self._traces.first_token, job.turn, job.job))
-        self._talker.replies.reply(job.plan, token, job.history, job.opening, begun, say)
-        return ev.Answer(job.turn, job.job)
+        outcome = self._talker.replies.reply(job.plan, token, job.history, job.opening, begun, say)
+        return ev.Answer(job.turn, job.job, expects=outcome.expects)
 
     def _run_tool(self, job: fx.Job, plan: Plan | None) -> None:
         def run(token: Token) -> ev.Answer:

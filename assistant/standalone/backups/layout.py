@@ -22,7 +22,7 @@ SAFETY_COPIES = "before-restore-*.zip"
 _RESERVED = (
     *("config.yaml", "assistant.db*", "assistant.log*", "events.jsonl", "control.sock"),
     *("control.lock", "muted", "links", "media.db*", "library-*.db*", "undo.json*", SAFETY_COPIES),
-    "config.last-started.json",
+    *("config.last-started.json", "books"),
 )
 """What the assistant itself keeps beside the config, under ASSISTANT_HOME. `links` has a token."""
 
