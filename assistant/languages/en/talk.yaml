@@ -29,7 +29,6 @@ around:
     what does false alarm mean
     when do hedgehogs wake up from hibernation
     Remind me what the capital of Canada is.
-    remind me how to make a roux
     Can you remind me who painted the Sunflowers?
     why do we forget our dreams
     What's a good trick for remembering names?
@@ -51,7 +50,6 @@ around:
     what's schindler's list about
     how do you check if an egg is still good
     Do I need yeast for soda bread?
-    what can i make with leeks and two potatoes
     Who came up with the Gregorian calendar?
     why does february have twenty eight days
     When was the Battle of Hastings?
@@ -476,10 +474,8 @@ brief:
     could i take out the cream and add yogurt
     can i switch one ingredient for another
     how long should the timer be for cooking rice
-    i'm after a recipe for pancakes
     find me a way to make chicken curry
     teach me to bake sourdough
-    what ingredients go into pesto
     what should i cook for dinner
     look up instructions for homemade soup
     when is my boiler due for a service
@@ -695,22 +691,16 @@ brief:
     can i drink on antibiotics
     what's the emergency number
     i smell gas
-    how do i make risotto
-    recipe for banana muffins
     what goes in a mojito
     show me how to cook a steak
     best way to roast a chicken
-    what can i make with eggs and spinach
     i need a vegetarian dinner idea
     steps to bake a sponge
-    find a recipe for chilli
     how long do i steam broccoli
-    what oven setting for cookies
     which spices go with lamb
     how much salt goes in bread dough
     how to brew good coffee
     give me a cooking lesson on omelettes
-    ingredients for guacamole
     what's a quick dessert
     how are dumplings made
     cooking instructions for couscous
@@ -724,7 +714,6 @@ brief:
     i'd like to cook something italian
     what should i have for breakfast
     search for a soup tutorial
-    i need the list of ingredients for paella
     how do i write a cover letter
     how do i get rid of ants
     how often should i water a cactus
@@ -855,8 +844,6 @@ brief:
     tell me the cooking time for a leg of lamb
     i've no cream, will milk do
     is it okay to swap lime for lemon
-    find me a good curry recipe
-    pull up how to make pancakes
     i want to make fajitas tonight
     look up serendipity
     search the dictionary for obtuse
@@ -903,8 +890,6 @@ brief:
     what's next
     read on
     look up otters in the encyclopedia
-    read me my recipe for flapjacks
-    how long do i bake the bread
     wake up
     are you awake
     are you listening
@@ -1246,6 +1231,11 @@ older:
     list me five verbs irregular
     why do grown ups need alarms
     what is the difference between remember and remind
+    How does one make a will?
+    How do I make the print larger on my tablet?
+    Who invented the Victoria sponge?
+    What temperature should a fridge be?
+    How long does a roast keep?
   statement: |
     we never had timers in my day we just smelled when it was done
     My alarm never went off and I near missed the kirk.
@@ -1330,7 +1320,6 @@ parents:
     list the Canadian provinces
     remind me how long division works
     what time should a seven year old go to bed
-    what can I make with ground beef and half a bag of spinach
     why do teenagers sleep through alarms
     yo what's good
     thanks you're the only one in this house who listens
@@ -1344,6 +1333,18 @@ parents:
     give me three science fair ideas for grade five
     are you smarter than my math teacher
     How do I get a toddler to stay in bed?
+    how do I make slime
+    how do I make my toddler sleep
+    how do you make a bed properly
+    let's make a deal
+    how to make money as a teenager
+    what are the ingredients of a good marriage
+    what can I make with cardboard boxes
+    how much sugar is in a can of coke
+    how many eggs does a hen lay
+    @recipe why does bread rise
+    @recipe is raw dough okay for kids
+    @recipe tell me a joke
   statement: |
     he slept through three alarms this morning
     I left the grocery list in the car again
@@ -1459,9 +1460,6 @@ speaker:
     teach me hello in arabic
     what time is it how do i say that in italian
     translate please call a taxi to mandarin
-    how do i make pancakes
-    recipe for chicken curry
-    what can i cook with eggs and spinach
     how long do you roast a leg of lamb
     what goes in guacamole
     give me an easy dinner idea
@@ -1470,7 +1468,6 @@ speaker:
     talk me through a risotto
     best way to cook salmon
     i want to bake banana bread tell me how
-    list the ingredients for pesto
     how do i stop rice sticking
     something vegan for lunch
     can you freeze cooked pasta
@@ -1479,7 +1476,6 @@ speaker:
     how is a mojito made
     steps for a soft boiled egg
     what spices should i add to chilli
-    how to make pizza like the takeaway
     find a dessert with no oven needed
     how many calories in an avocado
     is oatmeal good for you
@@ -1654,7 +1650,6 @@ flatmates:
     @home the one in the [lounge](ref)
   model: |
     is three day old rice gonna kill me
-    what can I make with one egg and some sad spinach
     how do you get red wine out of a rented carpet
     best hangover cure, go
     write a passive aggressive note about the dishes
@@ -1832,7 +1827,6 @@ curious:
     i want the pros and cons of solar panels
     Which way should a ceiling fan turn in summer?
     figure out why my windows are wet on the inside every morning
-    get me a recipe for homemade glass cleaner
     I need to shift limescale from my kettle.
     what happens if bleach and vinegar mix
     Tell me the secret to cleaning an oven in twenty minutes.
@@ -1891,7 +1885,6 @@ curious:
     I want to know why monstera leaves split.
     when should i repot an aloe
     Why do leaves change colour in autumn?
-    pull up a recipe for shakshuka
     How many minutes does a salmon fillet want in an air fryer?
     i need to know how to poach an egg without it going wispy
     Give me a supper I can make from chickpeas and half a cabbage.
@@ -1912,7 +1905,6 @@ curious:
     dal makhani from scratch please
     Explain why meat has to rest for ten minutes before carving.
     my sponge sinks in the middle every time
-    Give me a recipe for light, fluffy scones.
     how do i know when marmalade has reached its set
     I need instructions for a sourdough starter.
     what does blind baking mean
@@ -1921,7 +1913,6 @@ curious:
     Walk me through tempering chocolate.
     i'd love to learn how croissants get their layers
     What's the trick to stop a cheesecake cracking?
-    look up how to make royal icing
     My meringues weep. Why?
     how do i turn out a bundt without wrecking it
     i'm out of buttermilk what can stand in
@@ -1980,7 +1971,6 @@ curious:
     list a few grown up drinks with no alcohol
     Explain how bourbon differs from Scotch.
     what's the story behind india pale ale
-    I'd like a recipe for elderflower cordial.
     does opened port keep
     Teach me to brew kombucha.
     describe what haggis tastes like
@@ -4092,3 +4082,39 @@ carers:
     @manners [ten at night to six](when)
     @alarm [Till Monday](old).
     @calendar [thursday at eleven](when)
+kitchen:
+  model: |
+    how do I make friends
+    How do I make a paper aeroplane?
+    how do you make glass
+    how do I make my phone battery last longer
+    let's make up a story
+    @recipe what does fold mean
+    @recipe what can I use instead of buttermilk
+    @recipe can I freeze it
+    @recipe how do I separate an egg
+    @recipe how long do you boil an egg
+    @recipe how much water should I drink a day
+    @recipe how many legs does a spider have
+    how do I reset the boiler
+    what temperature should the boiler be set to
+    what are the steps to bleed a radiator
+    how long does the dishwasher's eco cycle take
+    how much salt goes in the water softener
+    what's the first step in applying for a passport
+  statement: |
+    @recipe that smells lovely
+    I made a cherry cake yesterday
+    this recipe was my mother's
+    @recipe the dough's a bit sticky
+  denial: |
+    @recipe don't double it
+    @recipe don't set a timer for that
+    don't put the ingredients on the list
+    @recipe not the next step yet
+  answer: |
+    @recipe the [lemon cake](ref)
+    @recipe [tomato soup](ref) please
+    @recipe [twenty minutes](length)
+    @recipe the [ten minute](length) one
+    @recipe the [butter](text)

@@ -119,6 +119,8 @@ parents:
     twenty percent tip on {62 no} 68 dollars
     @calculate now split that three ways
     What's 24 kids times 3 cookies each?
+    what's double 240
+    @recipe what's half of 350
 speaker:
   calculate: |
     what's seventeen times twelve

@@ -147,6 +147,8 @@ kitchen:
     @convert What about 230?
     @convert no the other way grams to ounces
     {mom's card says a stick and a half} how many ounces is twelve tablespoons
+    @recipe what's 180 celsius in fahrenheit
+    @recipe how many grams in a cup of sugar
 families:
   convert: |
     what's 142 centimetres in feet and inches

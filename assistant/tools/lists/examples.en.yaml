@@ -874,6 +874,8 @@ parents:
     begin a [daycare bag](list) list starting with [extra pants](text)
     @list and make another one called [hand me downs](list)
     I need a list for [Nico's bar mitzvah](list), can you start one?
+    let's make a [packing](text) list
+    let's make a list called [party food](text)
   list.rename: |
     rename the [soccer](list) list to [indoor soccer](text)
     {we switched stores} call the [Safeway](list) list [No Frills](text) from now on
@@ -1262,6 +1264,9 @@ kitchen:
     we're out of [Lyle's golden syrup](text) {and i promised them crunchies}
     {the ants got into it so} we need new [demerara sugar](text)
     @list and [googly eyes](text) on the [craft](list) list {don't ask}
+    @recipe add [eggs](text) to the [shopping](list) list
+    @recipe {we're nearly out} put [plain flour](text) on the list
+    add [baking paper](text) and [cake cases](text) to my list
   list.remove: |
     tick off [set the table](ref)
     Cross [turn off the outside tap](ref) off the [fall jobs](list) list.

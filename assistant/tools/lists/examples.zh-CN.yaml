@@ -810,6 +810,8 @@ kitchen:
     @list 家里[淘米篮](text)也破了，加一个。
     @list {嗯，}再就是[一捆小香葱](text)。
     @list [鹌鹑蛋](text)也来点。
+    @recipe 把[生抽](text)加到[购物](list)清单
+    @recipe {快用完了}清单里加上[淀粉](text)
   list.remove: |
     [豆瓣酱](ref)买回来了划掉
     把[不锈钢蒸屉](ref)从[网购](list)清单里删掉。

@@ -1089,6 +1089,10 @@ kitchen:
     @media No, the one after.
     {who put this on here} skip to something else
     move on to the next bhajan
+    @recipe next song
+    @recipe skip this track
+    @media next
+    @media go on to the next
   media.previous: |
     go back one song
     Play the previous track, {I wasn't done singing.}

@@ -842,6 +842,8 @@ kitchen:
     @media {还是太吵}再切
     @media 这首也跳过。
     这段太长了，直接下一段。
+    @recipe 下一首
+    @recipe 换首歌
   media.previous: |
     倒回上一首{我还没听够}
     前面那一回评书再放一下。

@@ -73,6 +73,9 @@ kitchen:
     once more please i missed it
     @note Repeat that number, {slowly, I'm writing.}
     @convert come again how many
+    @recipe say that again
+    @recipe sorry what
+    @recipe {the mixer was on} repeat that
 plain:
   repeat: |
     Is it possible for you to say that once again?

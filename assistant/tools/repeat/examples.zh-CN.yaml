@@ -39,6 +39,8 @@ kitchen:
     @list {我没记全，}刚才那句再来一次。
     @timer 啊你说多少
     @calendar 什么？再说一次。
+    @recipe 再说一遍
+    @recipe {油烟机太吵}你说什么
 plain:
   repeat: |
     请复述

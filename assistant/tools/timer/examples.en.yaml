@@ -1488,6 +1488,9 @@ kitchen:
     {coals are ready boet} [seven minutes](length) for the [sosaties](text)
     [hush puppies](text) [three minutes](length) {stand back it spits}
     i want [two hours](length) counted for the [jambalaya](text) {it's the big pot}
+    @recipe set a timer for [ten minutes](length)
+    @recipe give me [25 minutes](length) for the [pastry](text)
+    @recipe timer [half an hour](length)
   timer.status: |
     which goes off first
     How long on the [biryani](ref)?
@@ -1550,6 +1553,10 @@ kitchen:
     {quit asking me ask the speaker} how long on the [corn dogs](ref)
     does the [pudding chômeur](ref) have much to go
     is my [mug cake](ref) timer close {the bus is coming}
+    @recipe how long is left
+    @recipe how long left on the timer
+    @recipe how much longer on the [rice](ref) timer
+    @recipe how much time have I got left
   timer.extend: |
     add [five minutes](length) to the [biryani](ref)
     The [baked ziti](ref) needs [another ten minutes](length).

@@ -590,6 +590,8 @@ kitchen:
     [疙瘩汤](text)计[四分钟](length)就够了。
     [佛跳墙](text)得[四个小时](length)，定个时吧。
     @timer [生煎](text)呢，[八分钟](length)。
+    @recipe 计时[十分钟](length)
+    @recipe 定个[二十分钟](length)的计时器
   timer.status: |
     [狮子头](ref)还得多久
     [莲藕汤](ref)炖了多长时间了？
@@ -623,6 +625,8 @@ kitchen:
     [虾饺](ref)的时间到了没有？
     {我好下面条，}[大盘鸡](ref)剩几分钟？
     [盐焗鸡](ref)已经焗了多长时间？
+    @recipe 还剩多久
+    @recipe 计时器还有几分钟
   timer.cancel: |
     [鸡蛋羹](ref)的计时不要了{我看已经凝住了}
     把[汤圆](ref)那个倒计时关掉。
