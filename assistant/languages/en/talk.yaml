@@ -4118,3 +4118,97 @@ kitchen:
     @recipe [twenty minutes](length)
     @recipe the [ten minute](length) one
     @recipe the [butter](text)
+introductions:
+  answer: |
+    @message [tunde](who)
+    @message [Soraya](who).
+    @message [mum](who)
+    @message It's me, [Kuba](who).
+    @message it's me [grandma](who)
+    @message [Uncle Tariq](who).
+    @message [ji-yeon](who)
+    @message [Daddy](who)!
+    @message me [hollis](who)
+    @message Oh, it's [Ingrid](who).
+    @message my [brother](who)
+    @message [Mary Beth](who).
+    @message um [chiamaka](who)
+    @done [anselm](who)
+    @done [Grandad](who).
+    @done it's me [edith](who)
+    @done It's me, [Mahmoud](who). {Who else?}
+    @done [nana](who)
+    @done [Xiomara](who).
+    @done my [son](who)
+    @done Just me, [Wendell](who).
+    @done [bao](who)
+    @done [Mrs. Adeyemi](who).
+    @done i'm [halina](who)
+    @done [Abuelo](who).
+    @done [rhys](who) of course
+    @reminder [lina](who)
+    @reminder [Dad](who).
+    @reminder it's me [nuno](who)
+    @reminder It's me, [Oma](who).
+    @reminder [pranav](who)
+    @reminder [Auntie](who).
+    @reminder my [husband](who)
+    @reminder This is [Delphine](who).
+    @reminder [keisha](who) speaking
+    @reminder [Jean-Luc](who).
+    @reminder [granny](who)
+    @reminder Me, [Cyrus](who).
+    @calendar [folake](who)
+    @calendar [Lars](who).
+    @calendar it's me [hattie](who)
+    @calendar It's me, [Mom](who).
+    @calendar [grandpa](who)
+    @calendar [Nikos](who), please.
+    @calendar my [daughter](who)
+    @calendar I'm [Ximena](who).
+    @calendar [wiremu](who) here
+    @calendar [Papa](who).
+    @calendar it's [zeynep](who)
+    @calendar That'd be [Declan](who).
+  statement: |
+    my sister always was the clever one
+    Uncle Bernard snores like a tractor.
+    our kids are growing up so fast
+    My cousin Ioana lives in Toronto and never rings.
+    grandma used to have a parrot
+    Kenji is being a real pain today.
+    my brother in law thinks he knows everything
+    The twins were up half the night.
+    auntie rose makes the best dumplings
+    My mother was one of eleven.
+    the neighbours' son has moved to berlin
+    Dad called me twice while I was in the bath.
+    zosia looks just like her father
+    There's also my nephew's wedding to pay for.
+  model: |
+    who are the members of the british royal family
+    What were the names of the Brontë sisters?
+    how many children did queen victoria have
+    Who's in the Simpson family?
+    why is bill short for william
+    What's a good nickname for someone called Penelope?
+    which city is nicknamed the big apple
+    Which foods are high in iron?
+    does spinach really have lots of iron
+    What can a vegetarian eat to get more iron?
+    who lives in the hundred acre wood
+    What are Peter Rabbit's sisters called?
+    what are the seven dwarfs names
+    Who is Matilda's teacher in the book?
+    why do leaves go orange
+    How do fish breathe underwater?
+    what's a baby kangaroo called
+    Why does ice float?
+    who built the pyramids
+    What did the Vikings eat?
+    when did the titanic sink
+    What does "enormous" mean?
+    what's an adverb again
+    What's the opposite of ancient?
+    which is the longest river in africa
+    Where do penguins live, the top or the bottom of the world?

@@ -2458,3 +2458,66 @@ kitchen:
     @recipe [红烧](ref)的那个
     @recipe [十分钟](length)那个
     @recipe [白糖](text)
+introductions:
+  answer: |
+    @message [海涛](who)
+    @message [妈妈](who)。
+    @message 是我[彤彤](who)
+    @message 是我呀，[姥姥](who)。
+    @message [欧阳晴](who)
+    @message 我[哥](who)。
+    @message 我是[扎西](who)
+    @message [二姨](who)。
+    @message 嗯[思远](who)
+    @done [宝山](who)
+    @done [外公](who)。
+    @done 是我[淑芬](who)
+    @done 我啊，[德旺](who)。
+    @done [婆婆](who)
+    @done [阿依古丽](who)。
+    @done 我[儿子](who)
+    @done 是我，[爷爷](who)。
+    @done [睿睿](who)呀
+    @reminder [雨薇](who)
+    @reminder [爸爸](who)。
+    @reminder 是我[曹俊](who)
+    @reminder 我是[奶奶](who)。
+    @reminder [老伴](who)
+    @reminder [唐雪梅](who)。
+    @reminder 我[家豪](who)啊
+    @reminder 是我，[卓玛](who)。
+    @calendar [晓燕](who)
+    @calendar [姥爷](who)。
+    @calendar 是我[承泽](who)
+    @calendar 是我啦，[妈妈](who)。
+    @calendar [妹妹](who)
+    @calendar [巴特尔](who)。
+    @calendar 我是[可馨](who)
+    @calendar 我[老公](who)。
+  statement: |
+    我姐从小就比我聪明
+    我二舅打呼噜跟打雷似的。
+    孩子们一转眼就长大了
+    我表哥在深圳，一年也不来个电话。
+    奶奶以前养过一只八哥
+    彤彤今天可真磨人。
+    我妈那辈兄弟姐妹七个
+    隔壁家儿子搬去上海了。
+    思远长得越来越像他爸
+  model: |
+    宋氏三姐妹都是谁
+    苏轼的爸爸和弟弟叫什么？
+    为什么以前的人爱给孩子起小名叫狗蛋
+    哪个城市的别名叫春城？
+    吃什么东西含铁多
+    红枣和猪肝哪个更补铁？
+    大头儿子家里都有谁
+    葫芦娃七兄弟分别叫什么？
+    孙悟空还有哪些名字
+    为什么先看到闪电后听到雷？
+    蝌蚪是怎么变成青蛙的
+    造纸术是谁发明的？
+    秦始皇为什么要修长城
+    “亡羊补牢”是什么意思呀？
+    骄傲的反义词是什么
+    黄河流过哪几个省？

@@ -1848,3 +1848,58 @@ carers:
     @alarm unpause the [seven](old) one too
     @alarm {Oops, I do need it.} Switch it on again.
     @alarm enable them again
+introductions:
+  alarm.resume: |
+    {half term's over} start the [school run](ref) alarm up again
+    {Tunde says he's back on earlies,} so switch the [4:45](old) alarm back on.
+    i need the [quarter to seven](old) alarm working again
+    Bring back the [swimming](ref) alarm I paused. {The pool's reopened.}
+    let my alarms ring again {holiday's done}
+    {The physio said I can run again.} Re-enable my [jogging](ref) alarm.
+    the [bakery](ref) alarm can come off pause
+    End the pause on my [weekday](old) alarm.
+    {mum says i have to} turn my [wake up](ref) alarm on again
+    That [six fifteen](old) alarm I switched off, I want it back on.
+    resume the [fajr](ref) alarm
+    Could you put the [Saturday](old) alarm back in action? {Coach texted that training's on.}
+    switch back on the alarm for [eight](old)
+    {We're home from Lisbon.} Alarms back on, please.
+    unsuspend my [commute](ref) alarm {boss wants us in the office}
+    My [nap](ref) alarm is off, isn't it? Turn it back on.
+    get the [seven twenty](old) one ringing again the alarm i paused
+    {The school rang and said the strike's off,} so reinstate the [bus](ref) alarm.
+    back on with the [rowing](ref) alarm
+    Lift the hold on all my alarms.
+    enable the [five am](old) alarm again {harvest starts}
+    I'm ready for my [yoga](ref) alarm again, unpause it.
+    @alarm {she says she does need it after all} put it back on
+    @alarm And resume the [6:10](old).
+    @alarm on again please
+    @alarm Switch the [piano](ref) one back on as well.
+  alarm.cancel keep=yes: |
+    {school says they're shut for snow} pause the [school](ref) alarm [until thursday](old)
+    Give the [5:50](old) alarm a rest [for a fortnight](old).
+    turn my [gym](ref) alarm off but don't lose it {i've done my back in}
+    {Folake said she's off all week,} so suspend the [clinic](ref) alarm [this week](old).
+    no [weekday](old) alarm [from the 20th to the 28th](old) just pause it
+    Put my [paper round](ref) alarm on hold.
+    [until the end of august](old) switch off the [seven o'clock](old) alarm
+    Deactivate the [six thirty](old) alarm, I'll want it again later.
+    {we're at my sister's} keep the [breakfast](ref) alarm off [till sunday](old)
+    I'm not deleting it, just disable the [choir](ref) alarm.
+    pause the alarm [for the next four days](old)
+    {The doctor told me to sleep in.} Leave my [morning](old) alarm off [for a week](old).
+    shelve the [ferry](ref) alarm for the time being
+    [Over Christmas](old), pause the [work](ref) alarm.
+    my [quarter past five](old) alarm needs a break [until the 9th](old) {no milking}
+    Can the [rugby](ref) alarm be switched off for a while? {Coach says the pitch is flooded.}
+    toggle off the [eight fifteen](old) alarm
+    Suspend my [Saturday](old) alarm [for three weeks](old), {the market's closed}.
+    {dad says it wakes the baby} put the [six am](old) alarm on pause
+    Hold the [revision](ref) alarm [through Monday](old).
+    disable my [night shift](ref) alarm [all next week](old)
+    Pause, {Lars, I'm doing it now,} the [6:40](old) alarm [until Wednesday](old).
+    @alarm just pause it [till the 12th](old) {that's when we're back}
+    @alarm Keep it, but switch it off. {She says she'll wake herself.}
+    @alarm put the [nine o'clock](old) one on hold [for five days](old)
+    @alarm Off [for the rest of the week](old), then back as usual.

@@ -1726,3 +1726,89 @@ carers:
     {I've got my coffee.} Let's hear the daily briefing.
     today's summary please
     Kindly give the full update for the day.
+introductions:
+  calendar.list: |
+    it's [folake](who) what have i got on [today](when)
+    This is [Lars](who). Am I free [on Thursday](when)?
+    what's on my calendar [tomorrow](when) it's [inés](who)
+    Have I got anything [this weekend](when)? [Malachi](who) here.
+    i'm [hattie](who) do i have any clubs [after school](when)
+    It's [Mum](who), how does my [Wednesday](when) look?
+    [karim](who) speaking read me my appointments for [next week](when)
+    What's in the diary for me? It's me, [Philippa](who).
+    it's [nikos](who) {coach wants to know} am i busy [saturday morning](when)
+    Hello, this is [Ximena](who), what's my schedule [on the 14th](when)?
+    anything booked for me [friday](when) this is [declan](who)
+    It's [Grandpa](who). Where am I meant to be [this afternoon](when)?
+    what is [zosia](who) doing [on sunday](when)
+    Does [Eitan](who) have anything in the calendar [next Tuesday](when)?
+    just [aroha](who)'s things for [this week](when) please
+    {I want to book her haircut.} Is [Salma](who) free [Monday after four](when)?
+    read out [femi](who)'s diary
+    What appointments are coming up for my [father](who) [in October](when)?
+    [tomorrow](when) what's [misha](who) got
+    Where does [Valentina](who) need to be [today](when)?
+    any plans down for [opa](who) [over the weekend](when)
+    How busy is [Anjali](who) [next week](when)?
+    has [colt](who) got a match or anything [saturday](when)
+    Take me through [Yaw](who)'s [Friday](when).
+    is my [stepson](who) booked for anything [tonight](when) {i might take him bowling}
+    I need [Carys](who)'s schedule for [the 3rd](when).
+    what's lined up for [tiago](who)
+    For [Sakura](who), what's on [tomorrow afternoon](when)?
+    @calendar and what's [huw](who) got [that day](when)
+    @calendar Only [Miriam](who)'s, please.
+  calendar.add: |
+    make a note that [Zosia has the orthodontist](ref) [on tuesday at four](when)
+    Make a note that [Femi's flight lands](ref) [on Friday at 6:20 pm](when).
+    make a note [grandad's hearing test](ref) is [the 11th at ten](when)
+    Please make a note that [on Saturday at two](when) it's [Esme's ballet exam](ref).
+    {school just emailed} make a note that [kenji's sports day](ref) is [june 12th at nine thirty](when)
+    Make a note that [Mum is seeing the cardiologist](ref) [next Monday at 11](when).
+    can you make a note that [bilal has football trials](ref) [sunday at ten am](when)
+    [Noor's parents' evening](ref) is [Thursday at half five](when), make a note.
+    note that [oma has the chiropodist](ref) [wednesday at noon](when)
+    Make a note of [Declan's driving test](ref), [March 4th at 8:10](when).
+    make a note that [tomorrow at three](when) [lina has a playdate](ref)
+    Jot down that [Igor's got a job interview](ref) [on the 22nd at one](when).
+    just make a note that [dad's scan](ref) is [friday morning at nine](when) {he'll never remember}
+    Make a note that [Aroha has kapa haka](ref) [every Wednesday at four](when).
+    [tobi's birthday](ref) is [on the 2nd of may](when) put it in the calendar
+    Add [Svetlana's citizenship ceremony](ref) for [November 8th at eleven](when).
+    [hugo has karate](ref) [mondays at five](when) put that on the calendar
+    {Her teacher just told me.} [Salma's recital](ref) is [next Friday at seven](when), add it.
+    get [yusuf's graduation](ref) in the diary [july 15th](when)
+    Put down [Nana's bingo night](ref) for [Thursday at half six](when).
+    [saturday at eleven](when) is [colt's swim meet](ref) calendar that
+    We need [Anjali's ultrasound](ref) on the calendar, [the 19th at 2:45](when).
+    book in [luc's sleepover](ref) for [friday night](when)
+    [Chidi is at a conference](ref) [from the 3rd to the 5th](when), put it in the diary.
+    schedule [miriam's eye test](ref) [tomorrow at quarter past four](when)
+    Could you enter [Opa's flu jab](ref) for [Monday at 9:40](when)?
+    @calendar and [freja's gymnastics](ref) [thursday at six](when)
+    @calendar Also make a note that [Sami has the barber](ref) [Saturday at nine](when).
+  calendar.change: |
+    @reminder move the [dentist appointment](ref) to [friday at two](when)
+    @reminder And move [Zosia's orthodontist](ref) to [Wednesday at four](when).
+    @reminder now reschedule [lunch with karim](ref) for [the 12th](when)
+    @reminder The [parents' evening](ref) has moved to [Thursday at six](when).
+    @reminder push [book club](ref) to [next monday](when)
+    @reminder {While I think of it,} change the [vet appointment](ref) to [half past ten](when).
+    @reminder oh and [kenji's party](ref) is now [sunday at three](when)
+    @reminder Shift the [team meeting](ref) to [tomorrow at nine](when).
+    @reminder also move [swimming](ref) to [saturday morning](when) {the pool rang}
+    @reminder Put [Dad's scan](ref) on [the 21st](when) instead.
+    @reminder can you move the [boiler service](ref) to [tuesday at eight](when)
+    @reminder Thanks. Now move [dinner with the Okafors](ref) to [7:30](when).
+    @reminder the [school play](ref) got changed to [december 9th](when) update it
+    @reminder Postpone my [haircut](ref) until [next Thursday](when).
+    @reminder bring the [house viewing](ref) forward to [noon](when)
+    @reminder {Soraya says she can't do Monday,} so move [tennis](ref) to [Wednesday](when).
+    @reminder switch [esme's piano lesson](ref) to [five fifteen](when)
+    @reminder On the calendar, move the [barbecue](ref) to [Sunday](when).
+    @reminder rebook the [optician](ref) for [the 30th at eleven](when)
+    @reminder And the [christening](ref) itself needs moving to [April 6th](when).
+    @reminder move [friday's](old) [yoga class](ref) to [saturday at ten](when)
+    @reminder Next, move [Femi's interview](ref) to [Monday at 1 pm](when).
+    @reminder [football](ref) is [at four](when) now not three so move the match
+    @reminder I also need the [car inspection](ref) moved to [the 17th](when).

@@ -1269,3 +1269,58 @@ families:
     {我边做早饭边听，}把今天的事儿整个过一遍。
     今日概况说一下
     给我讲讲今天一天的要点吧。
+introductions:
+  calendar.list: |
+    我是[晓燕](who)我[明天](when)有什么安排
+    我是[爸爸](who)，我[周六](when)有空吗？
+    我[这周](when)有啥日程我是[承泽](who)
+    [下午](when)我有课吗？我是[雨桐](who)。
+    是我[雪梅](who)看下我[下周三](when)忙不忙
+    我是[姥姥](who)，我[这个月](when)哪天有事？
+    我[柯文](who)念一下我[今天](when)的行程
+    {同学约我，}我是[泽宇](who)，我[礼拜天](when)有安排没？
+    [安安](who)[后天](when)要去哪儿
+    [周五晚上](when)[海涛](who)有没有事？
+    只看[家欣](who)[下周](when)的日程
+    {想带她去买鞋，}[可馨](who)[明天下午](when)空不空？
+    [岳父](who)最近都约了些什么
+    报一下[其其格](who)[十五号](when)的安排。
+    我[女儿](who)[这周末](when)排了什么
+    日历上[皓轩](who)有哪些事？
+    @calendar 那[文娟](who)[周二](when)呢
+    @calendar 光说[墩墩](who)的。
+  calendar.add: |
+    记一下[周二下午四点](when)[彤彤看牙](ref)
+    记一下，[海涛的飞机](ref)是[周五晚上六点二十](when)。
+    帮我记一下[十一号上午十点](when)[爷爷测听力](ref)
+    记一下[雨桐舞蹈考级](ref)，[这周六两点](when)。
+    {班主任刚发的}记一下[下周三三点半](when)[思远开家长会](ref)
+    你记一下，[妈妈看心内科](ref)在[下周一十一点](when)。
+    [明天早上八点](when)[佳宁考科目二](ref)记一下
+    记一下啊，[每周四五点](when)[家乐上跆拳道](ref)。
+    记一下[后天九点](when)[姥姥做胃镜](ref)
+    给我记一下[承泽面试](ref)，[二十二号下午一点](when)。
+    日历里添上[若曦的毕业典礼](ref)[六月二十八号](when)
+    [周日十点](when)[天佑有足球赛](ref)，放到日程里。
+    把[岳母打流感疫苗](ref)排在[礼拜一上午](when)
+    {好不容易抢到号，}[十九号两点](when)[方琳产检](ref)，加进日历。
+    [三号到六号](when)[振华去成都出差](ref)写到日程上
+    安排一下[安安的钢琴汇演](ref)，[下周五晚上七点](when)。
+    @calendar 再记一下[周六九点](when)[墩墩理发](ref)
+    @calendar 还有[卓玛的合唱排练](ref)，[周四六点](when)。
+  calendar.change: |
+    @reminder 把[看牙](ref)改到[周五两点](when)
+    @reminder 另外[家长会](ref)挪到[周四晚上六点](when)。
+    @reminder 再把[跟老邓吃饭](ref)改成[十二号](when)
+    @reminder {顺便说一下，}[部门例会](ref)换到[明天九点](when)了。
+    @reminder [彤彤的生日会](ref)改[礼拜天三点](when)了
+    @reminder 日历上的[体检](ref)推到[下周二](when)。
+    @reminder 还有[游泳课](ref)调到[周六上午](when){教练打电话了}
+    @reminder 好，再把[爸爸的复诊](ref)改到[二十一号](when)。
+    @reminder [看房](ref)提前到[中午十二点](when)
+    @reminder {苏慧说周一不行，}[羽毛球](ref)改[周三](when)吧。
+    @reminder 把[周五](old)的[瑜伽课](ref)挪到[周六十点](when)
+    @reminder [同学聚会](ref)延期到[下个月六号](when)，帮我改一下。
+    @reminder 对了[验车](ref)那个日程换成[十七号](when)
+    @reminder [婚宴](ref)本身也要改，改到[晚上六点半](when)。
+    @reminder 然后把[思齐的钢琴课](ref)移到[五点一刻](when)

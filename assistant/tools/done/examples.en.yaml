@@ -487,3 +487,44 @@ carers:
     @done When was that done?
     @done anything else logged
     @done Was it [Olga](who) who did that?
+introductions:
+  done.add dose=yes: |
+    it's [anselm](who) i've had [my heart pill](text)
+    This is [Edith](who), I took [my alendronate](text) [at seven](when).
+    just took [my iron tablet](text) it's [mariam](who)
+    I've had [my insulin](text). This is [Osvaldo](who).
+    [winifred](who) here [my eye ointment](text) is in
+    It's [Grandad](who). I swallowed [the water pill](text) [with lunch](when).
+    i'm [kenzie](who) and i did [my puffer](text) [before school](when)
+    Log [my sertraline](text) as taken, it's [Callum](who).
+    it's me [halina](who) i took [my bisoprolol](text) [twenty minutes ago](when)
+    {Before you start nagging,} it's [Marek](who), and I've taken [my statin](text).
+    had [my vitamin d](text) [this morning](when) this is [noor](who)
+    [Rukmini](who) speaking, I have taken [my sugar tablet](text) [just now](when).
+    hi it's [mum](who) i had [one paracetamol](text) [at two](when) {headache again}
+    Took [my hay fever tablet](text) [at eight](when). [Rhys](who) here.
+    this is [clement](who) mark down that i've had [my ramipril](text)
+    It's [Nadia](who), [the antibiotic](text) has gone down.
+    i took [my evening tablets](text) oh and it's [conrad](who)
+    Morning, [Eleni](who) here, I've just had [my levothyroxine](text).
+    it's [yusuf](who) {finally remembered} i've taken [my omeprazole](text)
+    I had [my melatonin](text) [at nine thirty](when), and I'm [Jonah](who).
+  done.check dose=yes: |
+    it's [edith](who) have i had [my calcium](ref) [today](when)
+    This is [Mahmoud](who). Did I take [my metformin](ref) [this morning](when)?
+    did i have [my tablets](ref) yet it's [grandad](who)
+    When was my last [naproxen](ref)? It's [Jacinta](who).
+    [anselm](who) here {my mind's gone blank} did i take [the blue one](ref)
+    I'm [Tobi](who), have I had [my allergy medicine](ref)?
+    it's me [consuelo](who) what time did i take [my losartan](ref)
+    Have I done [my drops](ref) [tonight](when)? This is [Cornelius](who) asking.
+    this is [parisa](who) is [my folic acid](ref) ticked off [today](when)
+    It's [Dad](who). How long ago did I have [the codeine](ref)?
+    tell me if i took [my amlodipine](ref) i'm [igor](who)
+    [Yolanda](who) speaking, did I already have [my thyroid pill](ref)?
+    hello it's [oma](who) which pills have i taken [today](when)
+    {The box looks full.} It's [Lou](who), did I miss [my Eliquis](ref) [last night](when) or take it?
+    have i used [my inhaler](ref) [this afternoon](when) [sami](who) here
+    It's [Thandiwe](who), check whether I've logged [my iron](ref).
+    it's [stavros](who) did i or didn't i take [my gout tablet](ref)
+    Did I get [my injection](ref) [yesterday](when)? It's me, [Delphine](who).

@@ -261,3 +261,70 @@ carers:
     @message delete it
     @message Okay, you can erase those.
     @message heard it clear that one
+introductions:
+  message.read: |
+    it's [tunde](who) did anybody leave word
+    Hi, [Soraya](who) here, what have I missed in the messages?
+    any messages for me this is [kuba](who)
+    Has anyone left me a note? It's [Ingrid](who).
+    i'm [deshawn](who) read me mine if there's any messages
+    This is [Grandma](who) speaking. Were any messages left?
+    [hamish](who) speaking play whatever's been left for me
+    {Back from the pool.} It's me, [Esme](who), got any messages?
+    check my messages it's [dad](who)
+    Anything waiting for me to hear? I'm [Farouk](who), by the way.
+    hey it's [keisha](who) did mom leave me a message
+    Evening, it's [Conrad](who). Let's have my messages.
+    it's only me [odette](who) is there a note
+    Do I have messages? [Pranav](who) here.
+    my name is [zeynep](who) is there a message for me
+    It's [Mum](who), I'm home, did the kids leave me a message?
+    what notes have i got it's [luc](who) asking
+    You're talking to [Ngozi](who); please read out my messages.
+    this is [axel](who) {just got off the bus} messages please
+    Was anything left for me? This is [Uncle Ferdie](who).
+  message.leave: |
+    Tell [Tunde](who) when he gets in that [the plumber came at two, couldn't find the leak, and is coming back tomorrow at nine because he needs a part](text).
+    leave a message for [soraya](who) saying [i've gone to get your brother and we won't be back until half six because the ring road is shut](text)
+    Message for [Kuba](who): [soup's on the hob, bread's in the tin, and don't use the oven because the door is loose](text).
+    when [mum](who) gets home tell her [i'm at priya's till eight and her dad is driving me back because it'll be dark](text)
+    Let [Ingrid](who) know [the vet rang at 11, the bloods are fine, and we can collect him any time after four](text).
+    tell [dad](who) [training finishes at seven not six and i need picking up from the far gate because they're digging up the car park](text)
+    Leave a note for everyone: [the water's off from ten till two, so fill the kettle, and nobody start the washing machine](text).
+    pass on to [farouk](who) that [his boss called twice and wants him in at five tomorrow because someone's off sick](text)
+    When [Grandma](who) wakes up, tell her [I've popped to the chemist, I'll be back by 3:15, and her sandwich is under the blue plate](text).
+    leave [keisha](who) a message [set your alarm for six and pack your bag tonight because we're leaving at quarter to seven](text)
+    Could you tell [Nuno](who) [I moved the dentist to Friday at ten, because Thursday clashed with the school trip, and he's driving](text)?
+    note for [lars](who) [buy milk eggs and coffee on your way and be here by five because the delivery needs a signature](text)
+    {I'm boarding in a minute.} Tell [Anjali](who) [I land at 9:40, don't wait up, and kiss the girls for me](text).
+    if [malachi](who) comes home before me tell him [to feed the cat and put the rice on at half five because i'm stuck at work](text)
+    Keep this for [Yolanda](who): [Dad had lunch at noon, walked to the gate and back, and he's a bit grumpy because the cricket was rained off](text).
+    tell everybody [dinner is at eight tonight instead of seven because auntie's train is late and no snacking](text)
+    [The keys are in the shed, the alarm's off, and the man is coming between one and three](text). Tell [Conrad](who) that when he's back.
+    let my [wife](who) know [i took the big car because the small one has a flat and the garage can do it at four](text)
+    Leave word for [Eleni](who) that [choir is cancelled, because the hall's flooded, and they'll try again next Tuesday at 7:30](text).
+    when [tiago](who) is back from school say [homework first and then one hour of games and i'll ring at five to check](text)
+    Take a message for [Hodan](who), [your parcel came at ten, I paid the customs, and you owe me twelve pounds](text).
+    message for the kids [i'm in a meeting until half past four so keep it down and let the dog out because he's been in all day](text)
+    Tell [Opa](who), when he's in from the garden, [the taxi comes at 1:45, bring your glasses and your hospital letter](text).
+    give [declan](who) this message [sorry about this morning i was tired and worried because of the bill and i'll cook at seven](text)
+    Please let [Ngozi](who) know that [I've cancelled Saturday, booked Sunday at one, and invited your mother because she sounded lonely](text).
+    leave a message saying [gone to a and e with milo because he cut his chin and we should be home by nine](text)
+    For [Freja](who), when she comes in: [your leotard's drying, the bus is at 5:20, and take a coat because it's going to pour](text).
+    tell [igor](who) [to turn the heating on at six and shut the upstairs windows because it's going to freeze tonight](text)
+    {She's not picking up.} Leave a message for [Marcy](who) saying [the Realtor's coming at 4, so hide the laundry, and take Biscuit next door](text).
+    save a message for [papa](who) [i got the part and rehearsals are mondays and thursdays at four and i need black shoes](text)
+    Say to [Bethan](who) when she's home that [I waited till quarter past, then left, because the shop shuts at six](text).
+    let [pranav](who) know [the maid isn't coming tomorrow because of the festival and the gas man will come between ten and twelve](text)
+    Tell whoever's home first [to take the lasagne out, give it forty minutes, and set a timer because it burned last time](text).
+    i want to leave [chiara](who) a message that [the tickets are on the fridge and doors open at seven so eat early because there's no food there](text)
+    Leave my [son](who) a note: [remind your sister about her lesson at 4:30, lock both doors, and no friends round, because I'll know](text).
+    next time [hamish](who) asks for messages tell him [the ferry's off because of the wind and the next one is at ten past six](text)
+    A message for [Delphine](who), please. [Luc's fever is down, he slept from one till three, and he's asking for pancakes](text).
+    tell [nana](who) when she's up [we'll fetch her at eleven and lunch is at half twelve and she needn't bring anything because there's loads](text)
+    Can you let [Rasheed](who) know [the meeting's moved to 8, the sitter can't come, and one of us has to stay home](text)?
+    [i've taken the charger and the umbrella because mine broke and i'll bring them back by ten](text) that's a message for [astrid](who)
+    @message And tell [Noam](who) [his lift's at 7:50, not eight, because of the roadworks, and to be outside](text).
+    @message reply [that's fine but be home by ten and text me when you leave because i'll worry](text)
+    @message Another for [Mum](who): [I've done the dishes, hung the washing, and I'm going out at six because it's Zara's birthday](text).
+    @message tell her back [i can do the pickup at three but not the one at five because i've got the doctor](text)

@@ -2620,3 +2620,71 @@ carers:
     @reminder Resume it.
     @reminder switch that back on
     @reminder And the [inhaler](ref) one, turn it on again too.
+introductions:
+  reminder.list: |
+    it's [lina](who) what are my reminders
+    This is [Nuno](who), what am I being reminded of [today](when)?
+    what reminders have i got it's [freja](who)
+    Read my reminders for [tomorrow](when). It's [Chidi](who).
+    [bethan](who) here do i have any reminders [tonight](when)
+    It's [Nana](who), what time am I due [my tablets](ref)?
+    i'm [cyrus](who) is there anything you have to remind me about
+    Any reminders set for me? This is [Svetlana](who).
+    it's me [gus](who) list my reminders {i've lost track}
+    [Hodan](who) speaking. When's my [physio exercises](ref) reminder?
+    hi this is [papa](who) what's my next reminder
+    Which reminders are mine? I'm [Annika](who).
+    it's [emeka](who) run through my reminders for [this week](when)
+    {Just sat down.} It's [Marcy](who), have I any reminders left [this evening](when)?
+    when do i take [my blood thinner](ref) next it's [osvaldo](who)
+    It's [Shreya](who) here, tell me the reminders in my name.
+  reminder.resume: |
+    {the doctor said to restart them} turn the [iron tablets](ref) reminder back on
+    Start reminding me about [the compost](ref) again, the one I paused.
+    bring the [stretching](ref) reminder off hold
+    {Oma's out of hospital,} so resume [Oma](who)'s reminders.
+    i want the [lunchbox](ref) reminder running again
+    Re-enable the [7 pm](old) reminder. {I keep forgetting without it.}
+    {vet says he needs the drops again} unpause the [ear drops](ref) reminder
+    Put [Kuba](who)'s [clarinet](ref) reminder back on.
+    the reminder to [feed the sourdough](ref) switch it on again
+    You can carry on with the [blood pressure](ref) reminder now, the break's over.
+    resume everything you paused in my reminders
+    {Nadia told me the hosepipe ban's ended.} Reactivate the [sprinkler](ref) reminder.
+    end the pause on the [homework](ref) reminder {term's started}
+    Let the [Thursday](old) reminder go off again.
+    switch [dad](who)'s [eye drops](ref) reminder on again
+    Could I have my [timesheet](ref) reminder back on? {I'm back at work.}
+    reinstate the [hearing aid](ref) reminder
+    That paused reminder about [the hens](ref), start it up again.
+    turn on the [noon](old) reminder that i'd switched off
+    {He says he misses it,} so the [crossword](ref) reminder goes back on.
+    @reminder start that one up again
+    @reminder {The nurse says keep going,} so switch it back on.
+    @reminder and resume [the litter tray](ref)
+    @reminder Take it off pause.
+  reminder.cancel keep=yes: |
+    {the surgeon said stop them before the op} pause the [aspirin](ref) reminder [for a week](old)
+    Put the [violin practice](ref) reminder on ice [until September](old).
+    switch off the [dog walk](ref) reminder but keep it {he's at the kennels}
+    {Ingrid says she'll water them,} so suspend the [tomatoes](ref) reminder [till Friday](old).
+    hold [grandad](who)'s [exercises](ref) reminder [for five days](old)
+    I'd like a break from the [journaling](ref) reminder. Don't delete it.
+    [from monday to thursday](old) pause the [packed lunch](ref) reminder
+    Disable the [half past three](old) reminder for the time being.
+    {council says no collections} rest the [green bin](ref) reminder [until the 6th](old)
+    Leave the [Duolingo](ref) reminder switched off [this weekend](old).
+    pause reminding me to [weigh myself](ref)
+    Can you suspend [Zosia](who)'s [retainer](ref) reminder [for two weeks](old)? {She's at camp.}
+    the [invoices](ref) reminder can go on pause {accountant's away}
+    {While we're away,} [next week](old), turn off the [fish food](ref) reminder.
+    deactivate the [ten pm](old) reminder [for three nights](old)
+    {His teacher told us there's no reading this week.} Pause the [reading log](ref) reminder.
+    freeze my [protein shake](ref) reminder [till the end of the month](old)
+    Turn the reminder about [the dehumidifier](ref) off for now, I'll need it in winter.
+    {mum said she doesn't need telling} put the [hearing aid](ref) reminder on hold
+    Stop the [car share](ref) reminder [until the 18th](old), then carry on.
+    @reminder suspend that [for a month](old)
+    @reminder {The pharmacist says wait,} so just pause it.
+    @reminder switch the [flossing](ref) one off too but keep it
+    @reminder Hold it [until next Wednesday](old).
