@@ -22,7 +22,7 @@ from assistant.schedule.agenda import MOST_TOLD, Due
 from assistant.text.tokens import squeeze
 from assistant.tools.definition import Arguments, ProposalError, QuestionError, RefusalError, Tool
 from assistant.tools.family import Family
-from assistant.tools.kit import Kit
+from assistant.tools.kit import SOURCES, Kit
 from assistant.understanding.plan import Outcome, Plan
 from assistant.understanding.planner import MAX_REQUEST_LENGTH, Planner, Question
 from assistant.understanding.topic import Topic
@@ -191,6 +191,7 @@ class Dialogue:
         if reply and not (plan.secret or (plan.tool and self._tools[plan.tool].repeats)):
             self._kit.last_reply = reply
         if plan.for_model or plan.step == "danger":
+            self._kit.answered(SOURCES)
             self._question = self._topic = None
             self._misunderstandings = 0
 
@@ -207,8 +208,7 @@ class Dialogue:
         changed, names = stamp != self._stamp, dict(self.names)
         for family in self._families:
             try:
-                family.refresh(self._kit, changed)
-                if changed:
+                if family.refresh(self._kit, changed) is True or changed:
                     self.planner.book.learn(family.tables(self._kit))
                     names |= family.names(self._kit)
             except StorageError:  # what was last read still rings, and the others go on
@@ -241,6 +241,8 @@ class Dialogue:
         return {f.name: partial(f.orders, self._kit) for f in self._families if f.orders}
 
     def programme(self) -> Programme | None:
+        """Only the daemon asks."""
+        self._kit.live = True
         return next(filter(None, (f.programme(self._kit) for f in self._families)), None)
 
     def close(self) -> None:
@@ -328,6 +330,7 @@ class Dialogue:
             text = self._question_for(tool, missing[0])
             return self._ask(replace(question, argument=missing[0], text=text))
         if not tool.aside:
+            self._kit.answered(tool.family)
             self._topic = Topic(tool, arguments), self._kit.clock.uptime()
         try:
             guessed = plan.step == "request" and not plan.exact and (tool.wary or not plan.sure)

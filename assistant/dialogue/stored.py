@@ -25,7 +25,13 @@ class Stored:
         return plan.literal
 
     def running(self) -> str:
-        return next((name for name, f in self._families.items() if f.running(self._kit)), "")
+        """Of several, the one that was last spoken to."""
+        names = (*reversed(self._kit.answerers), *self._families)
+        families = filter(None, map(self._families.get, names))
+        return next((family.name for family in families if family.running(self._kit)), "")
+
+    def standing(self) -> list[str]:
+        return [group for f in self._families.values() for group in f.standing(self._kit)]
 
     def recall(self, plan: Plan) -> Plan | None:
         """For a question about the household, the plan that reads out what is stored on it."""

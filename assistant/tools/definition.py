@@ -48,6 +48,8 @@ class Tool:
     """The same for a tool that asks only when the model is not sure of the request."""
     wary: bool = False
     """It asks that whenever no template fitted, as what it does cannot always be undone."""
+    applies: Callable[..., bool] = lambda *_: True
+    """From memory, given a guess's arguments: if not, the sources of answers get the words."""
     description: str = ""
     """With `examples`, it stands in for a language's file: requests are matched against them."""
     examples: Sequence[str] = ()

@@ -39,7 +39,8 @@ class Family:
     due: Callable[[Kit], list[Due]] = lambda kit: []
     """From memory, as it is asked by the thread that rings: what to announce now."""
     refresh: Callable[[Kit, bool], object] = lambda kit, changed: None
-    """Called often, and may wait for the disk. It is told whether the database has changed."""
+    """Called often, and may wait for the disk. It is told whether the database has changed.
+    If it returns True, `tables` and `names` are asked for again."""
     undo: Undo | None = None
     holds: Callable[[Kit, Mapping[str, Any]], bool] | None = None
     """From memory: whether it has stored what the slots of one of its `claims` name."""
@@ -48,6 +49,8 @@ class Family:
     arguments are just what the household has planned."""
     running: Callable[[Kit], bool] = lambda kit: False
     """From memory: whether it has something playing or counting, which a request may lean on."""
+    standing: Callable[[Kit], Sequence[str]] = lambda kit: ()
+    """From memory: the groups of its `follow_ups` that hold now, whatever the topic is."""
     recall: Callable[[Kit, str], tuple[str, Arguments] | None] = lambda kit, question: None
     """The verb and arguments that read out what it has on a question about the household."""
     names: Callable[[Kit], Mapping[str, Sequence[str]]] = lambda kit: {}
@@ -80,6 +83,7 @@ class Family:
             name=self.name if verb.name == self.name else f"{self.name}.{verb.name}",
             slots=self.slots,
             run=recorded(kit, self.name, self.undo, run) if notable else run,
+            applies=partial(verb.applies, kit),
             confirm=verb.confirm and partial(verb.confirm, kit),
             confirm_guess=verb.confirm_guess and partial(verb.confirm_guess, kit),
         )

@@ -18,6 +18,8 @@ from assistant.store import Store
 from assistant.tools.journal import Journal
 
 T = TypeVar("T")
+SOURCES = ""
+"""Stands for the sources of answers, among the names of families."""
 
 
 class Interpreter(Protocol):
@@ -45,6 +47,10 @@ class Kit:
     last_reply: str = ""
     turns: int = 0
     """How many requests have had their reply."""
+    answerers: tuple[str, ...] = ()
+    """The families that have been the topic, and `SOURCES`: each once, and the latest last."""
+    live: bool = False
+    """True in the daemon, where planning must not wait for the disk."""
     volume_level: int | None = None
     """As last read from the store; None until it has been set."""
     custom_descriptions: list[str] = field(default_factory=list)
@@ -73,6 +79,16 @@ class Kit:
                 if make not in self._kept:
                     self._kept[make] = make(self)
         return cast(T, self._kept[make])
+
+    def answered(self, family: str) -> None:
+        self.answerers = (*(other for other in self.answerers if other != family), family)
+
+    def answered_last(self) -> str | None:
+        return self.answerers[-1] if self.answerers else None
+
+    def answered_since(self, family: str) -> tuple[str, ...]:
+        order = self.answerers
+        return order[order.index(family) + 1 :] if family in order else order
 
     def with_plurals(self, names: Iterable[str]) -> dict[str, str]:
         """By what each may be called. "The lights" means light, unless one is named lights."""

@@ -60,7 +60,10 @@ class Candidates:
 
     def ranked(self, matches: list[Match]) -> list[Choice]:
         """Best first; of equals, the first template."""
-        found = [*map(self.from_template, matches), *self._guesses()]
+        found = list(map(self.from_template, matches))
+        for guess in self._guesses():
+            applies = not guess.tool or guess.tool.applies(guess.arguments)
+            found.append(guess if applies else Choice(score=guess.score))
         found += [
             Choice(score=max(self.intents.no_tool, FLOOR)),
             Choice(score=self.intents.denies, negated=True),

@@ -39,6 +39,9 @@ class Household(Protocol):
     def running(self) -> str:
         """The family that has something playing or counting, if any."""
 
+    def standing(self) -> list[str]:
+        """The groups of follow-ups that hold whatever the topic is."""
+
 
 @dataclass(frozen=True)
 class Decision:
@@ -83,7 +86,10 @@ class Decider:
         ]
         ranked = literal or found.ranked(self.custom.admitted(found, matches))
         choice = self.custom.in_place_of(found, _with_rival(ranked))
-        if choice.follows and not (about or asking):  # "bump it to ten", out of the blue
+        standing = choice.literal and self._household.standing()
+        if choice.follows and not (
+            about or asking or standing
+        ):  # "bump it to ten", out of the blue
             acts = choice.tool and (choice.tool.changes or choice.tool.declines)
             choice = replace(choice, confidence=0) if acts else Choice()
         if not (choice.tool or choice.negated or literal) and _is_an_order(found.intents):
@@ -126,6 +132,7 @@ class Decider:
 
     def _follow_ups(self, request: Request, topic: Tool | None) -> list[Match]:
         keys = dict.fromkeys((topic.name, topic.family) if topic else ())
+        keys |= dict.fromkeys(self._household.standing())
         groups = (request.matches(self._book.follow_ups.get(key, {})) for key in keys)
         return [replace(match, follows=True) for group in groups for match in group]
 
