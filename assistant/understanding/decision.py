@@ -131,8 +131,8 @@ class Decider:
         return best if families[best.family] > 4 * families[other.family] + 0.05 else None
 
     def _follow_ups(self, request: Request, topic: Tool | None) -> list[Match]:
-        keys = dict.fromkeys((topic.name, topic.family) if topic else ())
-        keys |= dict.fromkeys(self._household.standing())
+        keys = dict.fromkeys(self._household.standing())
+        keys |= dict.fromkeys((topic.name, topic.family) if topic else ())
         groups = (request.matches(self._book.follow_ups.get(key, {})) for key in keys)
         return [replace(match, follows=True) for group in groups for match in group]
 
