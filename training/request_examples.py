@@ -1,7 +1,7 @@
 """The families' marked examples, and the variations that each pass over them is shown."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import pairwise
 from random import Random
 from typing import NamedTuple
@@ -86,10 +86,10 @@ class Variations:
                 ends = (part for part in (parts[0], parts[-1]) if part.tag == ASIDE)
                 self._asides[language, family_of(label)] += ends
 
-    def __iter__(self) -> Iterator[Example]:
-        """One pass."""
+    def of(self, chosen: Callable[[Example], bool]) -> Iterator[Example]:
+        """One pass over the examples that are chosen."""
         random = self._random
-        for example in self._examples:
+        for example in filter(chosen, self._examples):
             language, family, parts = (
                 example.language,
                 family_of(example.label),

@@ -1,6 +1,7 @@
 """Trains the branch that reads requests, on the shipped trunk: `make request-model`.
 
 With `--hold-out VOICE`, that voice's examples are left out, for `python -m bench.requests VOICE`.
+With `--resume`, it goes on from the last training in this checkout, in a fifth of the time.
 """
 
 import argparse
@@ -26,6 +27,9 @@ RATE, TOP_RATE = 2.5e-4, 3e-3
 STRANGE = 0.1
 """The share of a name's pieces that are replaced, so that it is known by its place."""
 UNTAUGHT = -100
+CHECKPOINT = Path("build/requests.pt")
+REPLAYED = 0.12
+"""When resuming, the share of the examples already learnt that each pass shows again."""
 
 
 class Row(NamedTuple):
@@ -76,12 +80,13 @@ def row_of(
     return Row(pieces, pauses, tags, spans, requests, topic, label, float(example.follows))
 
 
-def batches(variations: Variations, labels: list[str], passes: int) -> list[list[Row]]:
+def batches(variations: Variations, labels: list[str], learnt: set[str]) -> list[list[Row]]:
     """Each is of sentences of like length."""
     cut, random, made = Pieces(SHIPPED / "tokenizer.json"), Random(0), []
     strange = vocabulary.words(SHIPPED / "tokenizer.json")
-    for _ in range(passes):
-        rows = [row_of(one, cut, strange, labels, variations.topics, random) for one in variations]
+    for _ in range(PASSES):
+        shown = variations.of(lambda one: repr(one) not in learnt or random.random() < REPLAYED)
+        rows = [row_of(one, cut, strange, labels, variations.topics, random) for one in shown]
         rows.sort(key=lambda row: len(row.pieces) + 4 * random.random())
         ordered = [rows[at : at + BATCH] for at in range(0, len(rows), BATCH)]
         made += random.sample(ordered, len(ordered))
@@ -114,6 +119,21 @@ def untrained(labels: Sequence[str], topics: Sequence[str]) -> Parameters:
     return p
 
 
+def resume(p: Parameters, labels: list[str], topics: list[str]) -> set[str]:
+    """Takes the checkpoint's weights, and returns the examples that they have learnt."""
+    old = torch.load(CHECKPOINT)
+    with torch.no_grad():
+        for name, value in p.items():
+            kind = name.split(".")[1]
+            if names := {"labels": labels, "topics": topics}.get(kind):
+                for row, key in enumerate(names):
+                    if key in old[kind]:
+                        value[row] = old["weights"][name][old[kind].index(key)]
+            else:
+                value.copy_(old["weights"][name])
+    return set(old["learnt"])
+
+
 def save(p: Parameters, labels: Sequence[str], topics: Sequence[str], file: Path) -> None:
     graph = Graph(p)
     step, x = graph.step, graph.given("vectors", 1, None, WIDTH)
@@ -132,11 +152,17 @@ def save(p: Parameters, labels: Sequence[str], topics: Sequence[str], file: Path
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--hold-out", default="", metavar="VOICE")
-    taught = request_examples.read(parser.parse_args().hold_out)
+    parser.add_argument("--resume", action="store_true")
+    options = parser.parse_args()
+    taught = request_examples.read(options.hold_out)
     labels, variations = sorted({one.label for one in taught}), Variations(taught, Random(0))
     p = untrained(labels, variations.topics)
-    network.train(p, batches(variations, labels, PASSES), loss, RATE, TOP_RATE)
+    learnt = resume(p, labels, variations.topics) if options.resume else set()
+    rate = RATE / 2 if learnt else RATE
+    network.train(p, batches(variations, labels, learnt), loss, rate, TOP_RATE)
     save(p, labels, variations.topics, SHIPPED / "requests.onnx")
+    state = {"labels": labels, "topics": variations.topics, "learnt": list(map(repr, taught))}
+    torch.save(state | {"weights": p}, CHECKPOINT)
 
 
 if __name__ == "__main__":
