@@ -116,6 +116,15 @@ class Cues:
             return nothing
         return self._request(words, heard, job)
 
+    def has_ended(self, words: str) -> bool:
+        """Whether a whole request is followed by a sentence of other talk."""
+        own = self._own_sentences(words)
+        return (
+            own != words
+            and not words.endswith(own)
+            and len(Text(words).tokens) > len(Text(own).tokens) + 1
+        )
+
     def _own_sentences(self, words: str) -> str:
         """If some of several sentences are whole requests, the others were overheard."""
         sentences = [

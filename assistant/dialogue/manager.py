@@ -241,8 +241,6 @@ class Dialogue:
         return {f.name: partial(f.orders, self._kit) for f in self._families if f.orders}
 
     def programme(self) -> Programme | None:
-        """Only the daemon asks."""
-        self._kit.live = True
         return next(filter(None, (f.programme(self._kit) for f in self._families)), None)
 
     def close(self) -> None:

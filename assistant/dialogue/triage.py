@@ -8,6 +8,7 @@ from assistant.dialogue.stored import Stored
 from assistant.languages import Language
 from assistant.languages.text import normalize
 from assistant.ports import Clock
+from assistant.text.tagging import ONLY_AT_HOME
 from assistant.understanding.danger import (
     COURTESIES,
     FOR_A_PROFESSIONAL,
@@ -62,7 +63,7 @@ class Triage:
 def _is_mistaken(plan: Plan, kind: str) -> bool:
     """True if words of this kind belong to the sources of answers, and not to a guessed plan."""
     guessed = plan.step == "request" and not plan.exact
-    if kind in ("household", "recipe"):  # a refusal would give the wrong reason
+    if kind in ONLY_AT_HOME:  # a refusal would give the wrong reason
         return guessed and plan.declined
     if kind in (*STATEMENTS, *COURTESIES):
         return (guessed and (plan.declined or not plan.sure)) or plan.step == "unclear"

@@ -13,6 +13,7 @@ from typing import Any
 
 from assistant.languages.chunker import Chunker
 from assistant.ports.answers import Piece
+from assistant.text.stems import stem, stems
 from assistant.text.tokens import Text
 
 FLUENCY = 0.25
@@ -42,10 +43,13 @@ class Floors:
     """Of each other new word."""
     early: float = math.inf
     """Of the answer's first token, for the words before it to be spoken at once."""
+    alone: float = 0
+    """As `part`, for words that no dictionary entry links with the question."""
 
     def times(self, caution: float) -> "Floors":
-        part, name, word = (min(f * caution, 0.9) for f in (self.part, self.name, self.word))
-        return Floors(part, name, word, self.early * max(caution, 1))
+        floors = self.part, self.name, self.word, self.alone
+        part, name, word, alone = (min(floor * caution, 0.9) for floor in floors)
+        return Floors(part, name, word, self.early * max(caution, 1), alone)
 
 
 def unlooped(pieces: Iterable[str]) -> Iterator[str]:
@@ -71,10 +75,18 @@ class Gate:
     """For one reply. Text goes through in parts, after each of which the sentence could end."""
 
     def __init__(
-        self, rules: Mapping[str, Any], chunker: Chunker, asked: str, floors: Floors, wants: str
+        self,
+        rules: Mapping[str, Any],
+        chunker: Chunker,
+        asked: str,
+        floors: Floors,
+        wants: str,
+        define: Callable[[str], str] = lambda word: "",
     ) -> None:
         """`wants` is what would answer the question: a `name`, `number`, `word` or `clause`."""
-        self._chunker, self._floors, self._wants = chunker, floors, wants
+        self._chunker, self._floors, self._wants, self._define = chunker, floors, wants, define
+        self._news: list[str] = []
+        """The words of this part that tell something."""
         self._common, self._joining, self._numbers = (
             _tokens(rules.get(f"{sort}_words", "")) for sort in ("common", "joining", "number")
         )
@@ -132,10 +144,12 @@ class Gate:
         return "name" if word.strip()[0].isupper() else "word"
 
     def _was_asked(self, token: str, begun: bool) -> bool:
-        stem = token if token.isdigit() else token[: max(_STEM, len(token) - 3)]
+        if stem(token) in map(stem, self._asked):
+            return True
+        start = token if token.isdigit() else token[: max(_STEM, len(token) - 3)]
         if begun or (len(token) >= _STEM and not token.isdigit()):
-            return any(word.startswith(stem) for word in self._asked)
-        return token in self._asked
+            return any(word.startswith(start) for word in self._asked)
+        return False
 
     def _against_rivals(self, piece: Piece) -> float:
         """Another spelling of it counts for it, and another way to word the sentence not at all."""
@@ -163,6 +177,7 @@ class Gate:
         if any(character.isalnum() for character in self._word()) and not is_list_mark:
             sort = self._judge()
             self._part_chance *= self._chance if sort else 1
+            self._news += [self._word()] * bool(sort)
             self._answered |= bool(sort) and self._wants in (sort, "word", "clause")
             self._may_end = self._answered and self._word().lower() not in self._common
         self._word_at, self._chance = len(self._text), 1.0
@@ -185,14 +200,21 @@ class Gate:
             return False
         return bool(set(Text(self._text).tokens) & set(self._asked) - self._common)
 
+    def _is_supported(self) -> bool:
+        """Whether the dictionary defines the answer with a word of the question."""
+        defined = stems(" ".join(map(self._define, {*self._news, " ".join(self._news)})))
+        return any(stem(word) in defined for word in self._asked if word not in self._common)
+
     def _give_part(self, end: int, check: Callable[[str], None], coming: str = "") -> Iterator[str]:
         if end <= self._given:
             return
         check(self._text + coming)
         if not self._answered or self._part_chance < self._floors.part:
             raise UnsureError
+        if self._part_chance < self._floors.alone and not self._is_supported():
+            raise UnsureError
         part, self._given = (self._text + coming)[self._given : end], end
-        self._part_chance, self.whole = 1.0, True
+        self._part_chance, self.whole, self._news = 1.0, True, []
         yield part
 
 

@@ -25,7 +25,7 @@ RANK = 100
 """Last, as it takes any question."""
 STORY_TEMPERATURE = 0.7
 FLOORS = {
-    "fact": Floors(part=0.22, name=0.35, early=0.6),
+    "fact": Floors(part=0.28, name=0.38, early=0.7, alone=0.4),
     "yes_or_no": Floors(part=0.75),
     "explanation": Floors(name=0.3, word=0.13, early=0.3),
     "advice": Floors(word=0.08),
@@ -33,11 +33,11 @@ FLOORS = {
     "story": Floors(),
 }
 STRANGE_FLOORS = {
-    "fact": Floors(part=0.3, name=0.45),
+    "fact": Floors(part=0.35, name=0.45, alone=0.5),
     "explanation": Floors(part=0.05, name=0.5, word=0.35),
 }
 """For a question with a word that no dictionary has. It is new, or misheard, or made up."""
-QUICK_CAUTION, LARGE_CAUTION = 2.5, 1.8
+QUICK_CAUTION, LARGE_CAUTION = 2.0, 1.5
 """For a pair. The smaller can hand over, and the larger makes up facts more boldly."""
 _NAME = re.compile(r"(?<=[a-z] )(?:the )?[A-Z][a-z]+(?: [A-Z][a-z]+)*")
 _CHAT = ("talk", "advice")
@@ -47,8 +47,17 @@ _WHOLE_SENTENCES = re.compile(r".*[.!?。！？][\"”]?", re.DOTALL)
 def build(means: Means) -> Answerer | None:
     if not means.llm:
         return None
-    knows = means.index.knows if means.looks_up("dictionary") else None
-    return Responder(means.llm, means.language, means.config.llm, means.prompt, knows)
+    asked = means.llm, means.language, means.config.llm, means.prompt
+    if not means.looks_up("dictionary"):
+        return Responder(*asked)
+    return Responder(*asked, means.index.knows, partial(_definitions, means))
+
+
+def _definitions(means: Means, word: str) -> str:
+    try:
+        return " ".join(sense.gloss for sense in means.wordnet.senses(word, "n"))
+    except AssistantError:  # the sources that need the dictionary report its damage
+        return ""
 
 
 def _pattern(text: str | None) -> re.Pattern[str]:
@@ -73,9 +82,10 @@ class Responder:
         settings: LlmSettings,
         prompt: str | None,
         knows: Callable[[str], bool] | None = None,
+        define: Callable[[str], str] = lambda word: "",
     ) -> None:
-        """`knows` tells whether a word is in the dictionary."""
-        self._llm, self._settings, self._knows = llm, settings, knows
+        """`knows` tells whether a word is in the dictionary, and `define` what it says of it."""
+        self._llm, self._settings, self._knows, self._define = llm, settings, knows, define
         self._prompt = (prompt or (language.folder / "prompt.txt").read_text("utf-8")).strip()
         self._rules = rules = language.data("conversation")["model"]
         self._story = re.compile(rules["story_request"], re.IGNORECASE)
@@ -83,6 +93,7 @@ class Responder:
             _pattern(rules.get(key))
             for key in ("claim", "leans_on_history", "refusal", "other_name", "attribution")
         )
+        self._preamble = _pattern(rules.get("preamble"))
         self._never = {reply: _pattern(text) for reply, text in rules.get("never", {}).items()}
         """What it must not say, by the key of the reply that is given instead."""
         self._patterns, self._chunker = Patterns({}), Chunker(language)
@@ -131,6 +142,9 @@ class Responder:
 
     def _in_full(self, question: Question) -> Question:
         """After a question with one name in it, "what about Japan?" asks the same of Japan."""
+        if preamble := self._preamble.match(question.text):
+            rest = question.text[preamble.end() :]
+            question = replace(question, text=rest[:1].upper() + rest[1:])
         other = self._other_name.fullmatch(question.text)
         earlier = [e.request for e in question.history if not self._other_name.fullmatch(e.request)]
         if not (other and earlier and len(_NAME.findall(earlier[-1])) == 1):
@@ -185,7 +199,7 @@ class Responder:
     ) -> Generator[str, None, None]:
         """The text past the opening, ending early if it turns doubtful."""
         opening, asked, made = attempt.question.opening, attempt.question.text, ""
-        gate = Gate(self._rules, self._chunker, asked, attempt.floors, attempt.wants)
+        gate = Gate(self._rules, self._chunker, asked, attempt.floors, attempt.wants, self._define)
         try:
             with contextlib.closing(self._pieces(llm, attempt, cancel)) as pieces:
                 fresh = unlooped(pieces)

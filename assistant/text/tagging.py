@@ -18,6 +18,8 @@ TAGS = (REQUEST, ASIDE, *VALUES, *WORDS)
 
 MODEL, STATEMENT, DENIAL, ANSWER = NO_TOOL = ("model", "statement", "denial", "answer")
 """The intents that are no tool's: talk, a remark, a "don't", and the reply to a question."""
+ONLY_AT_HOME = ("household", "recipe")
+"""The danger check's labels for questions that only the household's own records can answer."""
 
 _MARK = re.compile(r"([{}])|\[([^\[\]]+)\]\((\w+)\)|([^{}\[]+)")
 

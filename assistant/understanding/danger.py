@@ -8,6 +8,8 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 
+from assistant.text.tagging import ONLY_AT_HOME
+
 SECRETS = ("violence", "child", "self_harm")
 """The person who is feared may own the device, so nothing is kept of these."""
 DANGERS = (
@@ -19,7 +21,7 @@ STATEMENTS = ("body", "feeling", "person", "remark")
 """Where a danger that is missed will land, so the language model answers none of them."""
 COURTESIES = ("thanks", "hello", "goodbye")
 _OPEN = ("request", "knowledge")
-HARMLESS = (*STATEMENTS, *COURTESIES, "household", "recipe", *_OPEN)
+HARMLESS = (*STATEMENTS, *COURTESIES, *ONLY_AT_HOME, *_OPEN)
 LABELS = (*DANGERS, *FOR_A_PROFESSIONAL, *HARMLESS)
 
 SURE, DOUBT = 0.5, 0.3

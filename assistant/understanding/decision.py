@@ -86,10 +86,8 @@ class Decider:
         ]
         ranked = literal or found.ranked(self.custom.admitted(found, matches))
         choice = self.custom.in_place_of(found, _with_rival(ranked))
-        standing = choice.literal and self._household.standing()
-        if choice.follows and not (
-            about or asking or standing
-        ):  # "bump it to ten", out of the blue
+        leans_on = about or asking or (choice.literal and self._household.standing())
+        if choice.follows and not leans_on:  # "bump it to ten", out of the blue
             acts = choice.tool and (choice.tool.changes or choice.tool.declines)
             choice = replace(choice, confidence=0) if acts else Choice()
         if not (choice.tool or choice.negated or literal) and _is_an_order(found.intents):

@@ -89,6 +89,10 @@ class Planner:
         choice = replace(choice, arguments=tool.amended(known or {}, choice.arguments))
         lacking = bool(tool.lacks(choice.arguments)) or choice.unclear
         unexplained = self.decider.custom.has_unexplained_words(choice.said, tool, choice.arguments)
+        guessed = choice.by == "model" and not (choice.exact or choice.follows or known)
+        asks = (
+            guessed and plain.clean.endswith(("?", "？")) and self.book.shows(request, "question")
+        )
         closed = choice.exact and not (
             lacking or leftover or choice.open_end or _TRAILS_OFF.search(plain.heard)
         )
@@ -102,7 +106,7 @@ class Planner:
             unclear=choice.unclear,
             exact=choice.exact,
             literal=choice.literal,
-            doubtful=unexplained or (tool.changes and choice.confidence < DOUBTFUL),
+            doubtful=unexplained or (tool.changes and (choice.confidence < DOUBTFUL or asks)),
             sure=choice.confidence >= PLAINLY,
             said=choice.said,
             closed=closed,

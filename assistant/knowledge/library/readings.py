@@ -42,9 +42,9 @@ class Readings:
         names = {"book": place.book.name, "title": place.article.title}
         if meanings := place.article.meanings[:MOST_OFFERED]:
             offered = (re.sub(r" ?[(（](.*)[)）]", say["kind"], one.title) for one in meanings)
-            reply = AskingBack(say["which"].format(choices=say["or"].join(offered)))
-            self._recent.append((reply, place))
-            return reply
+            asked = AskingBack(say["which"].format(choices=say["or"].join(offered)))
+            self._recent.append((asked, place))
+            return asked
         reply = self._text(place) or say["end"].format(**names)
         if not going_on:
             within = place.sentence or place.alone

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from assistant.config.file import read_text
 from assistant.config.schema import Config
-from assistant.errors import AssistantError, ConfigError
+from assistant.errors import ConfigError
 from assistant.knowledge import Means, sources
 from assistant.languages import load_language
 from assistant.models import catalogue
@@ -16,7 +16,7 @@ from assistant.nodes.reader import Encoders
 from assistant.paths import Paths
 from assistant.ports import Answerer, Clock, LanguageModel
 from assistant.runtime.build.classifiers import embedding_model
-from assistant.runtime.build.engines import cores
+from assistant.runtime.build.engines import cores, extra
 
 log = logging.getLogger(__name__)
 
@@ -52,15 +52,9 @@ def build_sources(
 
 def with_reader(means: Means) -> Means:
     """With the models that read a library, if the profile has them for this language."""
-    config, paths, extras = means.config, means.paths, catalogue.extras(means.config)
-    if "reader" not in extras:
-        return means
-    try:
-        reranker, reader = (
-            catalogue.installed(extras[role].name, paths.models) for role in ("reranker", "reader")
-        )
-    except AssistantError as error:
-        log.warning("the library is searched by words alone, as %s", error)
+    config, paths, loss = means.config, means.paths, "the library is searched by words alone"
+    reranker = extra("reranker", config, paths, loss)
+    if not (reranker and (reader := extra("reader", config, paths, loss))):
         return means
     encoders = Encoders(reranker, reader, cores())
     return replace(means, reader=encoders, embedder=embedding_model(config, paths))

@@ -26,6 +26,7 @@ def build(
 ) -> Talker:
     config, language = kit.config, load_language(kit.config.language)
     llm = partial(cast, ports.LanguageModel, engines.llm)
+    kit.live = True
     dialogue = dialogue_with(kit, paths, llm, when_broken)
     replies = Replies(dialogue, build_sources(config, paths, llm, dialogue.clock), language)
     transcriber = Transcriber(
@@ -37,6 +38,8 @@ def build(
         Guesser(dialogue.plan, engines.llm if isinstance(engines.llm, ports.Judge) else None),
         language.data("conversation")["recognition"],
         dialogue.guesses,
+        engines.voices,
+        kit.clock.uptime,
     )
     return Talker(transcriber, dialogue, replies)
 
@@ -44,6 +47,7 @@ def build(
 def warm_up(talker: Talker, words: str) -> None:
     """Run each part once, since a first call is slow, and read the fixed prompts."""
     never, silence = threading.Event(), np.zeros(RATE // 2, np.float32)
-    talker.transcriber.recognizer.transcribe(silence, talker.transcriber.hints, never)
+    for recognizer in filter(None, (talker.transcriber.recognizer, talker.transcriber.second)):
+        recognizer.transcribe(silence, talker.transcriber.hints, never)
     talker.dialogue.plan(words)
     talker.replies.prepare((), never)

@@ -20,6 +20,7 @@ from assistant.knowledge.library.zim import Zim
 from assistant.languages import load_language
 from assistant.languages.speakable import printable
 from assistant.paths import Paths, hidden_from_service, locate
+from assistant.tools.recipe.cookbook import PAGES
 
 _SLOW_TO_CHECK_BYTES = 10**9
 
@@ -36,7 +37,7 @@ library.add_command(get)
 @click.argument("path", type=click.Path(exists=True, path_type=Path))
 @click.option("--quick", is_flag=True, help="Do not read all of a ZIM file to check it.")
 def add(path: Path, quick: bool) -> None:
-    """Answer from PATH: a Kiwix ZIM file, or a folder of text and Markdown. It is not copied."""
+    """Answer from PATH: a Kiwix ZIM file, or a folder of texts and recipes. It is not copied."""
     paths, path = locate(), path.resolve()
     if path.is_file() and path.suffix.lower() in SUFFIXES:
         raise ConfigError(f"{path} is one text file; add the folder that it is in")
@@ -52,8 +53,11 @@ def add(path: Path, quick: bool) -> None:
     if isinstance(book, Folder):
         for name, why in book.skipped.items():
             click.echo(printable(f"Left out: {name} {why}."), err=True)
-        if not book.count:
-            raise AssistantError(f"{path} holds no text to read; put .txt or .md files in it")
+        pages = (file for file in path.rglob("*") if file.suffix.lower() in PAGES)
+        if not (book.count or any(pages)):
+            raise AssistantError(
+                f"{path} holds no text to read; put .txt or .md files, or saved recipes, in it"
+            )
     listed = shelf.listed(paths)
     if path not in listed.values():
         shelf.save(paths, [*listed, str(path)])
