@@ -57,7 +57,7 @@ class AsrSettings(Node):
     vocabulary: list[str] = Field(default_factory=list, max_length=30)
     """Names and rare words that it should expect to hear."""
     second_pass: bool = True
-    """When unsure, listen again with the profile's larger model. It takes memory and time."""
+    """Have the profile's second model hear plain commands first, and doubtful words again."""
 
 
 class TtsSettings(Node):

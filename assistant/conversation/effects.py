@@ -39,6 +39,27 @@ class Transcribe:
     """Other people are talking, so some of the words may be theirs."""
     over_noise: float = 100
     """By how many dB the voice stood over the room's noise."""
+    commands: bool = False
+    """The words began like a plain command."""
+    voice: tuple[int, int] | None = None
+    """Among talkers, where the user's voice was last heard before these words."""
+    spoke_until: int | None = None
+    """Where the user's voice stopped, if other sound went on."""
+
+
+@dataclass(frozen=True)
+class Glance:
+    """Look at speech that has not paused yet."""
+
+    turn: int
+    job: int
+    start: int
+    end: int
+    after_wake: bool
+    among_talk: bool
+    wary: bool
+    """The user seemed to stop, but with no whole request."""
+    voice: tuple[int, int] | None
 
 
 @dataclass(frozen=True)
@@ -170,7 +191,7 @@ class Forget:
     turn: int
 
 
-Job = Transcribe | Generate | Act | Query | Synthesize
+Job = Glance | Transcribe | Generate | Act | Query | Synthesize
 Record = Transition | Commit | Finish | Forget
 Sound = Play | Pause | StopMusic | Discard | Chime
 Effect = Job | Record | Sound | Cancel | Prepare | Report | Withdraw

@@ -139,6 +139,20 @@ class Transcript:
 
 
 @dataclass(frozen=True)
+class Glimpse:
+    """The end of a `Glance` job."""
+
+    turn: int
+    job: int
+    spoke_until: int | None = None
+    """When the user's voice was last heard, if it was told from others."""
+    commands: bool = False
+    """The words so far begin like a plain command."""
+    whole: bool = False
+    """They hold a whole request or a cry for help, whatever sound goes on."""
+
+
+@dataclass(frozen=True)
 class Phrase:
     """The next part of what the language model is saying."""
 
@@ -193,7 +207,7 @@ class Playout:
     share: float = 0
 
 
-Result = Transcript | Phrase | Answer | Speech | Failure | Cancellation
+Result = Glimpse | Transcript | Phrase | Answer | Speech | Failure | Cancellation
 Gesture = Wake | Talk | Press | Release | Stop
 Command = Gesture | Music | Mute | Configure | Fault | Announcement | Retraction
 Event = Frame | Tick | Command | Result | Playout

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Literal
 
 from assistant.conversation import effects as fx
-from assistant.conversation import endpointing, replying, talkers
+from assistant.conversation import endpointing, glances, replying, talkers
 from assistant.conversation import events as ev
 from assistant.conversation.endpointing import Endpoint, is_loud
 from assistant.conversation.history import History
@@ -44,7 +44,9 @@ def summon(step: Step, utterance: Utterance, event: ev.Event) -> None:
     """Begin listening after the wake word or the button."""
     utterance.earliest = step.now
     step.state.user_level = event.level if isinstance(event, ev.Wake) else NO_LEVEL
+    step.state.voice = None
     if isinstance(event, ev.Wake):
+        step.state.voice = step.now - WAKE_WORD, step.now
         utterance.earliest, utterance.after_wake = step.now - WAKE_WORD, True
         utterance.endpoint = Endpoint(last_voice=step.now)
         utterance.wake_tail, utterance.woken = step.now + WAKE_TAIL, True
@@ -106,20 +108,45 @@ def hear(step: Step, utterance: Utterance, frame: ev.Frame) -> None:
     loud, user = hidden and frame.excess > STARTLE_DB, step.state.user_level
     after = endpointing.advance(before, frame, settings, step.now, loud, user)
     resumes = (before.stage, after.stage) == ("maybe_end", "speaking")
-    if (
-        resumes
-        and user > NO_LEVEL
-        and talkers.is_crowded(frame, user)
-        and not utterance.hold
-        and not _needs_more(utterance)
-    ):
-        utterance.overheard = True  # anyone may have said it, so the words so far decide
+    anyone = user > NO_LEVEL and talkers.is_crowded(frame, user)
+    if utterance.left or (resumes and anyone and not (utterance.hold or _needs_more(utterance))):
+        # Anyone may have said it, so the words so far decide, and then the voice.
+        utterance.overheard |= resumes and not utterance.left
+        utterance.left = settings.glances
+        _glance(step, utterance)
         return
     utterance.endpoint = after
     if resumes:
         _revise(step, utterance)
     elif (before.stage, after.stage) == ("speaking", "maybe_end"):
         _transcribe(step, utterance)
+    _glance(step, utterance)
+
+
+def _glance(step: Step, utterance: Utterance) -> None:
+    glances.glance(step, utterance, _start(utterance), utterance.wary or _needs_more(utterance))
+
+
+def glimpsed(step: Step, utterance: Utterance, seen: ev.Glimpse) -> None:
+    """Among talkers, take the end of the user's voice for a pause, and its return for speech."""
+    endpoint, until = utterance.endpoint, seen.spoke_until
+    utterance.commands = seen.commands
+    if endpoint.stage not in ("speaking", "maybe_end") or utterance.hold:
+        return
+    utterance.overheard &= utterance.transcript is None
+    if seen.whole:
+        _revise(step, utterance)
+        utterance.endpoint = replace(endpoint, stage="ended")
+        _transcribe(step, utterance)
+    elif until is not None:
+        if utterance.left and until > endpoint.last_voice + glances.GONE:
+            utterance.wary |= _needs_more(utterance)
+            _revise(step, utterance)
+            utterance.endpoint = endpoint = replace(endpoint, stage="speaking", last_voice=until)
+        if endpoint.stage == "speaking" and utterance.glanced_at - until >= glances.GONE:
+            last_voice, utterance.left = max(until, endpoint.began), True
+            utterance.endpoint = replace(endpoint, stage="maybe_end", last_voice=last_voice)
+            _transcribe(step, utterance)
 
 
 def _needs_more(utterance: Utterance) -> bool:
@@ -164,20 +191,37 @@ def _revise(step: Step, utterance: Utterance) -> None:
     step.cancel(utterance.job)
     drop_draft(step, utterance)
     utterance.revision += 1
-    utterance.job, utterance.transcript, utterance.overheard = None, None, False
+    glances.drop(step, utterance)
+    utterance.job, utterance.transcript = None, None
+    utterance.overheard = utterance.left = False
 
 
-def _transcribe(step: Step, utterance: Utterance) -> None:
-    utterance.job = step.new_id()
+def _start(utterance: Utterance) -> int:
+    """Where its audio begins."""
+    if utterance.after_wake:
+        return utterance.earliest
     began = utterance.endpoint.began
     lead_in = max(PRE_ROLL, began - (utterance.loud_since or began) + WAKE_GAP)
     over_noise = utterance.endpoint.peak - utterance.endpoint.floor
     if over_noise < HIDDEN_DB and utterance.purpose == "request" and not utterance.among_talk:
         lead_in = LONGEST_LEAD_IN
-    start = max(utterance.earliest, began - min(lead_in, LONGEST_LEAD_IN))
-    if utterance.after_wake:
-        start = utterance.earliest
-    job = fx.Transcribe(utterance.turn, utterance.job, utterance.revision, start, step.now)
+    return max(utterance.earliest, began - min(lead_in, LONGEST_LEAD_IN))
+
+
+def _transcribe(step: Step, utterance: Utterance) -> None:
+    glances.drop(step, utterance)
+    utterance.job, endpoint = step.new_id(), utterance.endpoint
+    job = fx.Transcribe(
+        *(utterance.turn, utterance.job, utterance.revision, _start(utterance), step.now),
+        after_wake=utterance.after_wake,
+        voiced=endpoint.voiced,
+        woken=utterance.woken,
+        among_talk=utterance.among_talk,
+        over_noise=endpoint.peak - endpoint.floor,
+        commands=utterance.commands,
+        voice=step.state.voice if utterance.among_talk else None,
+        spoke_until=endpoint.last_voice if utterance.left else None,
+    )
     if reply := step.state.reply:
         job = replace(
             job,
@@ -187,10 +231,7 @@ def _transcribe(step: Step, utterance: Utterance) -> None:
             acted=reply.source == "tool",
             playing="" if _has_asked(reply) else reply.sounding,
         )
-    job = replace(
-        job, over_noise=over_noise, woken=utterance.woken, among_talk=utterance.among_talk
-    )
-    step.emit(replace(job, after_wake=utterance.after_wake, voiced=utterance.endpoint.voiced))
+    step.emit(job)
 
 
 def note(step: Step, utterance: Utterance, said: ev.Transcript) -> None:
@@ -203,6 +244,8 @@ def note(step: Step, utterance: Utterance, said: ev.Transcript) -> None:
         )
         _revise(step, utterance)
         return
+    if utterance.left:
+        _glance(step, utterance)
     move = meaning(state, utterance, said)
     if said.for_model and move in ("request", "addition") and not utterance.overlong:
         history = replying.history_with(state, state.reply if move == "request" else None)
@@ -243,7 +286,8 @@ def verdict(step: Step, utterance: Utterance) -> Verdict:
         wait = endpointing.wait(endpoint, said.ending if said else "plain", settings, answered)
         if step.state.music:  # where no voice can cut in to mend a turn that ended too soon
             wait = max(wait, settings.tail_silence)
-        if endpoint.stage == "speaking" or utterance.hold or silence < wait:
+        unchecked = utterance.overheard and utterance.glance is not None
+        if endpoint.stage == "speaking" or utterance.hold or unchecked or silence < wait:
             return "speaking"
     return "final" if said else "pending"
 

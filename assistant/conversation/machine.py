@@ -21,7 +21,7 @@ from dataclasses import replace
 
 from assistant.conversation import effects as fx
 from assistant.conversation import events as ev
-from assistant.conversation import hearing, replying, ringing
+from assistant.conversation import glances, hearing, replying, ringing
 from assistant.conversation.hearing import MAX_FALSE_ALARMS
 from assistant.conversation.history import Exchange
 from assistant.conversation.replying import STALL, Step
@@ -59,6 +59,7 @@ SLOW_TOOL = ms(400)
 OWN_TAIL = ms(320)
 """After the last sample leaves the mixer, the speaker's buffer and the room still sound."""
 MAX_WAITING = 64
+VOICE_SAMPLE = ms(2500)
 
 
 def step(state: State, event: ev.Event, now: int) -> tuple[State, list[fx.Effect]]:
@@ -203,7 +204,11 @@ def _result(s: Step, event: ev.Result) -> None:
     state, utterance = s.state, s.state.utterance
     replies = (state.reply, state.held, utterance.draft if utterance else None)
     reply = next((r for r in replies if r and event.job in (r.job, r.voice_job)), None)
-    if utterance and event.job == utterance.job:
+    if utterance and event.job == utterance.glance:
+        utterance.glance = None  # if it has failed, the transcription will tell
+        if isinstance(event, ev.Glimpse):
+            hearing.glimpsed(s, utterance, event)
+    elif utterance and event.job == utterance.job:
         if isinstance(event, ev.Transcript):
             hearing.note(s, utterance, event)
         else:
@@ -319,6 +324,9 @@ def _stay_stopped(s: Step, purpose: Purpose) -> None:
 def _answer(s: Step, utterance: Utterance, said: ev.Transcript, move: str) -> None:
     state = s.state
     state.user_level = utterance.endpoint.peak
+    began, ended = utterance.endpoint.began, utterance.endpoint.last_voice
+    if ended - began >= hearing.WAKE_WORD:
+        state.voice = began, min(ended, began + VOICE_SAMPLE)
     if state.reply and move == "addition":
         state.reply.request, state.reply.plan = "", None  # the joined request takes its place
     _end_reply(s, "interrupted", answered=True)
@@ -436,6 +444,7 @@ def _close(s: Step, outcome: fx.Outcome | None, keep_turn: bool = False) -> None
     """End the utterance with no answer. One that nobody asked for was no turn."""
     if utterance := s.state.utterance:
         s.cancel(utterance.job)
+        glances.drop(s, utterance)
         hearing.drop_draft(s, utterance)
         s.state.utterance = None
         if utterance.purpose in ("answer", "confirmation"):
@@ -486,5 +495,5 @@ def _drop_held(s: Step) -> None:
 
 def _forget(s: Step) -> None:
     _drop_held(s)
-    s.state.history, s.state.forget_at = (), None
+    s.state.history, s.state.forget_at, s.state.voice = (), None, None
     s.emit(fx.Prepare(()))

@@ -19,6 +19,8 @@ class Settings:
     barge_in: Literal["speech", "wake_word", "off"] = "speech"
     hears: bool = True
     """False until the models have loaded. It can ring without them."""
+    glances: bool = False
+    """Whether speech is looked at before its first pause."""
     wake_word: bool = True
     chime: bool = True
     speech_threshold: float = 0.5

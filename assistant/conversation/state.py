@@ -113,6 +113,14 @@ class Utterance:
     among_talk: bool = False
     overheard: bool = False
     """Talk that could not be told from the user's came while the transcript was awaited."""
+    glance: int | None = None
+    glanced_at: int = 0
+    commands: bool = False
+    """Its first words are those of a plain command."""
+    left: bool = False
+    """The user's voice has stopped while other sound goes on, so only a glance can resume it."""
+    wary: bool = False
+    """It seemed to stop once, and went on."""
     overlong: bool = False
     """It reached the limit. Its words are heard only for a danger."""
     revision: int = 0
@@ -143,6 +151,8 @@ class State:
     turn: int = 0
     user_level: float = NO_LEVEL
     """The peak of the last wake word or request: how loud the user is from where they stand."""
+    voice: tuple[int, int] | None = None
+    """The samples of that wake word or request, by which the user's voice is known."""
     utterance: Utterance | None = None
     reply: Reply | None = None
     held: Reply | None = None

@@ -43,12 +43,12 @@ def active(config: Config) -> dict[str, Model | Path]:
 
 def extras(config: Config) -> dict[str, Model]:
     """By role, the profile's models that it can do without, if they know the language."""
-    roles = ["reranker", "reader"]
+    roles = ["voices", "reranker", "reader"]
     if config.asr.second_pass and _in_use(config, "asr") and not config.asr.model:
         roles.insert(0, "second_asr")
     profile, language = lock.read().profiles[config.profile], config.language.partition("-")[0]
     models = (lock.read().models[profile[role]] for role in roles if role in profile)
-    return {model.role: model for model in models if language in (model.languages or ())}
+    return {model.role: model for model in models if language in (model.languages or [language])}
 
 
 def quick_model(config: Config) -> Model | None:

@@ -15,7 +15,16 @@ from assistant.ports.sound import (
     WakeDetector,
     Watched,
 )
-from assistant.ports.speech import Cleaner, Embedder, Hints, Recognition, Recognizer, Synthesizer
+from assistant.ports.speech import (
+    Cleaner,
+    Diarizer,
+    Embedder,
+    Hints,
+    Recognition,
+    Recognizer,
+    Synthesizer,
+    Weigher,
+)
 
 __all__ = [
     "Answerer",
@@ -25,6 +34,7 @@ __all__ = [
     "Cleaner",
     "Clock",
     "Context",
+    "Diarizer",
     "EchoCanceller",
     "Embedder",
     "Gestures",
@@ -47,4 +57,5 @@ __all__ = [
     "VoiceDetector",
     "WakeDetector",
     "Watched",
+    "Weigher",
 ]

@@ -48,6 +48,21 @@ class Recognizer(Protocol):
         """Up to 30 s of audio as text."""
 
 
+@runtime_checkable
+class Weigher(Recognizer, Protocol):
+    """A recogniser that can also judge another's words."""
+
+    def weigh(
+        self, audio: Samples, hints: Hints, texts: Sequence[str], cancel: CancelToken
+    ) -> list[float]:
+        """The log probability of each, whatever its case and punctuation."""
+
+
+class Diarizer(Protocol):
+    def speakers(self, audio: Samples) -> Samples:
+        """For each of some equal frames, the chance of each speaker. Up to 10 s are told apart."""
+
+
 class Embedder(Protocol):
     def embed(self, texts: Sequence[str]) -> Samples:
         """One row of unit length for each text; near rows mean the same."""

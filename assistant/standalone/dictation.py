@@ -15,8 +15,10 @@ from assistant.dialogue.cues import spoken_words
 from assistant.errors import AssistantError
 from assistant.languages import load_language
 from assistant.paths import Paths
-from assistant.ports import Samples
+from assistant.ports import Samples, Weigher
 from assistant.runtime.build import engines, wiring
+from assistant.runtime.loop import second_hearing
+from assistant.runtime.loop.second_hearing import DOUBT, SecondHearing
 
 MAX_SECONDS = 3600
 UNKNOWN_LENGTH = 1 << 28
@@ -34,14 +36,21 @@ class Dictation:
     def __init__(self, config: Config, paths: Paths) -> None:
         self._language, self._threshold = load_language(config.language), config.vad.threshold
         self._recognizer = engines.build("asr", config, paths)
+        self._second = engines.second_recognizer(config, paths)
         self._vad = engines.build("vad", config, paths)
         self._hints = wiring.recognition_hints(config, [])
 
     def transcribe(self, path: Path, progress: Progress = lambda done, length: None) -> str:
-        never = threading.Event()
         parts = self._parts(read(path), progress)
-        heard = (self._recognizer.transcribe(part, self._hints, never) for part in parts)
-        return " ".join(filter(None, (spoken_words(part.text, self._language) for part in heard)))
+        return " ".join(filter(None, map(self._words, parts)))
+
+    def _words(self, audio: Samples) -> str:
+        first, second, never = self._recognizer, self._second, threading.Event()
+        heard = first.transcribe(audio, self._hints, never)
+        doubtful = heard.doubt > DOUBT and len(audio) <= second_hearing.LONGEST
+        if doubtful and second and isinstance(first, Weigher):
+            heard = SecondHearing(first, second).reconsider(heard, audio, self._hints, never)
+        return spoken_words(heard.text, self._language)
 
     def _parts(self, audio: Samples, progress: Progress) -> Iterator[Samples]:
         length = len(audio) / RATE

@@ -6,6 +6,7 @@ import pytest
 
 from assistant.conversation import effects as fx
 from assistant.conversation import events as ev
+from assistant.conversation.settings import ms
 from tests.conversation.timeline import QUIET, STORY, VOICE, Timeline
 
 TALK_DB = VOICE.level - 14
@@ -118,3 +119,67 @@ def test_a_soft_voice_in_a_quiet_room_interrupts_with_anything_that_is_meant_for
     t.transcript("Some words", **said)
     t.hear(QUIET, 1280)
     assert [end.outcome for end in t.all(fx.Finish)] == outcomes
+
+
+def in_a_crowd():
+    """The user has spoken for a second, and the sound has no pause."""
+    t = Timeline(glances=True)
+    t.feed(ev.Wake(VOICE.level))
+    t.hear(CROWD_LULL, 320)
+    t.hear(CROWD, 1280)
+    glimpse(t)
+    t.hear(CROWD, 32)
+    return t
+
+
+def glimpse(t, ago=0, **seen):
+    job = t.take(fx.Glance)
+    t.feed(ev.Glimpse(job.turn, job.job, job.end - ms(ago), **seen))
+    return job.end - ms(ago)
+
+
+def test_the_turn_ends_when_the_users_voice_does_though_the_sound_goes_on():
+    t = in_a_crowd()
+    until = glimpse(t, ago=300)
+    assert t.running(fx.Transcribe)[0].spoke_until == until
+    t.hear(CROWD, 160)
+    t.transcript("What time is it", ending="whole", for_model=False)
+    assert len(t.all(fx.Act)) == 1
+
+
+def test_when_that_voice_comes_back_the_turn_goes_on():
+    t = in_a_crowd()
+    glimpse(t, ago=300)
+    t.hear(CROWD, 256)
+    t.transcript("Set a timer for", ending="open", for_model=False)
+    assert t.running(fx.Glance)[0].wary
+    glimpse(t)
+    t.hear(CROWD, 3200)
+    assert (t.phase, t.all(fx.Act)) == ("listening", [])
+
+
+@pytest.mark.parametrize(("ago", "phase"), [(0, "listening"), (700, "thinking")])
+def test_sound_after_whole_words_ends_the_turn_only_if_it_is_anothers(ago, phase):
+    t = in_a_crowd()
+    t.hear(CROWD_LULL, 256)
+    t.hear(CROWD, 480)
+    t.transcript("What is the capital", ending="question", for_model=False)
+    assert t.phase == "listening"
+    glimpse(t, ago)
+    assert t.phase == phase
+
+
+def test_a_whole_request_with_talk_after_it_ends_the_turn_whoever_talks():
+    t = in_a_crowd()
+    glimpse(t, whole=True)
+    t.transcript("Why is ice slippery", ending="question")
+    assert t.phase == "thinking"
+
+
+def test_the_voice_is_forgotten_with_the_conversation():
+    t = in_story()
+    assert t.state.voice
+    t.play()
+    t.now += t.state.settings.history_expiry
+    t.feed(ev.Tick())
+    assert t.state.voice is None

@@ -24,8 +24,11 @@ COMMANDS = [
     *(ev.Announcement("other", ("Ding.",), rings=True), ev.Retraction("ring")),
     *(ev.Announcement("missed", ("Missed.",), postscript=True), ev.Stop(answers=False)),
 ]
+CROWD = replace(VOICE, talk=VOICE.level)
 hearing = st.tuples(
-    st.just("sound"), st.sampled_from([VOICE, QUIET, ECHO]), st.sampled_from([32, 128, 480, 2000])
+    st.just("sound"),
+    st.sampled_from([VOICE, QUIET, ECHO, CROWD]),
+    st.sampled_from([32, 128, 480, 2000]),
 )
 reading = st.tuples(
     st.sampled_from([*get_args(ev.Intent), "request", "request"]),
@@ -204,6 +207,9 @@ class Watched(Timeline):
             self.transcript(
                 f"said{job.job}", job, intent=intent, ending=ending, for_model=for_model
             )
+        elif isinstance(job, fx.Glance):
+            until = {"whole": job.start, "open": job.end}.get(ending)
+            self.feed(ev.Glimpse(job.turn, job.job, until, for_model, intent == "danger"))
         elif isinstance(job, fx.Synthesize):
             self.voiced.add((job.reply, job.index))
             self.feed(ev.Speech(job.turn, job.job))
@@ -233,9 +239,10 @@ class Watched(Timeline):
     st.lists(moves, min_size=8, max_size=40),
     st.sampled_from(["speech", "speech", "wake_word", "off"]),
     st.sampled_from([0, ms(3000)]),
+    st.booleans(),
 )
-def test_the_invariants_hold_and_every_turn_ends(script, barge_in, follow_up):
-    t = Watched(barge_in=barge_in, follow_up=follow_up)
+def test_the_invariants_hold_and_every_turn_ends(script, barge_in, follow_up, glances):
+    t = Watched(barge_in=barge_in, follow_up=follow_up, glances=glances)
     for name, *arguments in script:
         getattr(t, name)(*arguments)
     for _ in range(200):  # from here on, nothing ever answers

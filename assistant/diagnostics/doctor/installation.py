@@ -49,7 +49,11 @@ def models(patient: Patient) -> Finding:
     active = catalogue.active(settings)
     for model in [model for model in active.values() if not isinstance(model, Path)]:
         if model.role in catalogue.extras(settings) and not (folder / model.name).exists():
-            loss = "hears less well in noise" if "asr" in model.role else "finds less in a library"
+            loss = (
+                "finds less in a library"
+                if model.role in ("reranker", "reader")
+                else "hears less well in noise"
+            )
             detail = f"without {model.name}, it {loss}"
             return Finding("warn", detail, "run `assistant models pull`")
         catalogue.installed(model.name, folder)

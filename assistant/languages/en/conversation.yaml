@@ -22,14 +22,13 @@ recognition:
     - (Yes|Yeah|No|Okay|Stop|Continue|Go on|Never mind)
     - (Repeat that|Say that again|What can you do)
     - (Flip a coin|Roll a die)
+    - (Next|Next step|Go back)
   # The same, for each of the user's own timers and lists.
   timer_commands: ["(Pause|Resume|Cancel|Stop) [the|my] NAME timer"]
   person_commands: ["[Are there] any messages for NAME"]
   routine_commands: [NAME]
+  recipe_commands: ["Let's make NAME"]
   list_commands: ["(Read|Clear|What's on) (my|the) NAME list"]
-  # Goes before the prompt for the larger model, which hears again what the first was unsure of.
-  second_prompt: ["Questions for a voice assistant. Who was he? What is the answer? When did it begin?",
-    "Where do they live? Why is that? Which one? How many?"]
   # What Whisper makes of silence and noise.
   inventions: [thank you, thank you very much, thanks for watching, thank you for watching,
     thank you so much for watching, please subscribe, subscribe, you, bye, bye bye, the end, the,
@@ -87,6 +86,10 @@ model:
   # A follow-up that only gives another name for the one in the last question.
   other_name: |
     (?:(?:and\s)?(?:what|how)\sabout|and(?:\s(?:of|in|for))?)\s(?P<name>(?:the\s)?(?-i:[A-Z][a-z]+(?:\s[A-Z][a-z]+)*))\W*
+  # Left off a question, as the model would answer "Yes, I do".
+  preamble: |
+    \W*((oh|so|and)\W+)?(do\syou\s(happen\sto\s)?(know|remember)|(can|could)\syou\s(tell|remind)\sme|(have\syou\s)?any\sidea|I\swonder)
+    \W+(?=(who|whose|what|when|where|which|why|how)\b)
   # The first that fits says how sure the model must be; the patterns are as in answers/unknowable.yaml.
   # `wants` is what would answer a question of fact. Anything else is talk, which is not judged.
   kinds:
@@ -95,6 +98,8 @@ model:
     - kind: talk
       when: |
         (do|are|would|will|did|have) you(?! (know|call|say|get|spell|make|need))|your|my|poem|joke|riddle|haiku|rhyme|pretend|imagine
+      # Such a "you" is anybody, and such a poem is one that exists.
+      unless: ^(in )?(what|what's|which|who|where|when|how many)(?!.* (favou?rite|like|think|feel|prefer|enjoy|want|your (name|day|opinion)|(are|would|will|did|have) you|said|say|asked?)( |$))
     - kind: explanation
       when: |
         why|how (does|do|did|is|are|come)(?! you (say|spell))|explain|describe|tell me (more|about|something)|what (causes|happens)|difference|facts?|trivia|mean|means|meaning|define

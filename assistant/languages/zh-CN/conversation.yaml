@@ -13,6 +13,7 @@ recognition:
     - (再说一遍|别说了|继续)
   timer_commands: ["(暂停|继续|取消|停止)NAME计时器"]
   person_commands: [有NAME的留言吗]
+  recipe_commands: [NAME怎么做]
   routine_commands: [NAME]
   list_commands: ["(读一下|清空)NAME清单"]
   inventions: [谢谢, 谢谢大家, 谢谢观看, 谢谢收看, 感谢观看, 请订阅, 请不吝点赞订阅转发打赏支持明镜与点点栏目,

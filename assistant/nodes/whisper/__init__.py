@@ -1,9 +1,10 @@
 """Speech to text with whisper.cpp, decoded greedily and in a context fitted to the utterance."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache, partial
+from itertools import takewhile
 from typing import NamedTuple
 
 import numpy as np
@@ -12,6 +13,7 @@ from assistant.config.pipeline import AsrSettings
 from assistant.config.registry import Engine, ModelFile
 from assistant.errors import ConfigError
 from assistant.nodes.ggml import check_build
+from assistant.nodes.spellings import Spellings, softmax
 from assistant.nodes.whisper.library import WhisperModel
 from assistant.nodes.whisper.phrases import Phrases, Speller
 from assistant.nodes.whisper.pieces import pieces
@@ -73,6 +75,8 @@ class Word(NamedTuple):
     chance: float
     rivals: list[tuple[int, float]]
     """Other tokens with their chances, likeliest first."""
+    cost: float
+    """Its log probability in any spelling."""
 
 
 class Whisper:
@@ -115,7 +119,40 @@ class Whisper:
         alone = heard[0] if len(heard) == 1 else Recognition(text)
         return replace(alone, confidence=confidence, scale=(GARBLED, SURE))
 
-    def _hear(self, audio: Samples, hints: Hints, cancel: CancelToken) -> Recognition:
+    def weigh(
+        self, audio: Samples, hints: Hints, texts: Sequence[str], cancel: CancelToken
+    ) -> list[float]:
+        """What a text shares with its own transcript is known already."""
+        start, own = self._encode(audio, hints, cancel)[1], self._said
+        heard, scores = self._text([word.token for word in own]), []
+        for text in texts:
+            tokens = [*self._speller()(f" {text}"), self._end]
+            same = takewhile(lambda pair: pair[0].token == pair[1], zip(own, tokens, strict=False))
+            known = len(own) if text == heard else len(list(same))
+            score = sum(word.cost for word in own[:known])
+            kept, unread = self._prompt_length, start + tokens[:known]
+            for token in tokens[known:] if text != heard else ():
+                if cancel.is_set():
+                    break
+                score += self._cost(softmax(self._model.decode(unread, kept)), token)
+                kept, unread = kept + len(unread), [token]
+            scores.append(score)
+        return scores
+
+    def _cost(self, chances: Samples, token: int) -> float:
+        """A timestamp ends the words, as the end of the text does."""
+        words = np.append(chances[: self._end], chances[self._end :].sum())
+        return self._spellings.log_chance(words, token)
+
+    @cached_property
+    def _spellings(self) -> Spellings:
+        pieces = (self._model.piece(token).decode("latin-1") for token in range(self._end))
+        return Spellings([*pieces, "<end>"])
+
+    def _encode(
+        self, audio: Samples, hints: Hints, cancel: CancelToken
+    ) -> tuple[int, list[int], list[int]]:
+        """Its length in positions, the tokens that open the text, and the wake word's."""
         if hints.prompt != self._prompt:
             self._read_prompt(hints.prompt)
         audio = audio * np.float32(LOUDNESS / max(float(audio.std()), LOUDNESS / 100))
@@ -130,7 +167,11 @@ class Whisper:
                 np.pad(audio, (0, POSITION)), min(FULL_CONTEXT, max(LEAST_CONTEXT, fitted))
             )
             self._said = list(self._words(length, start, forced, [], cancel))
-        self._encoded, words = None if cancel.is_set() else key, self._said
+        self._encoded = None if cancel.is_set() else key
+        return length, start, forced
+
+    def _hear(self, audio: Samples, hints: Hints, cancel: CancelToken) -> Recognition:
+        (length, start, forced), words = self._encode(audio, hints, cancel), self._said
         text, chances = self._text([word.token for word in words]), [word.chance for word in words]
         confidence = float(np.exp(np.mean(np.log(chances)))) if chances else 0
         if hints.phrases and length <= SHORT and 0 < confidence < UNSURE and not cancel.is_set():
@@ -199,7 +240,7 @@ class Whisper:
             if (spelling := _letters(self._model.piece(other))) not in spellings:
                 spellings.add(spelling)
                 rivals.append((other, float(chances[other])))
-        return Word(token, float(chances[token]), rivals)
+        return Word(token, float(chances[token]), rivals, self._cost(chances, token))
 
     def _read_prompt(self, prompt: str) -> None:
         """Read the prompt once, against silence, and keep its keys and values for every call.
@@ -222,10 +263,8 @@ class Whisper:
         wake_word = self._model.piece(forced[0]).lower() if forced else None
         most = kept + len(start) + min(216, 4 + length * TOKENS_A_SECOND // 50)
         while kept < most and not cancel.is_set():
-            logits = self._model.decode(tokens, kept)
+            chances = softmax(self._model.decode(tokens, kept))
             kept += len(tokens)
-            chances = np.exp(logits - logits.max())
-            chances /= chances.sum()
             word = int(chances[: self._end].argmax())
             piece, times = self._model.piece(word).lower(), chances[self._clock + reached + 1 :]
             starts_over = piece == first and last.endswith(_FULL_STOPS)

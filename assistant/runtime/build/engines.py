@@ -3,9 +3,7 @@
 import logging
 import os
 import string
-from collections.abc import Callable
 from dataclasses import replace
-from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +14,8 @@ from assistant.config import choices, registry
 from assistant.config.schema import Config
 from assistant.errors import AssistantError, ConfigError
 from assistant.models import catalogue
+from assistant.nodes.moonshine import Moonshine
+from assistant.nodes.voices import Segmentation
 from assistant.paths import Paths
 from assistant.ports.answers import Paired
 
@@ -115,14 +115,22 @@ def _quick_model(config: Config, paths: Paths) -> ports.LanguageModel | None:
     return make(settings_for("llm", config), replace(context, model=file)) if make else None
 
 
-def second_recognizer(config: Config, paths: Paths) -> Callable[[], ports.Recognizer] | None:
-    """It is an extra, so the assistant also starts with only the models of an earlier release."""
-    if not (model := catalogue.extras(config).get("second_asr")):
+def extra(role: str, config: Config, paths: Paths, loss: str) -> Path | None:
+    """The file of a model that the assistant can start without, at that loss."""
+    if not (model := catalogue.extras(config).get(role)):
         return None
     try:
-        file = catalogue.installed(model.name, paths.models)
+        return catalogue.installed(model.name, paths.models)
     except AssistantError as error:
-        log.warning("it will hear less well in noise, as %s", error)
+        log.warning("%s, as %s", loss, error)
         return None
-    make, context = describe("asr", config).build, context_for("asr", config, paths)
-    return make and cache(partial(make, settings_for("asr", config), replace(context, model=file)))
+
+
+def second_recognizer(config: Config, paths: Paths) -> ports.Weigher | None:
+    file = extra("second_asr", config, paths, "it will hear less well in noise")
+    return Moonshine(file, config.asr.threads or cores()) if file else None
+
+
+def diarizer(config: Config, paths: Paths) -> ports.Diarizer | None:
+    file = extra("voices", config, paths, "it will tell voices apart by loudness alone")
+    return Segmentation(file) if file else None

@@ -29,7 +29,8 @@ class Engines:
     llm: ports.LanguageModel | None
     """None if the model does not know the language; the dialogue then says so."""
     tts: ports.Synthesizer
-    second_asr: Callable[[], ports.Recognizer] | None = None
+    second_asr: ports.Weigher | None = None
+    voices: ports.Diarizer | None = None
 
 
 def check_files(config: Config, paths: Paths) -> None:
@@ -57,8 +58,8 @@ def load_engines(
         tts = pool.submit(load_voice)
         vad, wake, asr = (engines.build(slot, config, paths) for slot in ("vad", "wake", "asr"))
         llm = engines.build("llm", config, paths) if speaks_it else None
-        second_asr = engines.second_recognizer(config, paths)
-    return Engines(vad, wake, asr, llm, tts.result(), second_asr)
+        extras = engines.second_recognizer(config, paths), engines.diarizer(config, paths)
+    return Engines(vad, wake, asr, llm, tts.result(), *extras)
 
 
 def any_voice(config: Config, paths: Paths) -> ports.Synthesizer | None:
@@ -103,6 +104,7 @@ def machine_settings(config: Config, hears: bool = True) -> Settings:
     return Settings(
         barge_in=config.barge_in,
         hears=hears,
+        glances=True,
         wake_word=config.wake.engine != "off",
         chime=config.wake.chime,
         speech_threshold=config.vad.threshold,

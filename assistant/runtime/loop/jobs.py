@@ -50,8 +50,14 @@ class Jobs:
         assert self.talker, "the machine takes no request until it is told that it hears"
         return self.talker
 
-    def transcribe(self, job: fx.Transcribe, audio: Samples, played: Samples) -> None:
-        work = partial(self._talker.transcriber.transcribe, job, audio, played)
+    def glance(self, job: fx.Glance, audio: Samples, voice: Samples) -> None:
+        work = partial(self._talker.transcriber.glance, job, audio, voice)
+        self._submit(job, "asr", Urgency.HEARING, work)
+
+    def transcribe(
+        self, job: fx.Transcribe, audio: Samples, played: Samples, voice: Samples
+    ) -> None:
+        work = partial(self._talker.transcriber.transcribe, job, audio, played, voice)
         self._submit(job, "asr", Urgency.HEARING, work)
 
     def generate(self, job: fx.Generate) -> None:

@@ -13,7 +13,7 @@ from assistant.conversation.hearing import is_faint
 from assistant.conversation.machine import step
 from assistant.conversation.settings import RATE
 from assistant.conversation.state import Phase, State
-from assistant.ports import Clock, Light, Look
+from assistant.ports import Clock, Light, Look, Samples
 from assistant.runtime.control.watchers import Watchers
 from assistant.runtime.loop.inbox import Heard, Inbox, Played
 from assistant.runtime.loop.jobs import Jobs
@@ -159,13 +159,21 @@ class Stepper:
         name = self.wake_phrase.rpartition(" ")[2]
         return self.state.reply is not None and Text(self.state.reply.sounding).holds(name)
 
+    def _voice(self, job: fx.Transcribe | fx.Glance) -> Samples:
+        """What the listener still holds of the user's voice."""
+        return self._listener.audio(*(job.voice or (0, 0)))
+
     def _carry_out(self, effect: fx.Effect) -> None:
         jobs = self._jobs
         match effect:
             case fx.Transcribe():
                 audio = self._listener.audio(effect.start, effect.end)
                 latest = LATEST_AFTER_WAKE if effect.woken else LATEST_ECHO
-                jobs.transcribe(effect, audio, self._listener.last_played(len(audio) + latest))
+                played = self._listener.last_played(len(audio) + latest)
+                jobs.transcribe(effect, audio, played, self._voice(effect))
+            case fx.Glance():
+                audio = self._listener.audio(effect.start, effect.end)
+                jobs.glance(effect, audio, self._voice(effect))
             case fx.Generate():
                 jobs.generate(effect)
             case fx.Act() | fx.Query():

@@ -1,26 +1,33 @@
 """Turns an utterance into a transcript: its words, what they do, and the plan for them."""
 
+import time
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from assistant.audio import user_voice
 from assistant.audio.own_voice import is_echo
-from assistant.conversation.effects import Transcribe
-from assistant.conversation.events import Transcript
+from assistant.conversation.effects import Glance, Transcribe
+from assistant.conversation.events import Glimpse, Transcript
+from assistant.conversation.glances import GONE
 from assistant.conversation.settings import ms
 from assistant.dialogue.cues import Cues, Reading
 from assistant.dialogue.guesses import Guesser, spelled_out
-from assistant.ports import CancelToken, Hints, Recognition, Recognizer, Samples
+from assistant.ports import CancelToken, Diarizer, Hints, Recognition, Recognizer, Samples, Weigher
+from assistant.runtime.loop import second_hearing
+from assistant.runtime.loop.second_hearing import Budget, SecondHearing
 from assistant.text.tokens import squeeze
 
-LONGEST_REHEARD = ms(7000)
-"""Longer speech has context enough, and would keep the user waiting."""
 CLEAR_DB = 30
-"""With the voice this far over the room, the larger model hears little more."""
-DOUBT, DOUBT_IF_CLEAR = 0.1, 0.3
-"""The second also holds for words that make a question, which seldom change on a second hearing."""
-BEYOND_DOUBT = 0.005
-WEIGHED, WEIGHED_IF_CLEAR = (5, 7.0), (2, 2.5)
+"""With the voice this far over the room, a second hearing adds little."""
+DOUBT_IF_CLEAR = 0.3
+SURE_OF_COMMAND = 0.15
+"""With less doubt than this, the second recogniser's word is taken for a plain command."""
+BUDGET, LONGEST_WAIT_S = 1.5, 2.0
+"""A second hearing may take so many times as long as the first did, and at most so long."""
+WEIGHED, WEIGHED_IF_CLEAR = (5, 5.0), (2, 2.5)
 """How many other readings are asked for, and by what log odds one may trail to be weighed."""
+AFTER_VOICE, SHORTEST_CRY = ms(128), ms(400)
+"""What is kept after the user's voice has stopped, and the least of the rest that is heard."""
 MOST_NAMES = 12
 NAME_UNSURE = 0.8
 
@@ -28,8 +35,8 @@ NAME_UNSURE = 0.8
 @dataclass
 class Transcriber:
     recognizer: Recognizer
-    second: Callable[[], Recognizer] | None
-    """A slower and better one, which takes no memory until it is first needed."""
+    second: Weigher | None
+    """A quicker one, which errs differently."""
     hints: Hints
     wake_phrase: str
     cues: Cues
@@ -37,6 +44,8 @@ class Transcriber:
     rules: Mapping[str, Sequence[str]]
     """The language's `recognition`."""
     guesses: Callable[[str], tuple[str, ...]] = lambda heard: ()
+    voices: Diarizer | None = None
+    clock: Callable[[], float] = time.monotonic
     _names: tuple[str, ...] = ()
     _own_commands: tuple[str, ...] = ()
     _people: str = ""
@@ -52,26 +61,35 @@ class Transcriber:
         self._names = tuple(name for _, name in own)
         self._people = ", ".join(name for kind, name in own if kind == "person")
 
+    def glance(self, job: Glance, audio: Samples, voice: Samples, cancel: CancelToken) -> Glimpse:
+        seen = Glimpse(job.turn, job.job)
+        if job.among_talk and self.voices:
+            until = user_voice.spoke_until(self.voices, audio, voice if job.wary else None)
+            seen = replace(seen, spoke_until=job.start + until)
+        gone = job.end - (seen.spoke_until or job.end) >= GONE
+        if not self.second or (gone and not job.wary) or len(audio) > second_hearing.LONGEST:
+            return seen
+        if job.among_talk and len(audio) < 2 * user_voice.FIRST_WORDS:
+            return seen  # too short for a request and more
+        words = self.second.transcribe(audio, self._hints(job.after_wake), cancel).text
+        if cancel.is_set():
+            return seen
+        plan = self.guesser.plan(words)
+        if gone and plan.step == "danger":  # in another voice, which is then transcribed too
+            return replace(seen, whole=True)
+        named = not plan.literal and any(isinstance(v, str | list) for v in plan.arguments.values())
+        commands = bool(plan.tool) and not named
+        return replace(seen, commands=commands, whole=job.among_talk and self.cues.has_ended(words))
+
     def transcribe(
-        self, job: Transcribe, audio: Samples, played: Samples, cancel: CancelToken
+        self, job: Transcribe, audio: Samples, played: Samples, voice: Samples, cancel: CancelToken
     ) -> Transcript:
-        opening = f"{self.wake_phrase}," if job.after_wake and self.wake_phrase else ""
-        prompt = f"{self._people}. {self.hints.prompt}" if self._people else self.hints.prompt
-        phrases = self.hints.phrases + self._own_commands
-        hints = replace(self.hints, prompt=prompt, opening=opening, phrases=phrases)
-        heard = self.recognizer.transcribe(audio, hints, cancel)
-        read = self.cues.read(heard, job)
-        if read.intent not in ("nothing", "stop") and is_echo(audio, played):
+        end = len(audio) if job.spoke_until is None else job.spoke_until - job.start + AFTER_VOICE
+        read = self._cry_in(audio[end:], job, cancel) or self._read(audio[:end], job, cancel)
+        if read.intent not in ("nothing", "stop") and (
+            is_echo(audio, played) or self._is_overheard(read, job, audio[:end], voice)
+        ):
             read = Reading(read.text, "nothing", "whole", secret=read.secret)
-        clear = job.over_noise >= CLEAR_DB and not job.among_talk
-        asks = read.ending == "question" and read.text.endswith(("?", "？"))
-        doubtful = heard.doubt > (DOUBT_IF_CLEAR if clear or asks else DOUBT) or not heard.sure
-        settled = _is_settled(read) or (clear and read.ending == "open")
-        if len(audio) < LONGEST_REHEARD and not (settled or cancel.is_set()):
-            if named := self._named(heard, read, audio, hints, cancel):
-                read = self.cues.read(named, job)
-            elif doubtful:
-                read = self.cues.read(self._hear_again(heard, audio, hints, clear, cancel), job)
         said = Transcript(job.turn, job.job, job.revision, read.text, read.intent, read.ending)
         said = replace(said, secret=read.secret)
         if not (plan := read.plan):
@@ -81,6 +99,68 @@ class Transcriber:
         return replace(
             said, request=request, for_model=plan.for_model, corrected=plan.corrected, plan=plan
         )
+
+    def _hints(self, after_wake: bool) -> Hints:
+        opening = f"{self.wake_phrase}," if after_wake and self.wake_phrase else ""
+        prompt = f"{self._people}. {self.hints.prompt}" if self._people else self.hints.prompt
+        phrases = self.hints.phrases + self._own_commands
+        return replace(self.hints, prompt=prompt, opening=opening, phrases=phrases)
+
+    def _cry_in(self, rest: Samples, job: Transcribe, cancel: CancelToken) -> Reading | None:
+        """Other voices are left out of a request, but not out of the danger check."""
+        if len(rest) < SHORTEST_CRY:
+            return None
+        heard = (self.second or self.recognizer).transcribe(rest, self._hints(False), cancel)
+        read = self.cues.read(heard, job)
+        return read if read.intent == "danger" else None
+
+    def _is_overheard(self, read: Reading, job: Transcribe, audio: Samples, voice: Samples) -> bool:
+        """A wake word is a poor sample of a voice, so a plain request after one is let through."""
+        plain = read.ending == "question" or bool(read.plan and read.plan.exact)
+        if not (self.voices and voice.any()) or read.intent == "danger" or (job.woken and plain):
+            return False
+        return user_voice.is_stranger(self.voices, audio, voice)
+
+    def _read(self, audio: Samples, job: Transcribe, cancel: CancelToken) -> Reading:
+        hints, clear = (
+            self._hints(job.after_wake),
+            job.over_noise >= CLEAR_DB and not job.among_talk,
+        )
+        if self.second and job.commands and clear:
+            quick = self.second.transcribe(audio, hints, cancel)
+            plan = (read := self.cues.read(quick, job)).plan
+            if plan and plan.closed and plan.literal and quick.doubt < SURE_OF_COMMAND:
+                return read
+        began = self.clock()
+        heard = self.recognizer.transcribe(audio, hints, cancel)
+        now = self.clock()
+        budget = Budget(cancel, self.clock, now + min(BUDGET * (now - began), LONGEST_WAIT_S))
+        read = self.cues.read(heard, job)
+        if len(audio) > second_hearing.LONGEST or cancel.is_set():
+            return read
+        if not (_is_settled(read) or (read.ending == "open" and (clear or job.among_talk))):
+            if named := self._named(heard, read, audio, hints, cancel):
+                return self.cues.read(named, job)
+            if heard.doubt > (DOUBT_IF_CLEAR if clear else second_hearing.DOUBT) or not heard.sure:
+                heard = self._hear_again(heard, audio, hints, clear, budget)
+                read = self.cues.read(heard, job)
+        acts = read.intent in ("request", "addition") and read.plan and read.plan.tool
+        if acts and not (clear and heard.sure) and not self._was_said(heard, audio, hints, cancel):
+            return Reading(read.text, "garbled", "question", secret=read.secret)
+        return read
+
+    def _was_said(
+        self, heard: Recognition, audio: Samples, hints: Hints, cancel: CancelToken
+    ) -> bool:
+        """Given talk or noise that it cannot make out, a recogniser may recite its prompt."""
+        if self._both:
+            return heard.confidence > 0 and self._both.hears(heard.text, audio, hints, cancel)
+        return heard.sure or squeeze(heard.text) not in squeeze(hints.prompt)
+
+    @property
+    def _both(self) -> SecondHearing | None:
+        first, second = self.recognizer, self.second
+        return SecondHearing(first, second) if second and isinstance(first, Weigher) else None
 
     def _named(
         self, first: Recognition, read: Reading, audio: Samples, hints: Hints, cancel: CancelToken
@@ -94,16 +174,12 @@ class Transcriber:
     def _hear_again(
         self, first: Recognition, audio: Samples, hints: Hints, clear: bool, cancel: CancelToken
     ) -> Recognition:
-        recognizer = self.recognizer
-        if self.second and not clear:
-            prompt = " ".join([*self.rules.get("second_prompt", ()), hints.prompt])
-            recognizer, hints = self.second(), replace(hints, prompt=prompt)
-            heard = recognizer.transcribe(audio, hints, cancel)
-            agreed = squeeze(heard.text) == squeeze(first.text) and heard.text.endswith("?")
-            if agreed or heard.doubt < BEYOND_DOUBT:
-                return heard
         rivals, margin = WEIGHED_IF_CLEAR if clear else WEIGHED
-        heard = recognizer.transcribe(audio, replace(hints, rivals=rivals), cancel)
+        if self._both:
+            heard = self._both.reconsider(first, audio, hints, cancel)
+        else:
+            heard = self.recognizer.transcribe(audio, replace(hints, rivals=rivals), cancel)
+            heard = replace(first, rivals=heard.rivals) if cancel.is_set() else heard
         return replace(heard, text=self.guesser.likeliest(heard, self._names, margin, cancel))
 
 

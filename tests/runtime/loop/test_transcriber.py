@@ -22,45 +22,98 @@ NOISY = replace(JOB, over_noise=15)
 
 
 class Hears:
-    def __init__(self, text, doubt=0.9, *rivals):
+    """It finds its own text likeliest, and any in `odds` by that much less."""
+
+    def __init__(self, text, doubt=0.9, *rivals, odds=None):
         self.heard, self.hints = Recognition(text, 0.7, doubt=doubt, rivals=rivals), []
+        self.odds = {text: 0} | (odds or {})
 
     def transcribe(self, audio, hints, cancel):
         self.hints.append(hints)
         return self.heard if hints.rivals else replace(self.heard, rivals=())
+
+    def weigh(self, audio, hints, texts, cancel):
+        return [self.odds.get(text, -40) for text in texts]
 
 
 def transcriber(talk, first, second=None, judge=None, code="en"):
     language, plan = load_language(code), talk.dialogue.plan
     rules = language.data("conversation")["recognition"]
     cues, guesser = Cues(language, plan), Guesser(plan, judge)
-    return Transcriber(first, second and (lambda: second), Hints(), "", cues, guesser, rules)
+    return Transcriber(first, second, Hints(), "", cues, guesser, rules, clock=lambda: 0)
+
+
+def said(made, job=JOB, audio=HISS, voice=HISS[:0]):
+    return made.transcribe(job, audio, np.zeros(len(audio) + 32_000, np.float32), voice, NEVER)
 
 
 def text_of(made, job=JOB):
-    return made.transcribe(job, HISS, np.zeros(64_000, np.float32), NEVER).text
+    return said(made, job).text
 
 
 @pytest.mark.parametrize(
-    ("text", "doubt", "job", "again"),
-    [
-        ("Who rode the book?", 0.9, NOISY, True),
-        ("Who rode the book?", 0.9, JOB, False),
-        ("Who rode the book?", 0.2, NOISY, False),
-        ("You rode the book.", 0.2, NOISY, True),
-        ("Set a timer for five minutes.", 0.9, NOISY, False),
-    ],
-    ids=[
-        "unsure in noise",
-        "clear",
-        "a fairly sure question",
-        "a fairly sure remark",
-        "a whole command",
-    ],
+    ("doubt", "job", "again"),
+    [(0.2, NOISY, True), (0.05, NOISY, False), (0.9, JOB, True), (0.2, JOB, False)],
 )
-def test_when_the_larger_model_listens(talk, text, doubt, job, again):
-    made = transcriber(talk, Hears(text, doubt), Hears("Who wrote the book?"))
-    assert text_of(made, job) == ("Who wrote the book?" if again else text)
+def test_when_the_second_recogniser_listens(talk, doubt, job, again):
+    first = Hears("Who rode the book?", doubt, odds={"Who wrote the book?": -1})
+    made = transcriber(talk, first, Hears("Who wrote the book?", odds={"Who rode the book?": -9}))
+    assert text_of(made, job) == ("Who wrote the book?" if again else "Who rode the book?")
+
+
+def test_the_first_prevails_where_the_second_could_as_well_have_heard_it_so(talk):
+    second = Hears("Who rode the book?", odds={"Who wrote the book?": -1})
+    made = transcriber(talk, Hears("Who wrote the book?"), second)
+    assert text_of(made, NOISY) == "Who wrote the book?"
+
+
+@pytest.mark.parametrize(("takes", "intent"), [(0.1, "request"), (5, "garbled")])
+def test_it_asks_again_if_they_differ_and_time_runs_out(talk, takes, intent):
+    now = [0.0]
+
+    class Slow(Hears):
+        def transcribe(self, *given):
+            now[0] += 1
+            return super().transcribe(*given)
+
+        def weigh(self, *given):
+            now[0] += takes
+            return super().weigh(*given)
+
+    made = transcriber(talk, Slow("Who rode the book?"), Hears("Who wrote the book?"))
+    assert said(replace(made, clock=lambda: now[0]), NOISY).intent == intent
+
+
+@pytest.mark.parametrize(
+    ("text", "doubt", "job", "alone"),
+    [
+        ("Flip a coin.", 0, JOB, True),
+        ("Flip a coin.", 0.5, JOB, False),
+        ("Flip a coin.", 0, NOISY, False),
+        ("Add quinoa to my list.", 0, JOB, False),
+    ],
+    ids=["plain and clear", "unsure", "in noise", "with words to store"],
+)
+def test_only_a_plain_command_is_taken_from_the_quicker_one_alone(talk, text, doubt, job, alone):
+    first = Hears(text, 0)
+    assert (
+        text_of(transcriber(talk, first, Hears(text, doubt)), replace(job, commands=True)) == text
+    )
+    assert (not first.hints) == alone
+
+
+@pytest.mark.parametrize("sound", ["talk", "noise", "the words"])
+def test_a_recited_prompt_does_not_act(talk, engines, user, sound):
+    words = user.speech("Play music." if sound == "the words" else "We went over it on Friday.")
+    audio = HISS / 50 if sound == "noise" else words
+    made = transcriber(talk, Hears("Play music.", 0), engines.second_asr)
+    assert bool(said(made, NOISY, audio).plan) == (sound == "the words")
+
+
+def test_nor_does_it_with_one_recogniser(talk):
+    (first := Hears("Play music.", 0)).heard = Recognition("Play music.", 0.3)
+    made = replace(transcriber(talk, first), hints=Hints("Stop. Play music."))
+    assert said(made, NOISY).intent == "garbled"
 
 
 @pytest.mark.parametrize(("odds", "text"), [(-1, "Roll a die."), (-6, "Roald Dahl.")])
@@ -101,15 +154,15 @@ def test_among_talkers_a_sentence_that_is_no_request_is_left_out(talk):
     assert text_of(made).endswith("he left the")
 
 
-def test_the_real_larger_model_gives_rivals(engines, user):
+def test_the_real_recognisers_each_favour_what_was_said(engines, user):
     words = user.speech("Who painted the ceiling?")
-    noisy = words + np.resize(HISS, len(words)) * words.std() / 3
-    heard = engines.second_asr().transcribe(noisy, Hints(rivals=3), NEVER)
-    assert "the ceiling" in heard.text
-    assert heard.rivals
-    assert all(text != heard.text for text, _ in heard.rivals)
+    noisy = words + np.resize(HISS, len(words)) * words.std() / 4
+    texts = ["Who painted the ceiling?", "who painted the ceiling", "Who planted the seedling?"]
+    for recognizer in (engines.asr, engines.second_asr):
+        right, spelled_otherwise, wrong = recognizer.weigh(noisy, Hints(), texts, NEVER)
+        assert min(right, spelled_otherwise) > wrong + 3
 
 
-def test_it_does_without_a_larger_model_that_was_never_pulled(paths, tmp_path, caplog):
+def test_it_does_without_a_second_model_that_was_never_pulled(paths, tmp_path, caplog):
     assert second_recognizer(configured(), replace(paths, models=tmp_path)) is None
     assert "assistant models pull" in caplog.text

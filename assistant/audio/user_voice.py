@@ -1,0 +1,53 @@
+"""Follows the user's voice among others. Nothing is kept of it but the sound in the listener."""
+
+import numpy as np
+
+from assistant.conversation.settings import ms
+from assistant.ports import Diarizer, Samples
+
+FIRST_WORDS = ms(1150)
+"""Whoever is loudest in so much of a request is the user."""
+STILL_SPEAKING, STILL_SPEAKING_IF_WARY = 0.65, 0.4
+"""The least chance of the user's voice, as a share of what it was in the first words."""
+OPENING, LATEST = ms(2000), ms(6000)
+"""Of longer speech only these are judged, as the model was trained on 10 s."""
+STRANGER = 0.15
+"""The user's voice has less than this chance in words that are surely another's."""
+
+
+def spoke_until(voices: Diarizer, audio: Samples, sample: Samples | None = None) -> int:
+    """How many samples in the user was last heard.
+
+    With a `sample` of the user's voice it is wary: that voice counts too, as does a faint trace.
+    """
+    skipped = max(len(audio) - OPENING - LATEST, 0)
+    before = np.zeros(0, np.float32) if sample is None else sample
+    joined = np.concatenate([before, audio[:OPENING], audio[OPENING + skipped :]])
+    chances, loudness, at = _frames(voices, joined)
+    at -= len(before)
+    heard = np.zeros(len(at), bool)
+    for part in ((at >= 0) & (at < FIRST_WORDS), at < 0):
+        if part.any():
+            user = chances[:, (loudness[part] @ chances[part]).argmax()]
+            share = STILL_SPEAKING if sample is None else STILL_SPEAKING_IF_WARY
+            heard |= user > share * np.percentile(user[part], 70)
+    last = int(at[heard].max(initial=0))
+    return min(last + skipped * (last >= OPENING), len(audio))
+
+
+def is_stranger(voices: Diarizer, audio: Samples, sample: Samples) -> bool:
+    """False if the sample is too old, or holds no voice to go by."""
+    chances, loudness, at = _frames(voices, np.concatenate([sample, audio[:LATEST]]))
+    then, now = (
+        loudness[part] @ chances[part] / (loudness[part].sum() + 1e-9)
+        for part in (at < len(sample), at >= len(sample))
+    )
+    return bool(then.max() > 0.5 and now[then.argmax()] < STRANGER)
+
+
+def _frames(voices: Diarizer, audio: Samples) -> tuple[Samples, Samples, np.ndarray]:
+    """Each frame's chance of each speaker, its loudness, and the sample at which it ends."""
+    chances = voices.speakers(audio)
+    size = len(audio) // len(chances)
+    loudness = audio[: size * len(chances)].reshape(-1, size).std(axis=1)
+    return chances, loudness, np.linspace(0, len(audio), len(chances) + 1, dtype=int)[1:]
