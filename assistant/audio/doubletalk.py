@@ -5,6 +5,8 @@ they notice "stop" only when it is half over. Here each band of the linear filte
 compared with what the echo should leave in it, which shows the first consonant.
 """
 
+from collections import deque
+
 import numpy as np
 
 from assistant.audio.echo import Cancelled
@@ -27,6 +29,10 @@ LOST_FRAMES = 32
 SEARCH_FRAMES = 56
 """While the echo is first sought it may come at any delay. After this long there is none."""
 UNALIGNED_DB = 6
+NEW_FRAMES, SEEN_FRAMES, SPARE_DB = 160, 12, 3
+"""In the first frames of an echo, it is expected to be only this much over the most just seen."""
+UNEVEN_DB = 6
+"""A band that has hardly sounded yet may come back within this of the worst band."""
 _WINDOW = np.hanning(FRAME).astype(np.float32)
 
 
@@ -50,6 +56,8 @@ class DoubleTalk:
         self._noise: Samples | None = None
         """In dB: the most that the room usually makes, clatter included."""
         self._lost_for = self._guessed_for = 0
+        self._seen: deque[Samples] = deque(maxlen=SEEN_FRAMES)
+        self._new_for = NEW_FRAMES
         self.own = 0.0
         """The dB that the last frame's level owes to bands which the echo explains."""
 
@@ -66,6 +74,7 @@ class DoubleTalk:
         if frame.shifted or harmed.sum() >= HARMED_BANDS:
             self._leak = np.maximum(self._leak, self._gain)
             self._lost_for = 0 if frame.shifted else LOST_FRAMES
+            self._seen.clear()
         self._played *= RING_ON
         self._cubed *= RING_ON
         if frame.played is not None:
@@ -88,7 +97,21 @@ class DoubleTalk:
             self._gain += _step(raw, played_db + self._gain, noise)
             self._leak += _step(heard, echo, noise) * filtered
             self._noise = noise + np.where(heard > noise, 1.0, -0.05) * (echo <= noise - 3)
+        if self._new_for and filtered and (played_db > noise + 20).any():
+            gains = np.stack([raw, heard]) - played_db
+            self._close_in(np.where(played_db > noise + 10, gains, -np.inf))
         return excess
+
+    def _close_in(self, gains: Samples) -> None:
+        """Small steps would take seconds to come down from the first guess, and they stop when
+        the new cancellers let echo through to the VAD. This needs no VAD: a voice only adds to
+        what is heard, so it can delay the descent but not deepen it."""
+        self._new_for -= 1
+        self._seen.append(gains)
+        if len(self._seen) == SEEN_FRAMES:
+            most = np.max(self._seen, axis=0)
+            gain, leak = np.maximum(most, most.max(axis=1, keepdims=True) - UNEVEN_DB) + SPARE_DB
+            self._gain, self._leak = np.minimum(self._gain, gain), np.minimum(self._leak, leak)
 
 
 def _step(heard: Samples, echo: Samples, noise: Samples) -> Samples:

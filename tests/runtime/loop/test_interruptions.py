@@ -120,6 +120,20 @@ def test_stop_silences_it_and_go_on_takes_it_up_again(stage):
     assert [(t["outcome"], t["reply"]) for t in r.traces()] == [("answered", STORY)]
 
 
+@pytest.mark.parametrize("after", [0.8, 1.5])
+@pytest.mark.parametrize(
+    "acoustics", [Acoustics(), Acoustics(echo_db=0, delay_ms=250)], ids=["plain", "loud and late"]
+)
+def test_stop_is_noticed_at_once_early_in_the_first_reply(stage, acoustics, after):
+    r = telling(stage, acoustics)
+    assert not r.until(lambda: r.phase != "speaking", acoustics.delay_ms / 1000 + after)
+    began = r.room.now
+    r.say("Stop.")
+    r.wait(3)
+    assert r.room.sounded_at < began + 0.25
+    assert r.phase != "speaking"
+
+
 def test_a_backchannel_is_an_event_in_the_same_turn(stage):
     r = telling(stage)
     r.wait(3)
