@@ -1,14 +1,17 @@
-"""Adds named channels into what the speaker plays. The sound card pulls, on its own thread."""
+"""Adds named channels into what the speaker plays. The sound card pulls, on its own thread.
 
-import threading
+The two threads share no lock. The one that plays only appends to a channel's queue, or swaps the
+queue for an empty one. The card's alone moves a cursor, takes a sound off, and appends to `marks`.
+"""
+
 from collections import deque
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
 import numpy as np
 import soxr
 
+from assistant.conversation.events import Playout
 from assistant.conversation.settings import RATE
 from assistant.ports import Programme, Samples
 
@@ -16,25 +19,26 @@ FADE_S = 0.02
 DUCK_S, RETURN_S = 0.06, 0.6
 """How long the programme would take to go from full to silent, and back."""
 
-Marked = Callable[[Literal["began", "finished", "cut"], float], object]
-"""Told of the cursor, and for a cut what share of the sound was played."""
-
 
 @dataclass
 class _Sound:
     audio: Samples
-    when_marked: Marked = lambda *_: None
+    phrase: tuple[int, int] | None = None
     cursor: int = 0
 
 
 class Mixer:
     """A channel plays its sounds one after another. It exists from its first use."""
 
-    def __init__(self, when_played: Callable[[Samples], object] = lambda _: None) -> None:
-        """`when_played` gets every block as it leaves, which makes it the echo's reference."""
-        self._when_played = when_played
-        self._lock = threading.Lock()
+    def __init__(self) -> None:
         self._channels: dict[str, deque[_Sound]] = {}
+        """Replaced and never changed, as the card's thread may be going through it."""
+        self._pulled = self._channels
+        """As they were at the last block."""
+        self.marks: deque[Playout] = deque()
+        """Where the cursor has been, in order, for the thread that plays to take."""
+        self.played: Samples = np.zeros(0, np.float32)
+        """The last block, in mono: the echo's reference."""
         self.rate = RATE
         self.volume = 1.0
         self.programme: Programme | None = None
@@ -53,45 +57,68 @@ class Mixer:
 
     @property
     def busy(self) -> bool:
-        return any(tuple(self._channels.values()))
+        return any(self._channels.values())
 
     def play(
-        self, channel: str, audio: Samples, rate: int, when_marked: Marked = lambda *_: None
+        self, channel: str, audio: Samples, rate: int, phrase: tuple[int, int] | None = None
     ) -> None:
+        """Only a `phrase`, given as its reply and its index there, leaves marks."""
         if rate != self.rate:
             audio = soxr.resample(audio, rate, self.rate)
-        with self._lock:
-            self._channels.setdefault(channel, deque()).append(_Sound(audio, when_marked))
+        if channel not in self._channels:
+            self._channels = self._channels | {channel: deque()}
+        self._channels[channel].append(_Sound(audio, phrase))
 
     def pause(self, channel: str) -> None:
-        """Fade out, report where, and forget the rest."""
-        with self._lock:
-            if (queue := self._channels.pop(channel, None)) and (sound := queue[0]).cursor:
-                rest = sound.audio[sound.cursor : sound.cursor + round(FADE_S * self.rate)]
-                fading = rest * np.linspace(1, 0, len(rest), dtype=np.float32)
-                self._channels[channel] = deque([_Sound(fading)])
-                sound.when_marked("cut", round(sound.cursor / len(sound.audio), 3))
+        """Forget what is queued. The next block fades out what was sounding, and marks where."""
+        self._channels = self._channels | {channel: deque()}
 
     def pull(self, count: int) -> Samples:
-        return self._mix(count)[0]
+        self._mix(count)
+        return self.played
 
     def pull_stereo(self, count: int) -> Samples:
-        middle, both = self._mix(count)
-        return middle.repeat(2).reshape(-1, 2) if both is None else both
+        both = self._mix(count)
+        return self.played.repeat(2).reshape(-1, 2) if both is None else both
 
-    def _mix(self, count: int) -> tuple[Samples, Samples | None]:
-        """The block in mono, and in stereo if its sides may differ."""
+    def _mix(self, count: int) -> Samples | None:
+        """Make the next block. It is returned in stereo if its sides may differ."""
         block = np.zeros(count, np.float32)
-        if self.busy:
-            with self._lock:
-                for queue in self._channels.values():
-                    _add(queue, block)
+        before, self._pulled = self._pulled, self._channels
+        for channel, queue in self._pulled.items():
+            if (old := before.get(channel)) and old is not queue and old[0].cursor:
+                queue.appendleft(self._cut(old[0]))
+            self._add(queue, block)
+        if block.any():
             np.clip(block * self.volume, -1, 1, out=block)
         if (both := self._under(count)) is not None:
             both = np.clip(both + block[:, None], -1, 1)
             block = (both[:, 0] + both[:, 1]) / 2
-        self._when_played(block)
-        return block, both
+        self.played = block
+        return both
+
+    def _add(self, queue: deque[_Sound], block: Samples) -> None:
+        while queue and len(block):
+            sound = queue[0]
+            if sound.cursor == 0:
+                self._mark(sound, "began")
+            part = sound.audio[sound.cursor : sound.cursor + len(block)]
+            block[: len(part)] += part
+            block, sound.cursor = block[len(part) :], sound.cursor + len(part)
+            if sound.cursor == len(sound.audio):
+                self._mark(queue.popleft(), "finished")
+
+    def _cut(self, sound: _Sound) -> _Sound:
+        """Returns its fade."""
+        self._mark(sound, "cut", round(sound.cursor / len(sound.audio), 3))
+        rest = sound.audio[sound.cursor : sound.cursor + round(FADE_S * self.rate)]
+        return _Sound(rest * np.linspace(1, 0, len(rest), dtype=np.float32))
+
+    def _mark(
+        self, sound: _Sound, mark: Literal["began", "finished", "cut"], share: float = 0
+    ) -> None:
+        if sound.phrase:
+            self.marks.append(Playout(*sound.phrase, mark, share))
 
     def _under(self, count: int) -> Samples | None:
         before, seconds = self._ducked, count / self.rate
@@ -102,15 +129,3 @@ class Mixer:
         if (block := self.programme.read(count)) is None or before == after == 1:
             return block
         return block * np.linspace(before, after, count, dtype=np.float32)[:, None]
-
-
-def _add(queue: deque[_Sound], block: Samples) -> None:
-    while queue and len(block):
-        sound = queue[0]
-        if sound.cursor == 0:
-            sound.when_marked("began", 0)
-        part = sound.audio[sound.cursor : sound.cursor + len(block)]
-        block[: len(part)] += part
-        block, sound.cursor = block[len(part) :], sound.cursor + len(part)
-        if sound.cursor == len(sound.audio):
-            queue.popleft().when_marked("finished", 0)

@@ -5,6 +5,7 @@ import threading
 from collections import deque
 from collections.abc import Generator, Sequence
 from contextlib import closing
+from queue import SimpleQueue
 from typing import NamedTuple
 
 import numpy as np
@@ -38,7 +39,10 @@ class Feed:
         """Once decoding is over: `finished`, `unplayable` or `pulled`."""
         self._queue, self._repeat, self._rate = queue, repeat, rate
         self._pieces: deque[tuple[Samples, Place]] = deque()
-        self._room = threading.Semaphore(PIECES_AHEAD)
+        self._room: SimpleQueue[None] = SimpleQueue()
+        """A token for each piece that may be added. A semaphore would make `take` take a lock."""
+        for _ in range(PIECES_AHEAD):
+            self._room.put(None)
         self._cancelled = False
         self._source_rate = rate
         threading.Thread(target=self._run, args=[place], name="media", daemon=True).start()
@@ -49,7 +53,7 @@ class Feed:
 
     def cancel(self) -> None:
         self._cancelled = True
-        self._room.release()
+        self._room.put(None)
 
     def take(self, count: int) -> Samples | None:
         """It never waits. What is not decoded yet is silence."""
@@ -66,7 +70,7 @@ class Feed:
                 self._pieces[0] = samples[used:], self.place
             else:
                 self._pieces.popleft()
-                self._room.release()
+                self._room.put(None)
         self.taken += filled / self._rate
         return block
 
@@ -121,6 +125,6 @@ class Feed:
             self._resampler: soxr.ResampleStream = soxr.ResampleStream(rate, self._rate, 2)
         parts.append(samples if rate == self._rate else self._resampler.resample_chunk(samples))
         if len(piece := np.concatenate(parts)):
-            self._room.acquire()
+            self._room.get()
             self._pieces.append((piece, place))
         return Place(place.number, place.seconds + len(samples) / rate)

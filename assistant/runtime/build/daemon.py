@@ -42,7 +42,7 @@ from assistant.runtime.devices.mute import MuteButton
 from assistant.runtime.devices.streams import Streams
 from assistant.runtime.loop.announcer import Announcer
 from assistant.runtime.loop.hangs import Hangs
-from assistant.runtime.loop.inbox import Inbox, Played
+from assistant.runtime.loop.inbox import Inbox
 from assistant.runtime.loop.jobs import Jobs
 from assistant.runtime.loop.ringer import Ringer
 from assistant.runtime.loop.stepper import DOZE_S, Outlets, Stepper
@@ -89,7 +89,7 @@ class Daemon:
 
         self.listener, self._voice_ahead = Listener(), voice_ahead
         self._echo: SoftwareEcho | None = None
-        self._mixer = mixer = Mixer(lambda block: inbox.post(Played(block)))
+        self._mixer = mixer = Mixer()
         self.mute = MuteButton(paths, lambda: self.panel.switch_muted, self._post_mute)
         hookup = find_hookup(config, device.cards)
         board = hookup.board if hookup else None

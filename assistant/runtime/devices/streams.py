@@ -14,7 +14,7 @@ from assistant.errors import DeviceError
 from assistant.ports import AudioDevice, Card, Clock, Samples, StereoDevice, Stream, Watched
 from assistant.runtime.devices.cards import Hookup, pick_microphone, pick_speaker
 from assistant.runtime.loop.announcer import UNUSED
-from assistant.runtime.loop.inbox import Heard, Inbox
+from assistant.runtime.loop.inbox import Heard, Inbox, Played
 from assistant.runtime.loop.running_time import RunningTime
 
 log = logging.getLogger(__name__)
@@ -185,7 +185,11 @@ class Streams:
 
     def _pull(self, mix: Callable[[int], Samples], count: int) -> Samples:
         self._moved_at["speaker"] = self._running.seconds
-        return mix(count)
+        block = mix(count)
+        self._inbox.post(Played(self._mixer.played))
+        if self._mixer.marks:
+            self._inbox.wake()
+        return block
 
     def _close(self, part: str) -> None:
         if stream := self._streams.get(part):

@@ -1,9 +1,10 @@
 """The one way into the machine's thread. Audio and events keep the order in which they came."""
 
-import threading
+import contextlib
 from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from queue import Empty, SimpleQueue
 
 from assistant.conversation.events import Event, Press, Talk
 from assistant.ports import Samples
@@ -35,7 +36,8 @@ Message = Heard | Played | Event | Callable[[], object]
 class Inbox:
     def __init__(self) -> None:
         self._messages: deque[Message] = deque()
-        self._arrived = threading.Event()
+        self._bell: SimpleQueue[None] = SimpleQueue()
+        """Unlike an `Event`, it is rung with no lock, as the sound card's callbacks need."""
         self.dropped = 0
         self.dozing = False
         """The microphone's blocks then gather until `take` stops waiting."""
@@ -48,11 +50,14 @@ class Inbox:
             return
         self._messages.append(message)
         if not isinstance(message, Played | Heard if self.dozing else Played):
-            self._arrived.set()
+            self.wake()
+
+    def wake(self) -> None:
+        if self._bell.empty():
+            self._bell.put(None)
 
     def take(self, wait: float = 0) -> Iterator[Message]:
-        if wait:
-            self._arrived.wait(wait)
-        self._arrived.clear()
+        with contextlib.suppress(Empty):
+            self._bell.get(timeout=wait)
         while self._messages:
             yield self._messages.popleft()

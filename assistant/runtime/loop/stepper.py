@@ -75,6 +75,8 @@ class Stepper:
     def turn(self, wait: float = 0) -> None:
         """Deal with all that is in the inbox, first waiting up to `wait` seconds for something."""
         for message in self._inbox.take(wait if self._inbox.dozing else min(wait, 2 * TICK_S)):
+            while self._mixer.marks:
+                self.feed(self._mixer.marks.popleft())
             if isinstance(message, Played):
                 self._listener.played(message.block)
             elif isinstance(message, Heard):
@@ -187,11 +189,7 @@ class Stepper:
             case fx.Play(_, reply, index, channel):
                 least = QUIETEST_RING if channel == "alerts" else 0
                 self._mixer.volume = max(self._volume(), least)
-                self._mixer.play(
-                    channel,
-                    *jobs.audio(reply, index),
-                    lambda *mark: self._inbox.post(ev.Playout(reply, index, *mark)),
-                )
+                self._mixer.play(channel, *jobs.audio(reply, index), (reply, index))
             case fx.Pause():
                 self._mixer.pause("speech")
                 self._mixer.pause("alerts")

@@ -29,5 +29,5 @@ def test_only_audio_waits_and_it_is_kept(dozing, message, wakes):
     inbox = Inbox()
     inbox.dozing = dozing
     inbox.post(message)
-    assert inbox._arrived.is_set() == wakes
+    assert inbox._bell.empty() != wakes
     assert next(inbox.take()) is message
