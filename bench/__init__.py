@@ -1,1 +1,1 @@
-"""The benchmark behind the README's figures. `make bench` runs it; `__main__` has the method."""
+"""The benchmarks behind docs/performance.md. docs/benchmarks.md says how to run them."""

@@ -7,14 +7,13 @@ import time
 
 import numpy as np
 
-from assistant.simulation.room import BLOCK, CARD, Acoustics, Room
-from tests.sound_server import RATE, RAW
+from assistant.ports import Samples
+from assistant.simulation.room import BLOCK, CARD, Room
+from tests.sound_server import RATE, RAW, SoundServer
 
 QUEUED_S = 0.06
 """How far ahead the microphone is filled, so that a late block leaves no gap in it."""
 STALL_S = 0.1
-ACOUSTICS = Acoustics(delay_ms=0)
-"""The way through the server is delay enough."""
 
 
 class Air:
@@ -24,8 +23,8 @@ class Air:
     words spend in this harness is not counted against the assistant.
     """
 
-    def __init__(self, server):
-        self.room = Room(ACOUSTICS)
+    def __init__(self, server: SoundServer, room: Room) -> None:
+        self.room = room
         self.stalls = []
         """When a block came more than `STALL_S` late."""
         self.speaker, self.microphone = Recording(), Recording()
@@ -82,7 +81,7 @@ class Recording:
         self.blocks.append(block)
         self.arrivals.append(now)
 
-    def since(self, moment):
+    def since(self, moment: float) -> tuple[Samples, float]:
         """The audio that has arrived since then, and the time of its first sample.
 
         Blocks arrive late by varying amounts and never early, so the earliest one sets the clock.

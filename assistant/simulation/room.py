@@ -52,14 +52,21 @@ class _Stream:
 class Room:
     """An `AudioDevice`. Its time passes by `step`, or in real time after `start`."""
 
-    def __init__(self, acoustics: Acoustics | None = None, record: bool = False) -> None:
+    def __init__(
+        self,
+        acoustics: Acoustics | None = None,
+        record: bool = False,
+        measured: Samples | None = None,
+    ) -> None:
+        """`measured` is a real room's response, from the speaker to the microphone."""
         self.acoustics = acoustics = acoustics or Acoustics()
         self._random = np.random.default_rng(0)
         response = self._random.normal(size=REVERBERATION) * np.geomspace(0.1, 1e-3, REVERBERATION)
         response[0] = 1
+        response = response if measured is None else measured.astype(float)
         gain = 0 if acoustics.echo_db is None else 10 ** (acoustics.echo_db / 20)
         self._response = (response * gain / np.linalg.norm(response)).astype(np.float32)
-        self._in_the_air = np.zeros(ms(acoustics.delay_ms) + REVERBERATION + BLOCK, np.float32)
+        self._in_the_air = np.zeros(ms(acoustics.delay_ms) + len(response) + BLOCK, np.float32)
         self._drift = soxr.ResampleStream(RATE, RATE * (1 + acoustics.drift_ppm / 1e6), 1)
         self._voice = np.zeros(0, np.float32)
         self._lock = threading.Lock()
@@ -73,6 +80,8 @@ class Room:
         """Blocks of two columns: the speaker, and the user."""
         self.unplugged: set[str] = set()
         """Any of `microphone` and `speaker`."""
+        self.background = np.zeros(1, np.float32)
+        """Noise or talk at the microphone, over and over."""
         self.zeros = False
         self.lose_blocks = 0
         """How many of the next blocks the microphone drops, as in an overrun."""
@@ -106,6 +115,8 @@ class Room:
         if self.recording is not None:
             self.recording.append(np.stack([played, user], axis=1))
         heard = user + self._random.normal(0, 10 ** (self.acoustics.noise_db / 20), BLOCK)
+        at = round(self.now * RATE)
+        heard += self.background[np.arange(at - BLOCK, at) % len(self.background)]
         if self._input and self._input.channel != self.acoustics.clean_channel:
             heard += echo
         block = heard.astype(np.float32) * (not self.zeros)

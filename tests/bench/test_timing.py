@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 from bench import timing
-from bench.__main__ import Trial, summarise
 from bench.air import Recording
+from bench.report import Trial, parts, summarise
 
 RATE = 16_000
 
@@ -44,3 +44,9 @@ def test_spoiled_trials_count_and_an_unanswered_one_is_the_slowest():
     trials = [Trial("", 500, []), Trial("", 700, ["misheard"]), Trial("", math.inf, ["unanswered"])]
     summary = summarise(trials)
     assert (summary["p50_ms"], summary["p95_ms"], summary["spoiled"]) == (700, math.inf, 2)
+
+
+def test_the_parts_of_a_turn_add_up_though_some_were_done_ahead():
+    turn = {"vad_final_at": 10.2, "asr_final_at": 10.3, "llm_first_token_at": 10.25}
+    turn |= {"tts_first_audio_at": 10.4, "playback_start_at": 10.45}
+    assert list(parts(turn, 10, 0.5).values()) == pytest.approx([200, 100, 0, 100, 50, 50])
