@@ -30,6 +30,8 @@ class WakeSettings(Node):
     """`alexa`, `hey_jarvis`, `hey_marvin`, `hey_mycroft`, or the path of your own ONNX model."""
     threshold: float = Field(0.5, gt=0, lt=1)
     """Raise it if the assistant wakes unasked; lower it if it misses you."""
+    check: bool = True
+    """Have a small recogniser confirm each wake, if the word is written in English letters."""
     chime: bool = True
     """Play a short chime on waking."""
 

@@ -201,7 +201,8 @@ class Daemon:
             talker.warm_up(made, self.stepper.state.settings.checking)
         self.listener.vad = engines.vad
         if engines.wake:
-            self.listener.waking = Waking(engines.wake, self.config.wake.threshold)
+            threshold = self.config.wake.threshold
+            self.listener.waking = Waking(engines.wake, threshold, engines.wake_check)
         if programme := made.dialogue.programme():
             programme.opened(self._mixer.rate)
         self._mixer.programme = programme

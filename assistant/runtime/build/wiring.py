@@ -8,6 +8,7 @@ from pathlib import Path
 
 from assistant import ports
 from assistant.audio.echo import SoftwareEcho
+from assistant.audio.waking import WakeCheck
 from assistant.config.choices import names_a_file
 from assistant.config.pipeline import TtsSettings
 from assistant.config.schema import Config
@@ -17,7 +18,7 @@ from assistant.languages import load_language
 from assistant.languages.chunker import Chunker
 from assistant.models import catalogue
 from assistant.paths import Paths
-from assistant.runtime.build import engines
+from assistant.runtime.build import engines, wake_check
 from assistant.runtime.build.answers import read_prompt
 
 
@@ -31,6 +32,7 @@ class Engines:
     tts: ports.Synthesizer
     second_asr: ports.Weigher | None = None
     voices: ports.Diarizer | None = None
+    wake_check: WakeCheck | None = None
 
 
 def check_files(config: Config, paths: Paths) -> None:
@@ -59,7 +61,8 @@ def load_engines(
         vad, wake, asr = (engines.build(slot, config, paths) for slot in ("vad", "wake", "asr"))
         llm = engines.build("llm", config, paths) if speaks_it else None
         extras = engines.second_recognizer(config, paths), engines.diarizer(config, paths)
-    return Engines(vad, wake, asr, llm, tts.result(), *extras)
+        check = wake_check.build(config, paths, wake_phrase(config))
+    return Engines(vad, wake, asr, llm, tts.result(), *extras, check)
 
 
 def any_voice(config: Config, paths: Paths) -> ports.Synthesizer | None:
