@@ -1,7 +1,7 @@
 """Any ordering of events keeps the machine's invariants, and replays from its log."""
 
 import json
-from dataclasses import fields, is_dataclass
+from dataclasses import fields, is_dataclass, replace
 from typing import get_args
 
 from hypothesis import assume, given, settings
