@@ -46,6 +46,8 @@ def extras(config: Config) -> dict[str, Model]:
     roles = ["voices", "reranker", "reader"]
     if config.asr.second_pass and _in_use(config, "asr") and not config.asr.model:
         roles.insert(0, "second_asr")
+    if config.wake.check and config.wake.engine == "openwakeword":
+        roles.append("wake_check")  # another engine may listen for something other than `wake.word`
     profile, language = lock.read().profiles[config.profile], config.language.partition("-")[0]
     models = (lock.read().models[profile[role]] for role in roles if role in profile)
     return {model.role: model for model in models if language in (model.languages or [language])}

@@ -18,8 +18,9 @@ def test_each_profile_fills_each_role_from_the_lock():
     assert list(lock.read().profiles) == keys.words(keys.find("profile")[1])
     for profile in lock.read().profiles:
         config = Config(profile=profile, language="zh-CN" if profile == "zh" else "en")
-        extras = ["second_asr", "reranker", "reader"] * (profile in ("standard", "large"))
-        roles = [*lock.ROLES, *extras]
+        reads = profile in ("standard", "large")
+        extras = ["second_asr", "voices", "reranker", "reader"] if reads else ["voices"]
+        roles = [*lock.ROLES, *extras, "wake_check"]
         assert [model.role for model in catalogue.active(config).values()] == roles
         assert all(catalogue.fits(config, role) for role in ("asr", "llm", "tts"))
 

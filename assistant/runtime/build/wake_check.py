@@ -7,7 +7,7 @@ from assistant.audio.waking import WakeCheck
 from assistant.config.choices import names_a_file
 from assistant.config.schema import Config
 from assistant.errors import AssistantError
-from assistant.models import catalogue, lock
+from assistant.models import catalogue
 from assistant.nodes.phrase_check import PhraseCheck
 from assistant.paths import Paths
 from assistant.runtime.build import engines
@@ -17,9 +17,8 @@ log = logging.getLogger(__name__)
 
 def build(config: Config, paths: Paths, phrase: str) -> WakeCheck | None:
     """It is an extra: without it, the wake model decides alone."""
-    name = lock.read().profiles[config.profile].get("wake_check")
-    if not (name and config.wake.check) or config.wake.engine != "openwakeword":
-        return None  # another engine may listen for something other than `wake.word`
+    if not (model := catalogue.extras(config).get("wake_check")):
+        return None
     if names_a_file(config.wake.word) and not engines.stated_phrase(config):
         log.info("wakes are not checked, as the wake model does not state its phrase")
         return None
@@ -27,7 +26,7 @@ def build(config: Config, paths: Paths, phrase: str) -> WakeCheck | None:
         log.info("wakes are not checked, as the check reads only English letters")
         return None
     try:
-        return PhraseCheck(catalogue.installed(name, paths.models), phrase)
+        return PhraseCheck(catalogue.installed(model.name, paths.models), phrase)
     except AssistantError as error:
         log.warning("it will wake by mistake more often, as %s", error)
         return None
