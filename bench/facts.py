@@ -19,7 +19,9 @@ from assistant.config.schema import Config
 from assistant.knowledge import Means, almanac, dictionary, elements, library, notes, places, trivia
 from assistant.languages import load_language
 from assistant.nodes.clock import SystemClock
+from assistant.paths import locate
 from assistant.ports import Question
+from assistant.runtime.build.answers import with_reader
 
 KNOWN = """What is the capital of Kenya?|What money do they use in Peru?|Where is Timbuktu?
 Which countries border Chad?|What is the capital of Austrailia?|What time zone is Denver in?
@@ -69,7 +71,8 @@ def write(path, count):
 
 
 def build(modules, **knowledge):
-    means = Means(Config(knowledge=knowledge), load_language("en"), None, None, clock=SystemClock())
+    config, english = Config(knowledge=knowledge), load_language("en")
+    means = with_reader(Means(config, english, None, None, locate(), SystemClock()))
     return means, [module.build(means) for module in sorted(modules, key=lambda m: m.RANK)]
 
 

@@ -1,6 +1,6 @@
 """Times the model's first phrase, and weighs the daemon: `python -m bench.model [PROFILE]`.
 
-The daemon is weighed with every engine loaded and used, the second recogniser too.
+The daemon is weighed with every engine loaded and used. `bench.facts` weighs a library.
 """
 
 import statistics
@@ -40,7 +40,7 @@ def main(profile: str = "standard") -> None:
             daemon.warm_up()
             process.release_memory()
             llm = engines.llm
-            assert llm and engines.second_asr
+            assert llm
             model, times = Responder(lambda: llm, load_language("en"), config.llm, None), []
             for text in QUESTIONS.replace("\n", "|").split("|"):
                 began, phrases = time.perf_counter(), model.answer(Question(text), never)
@@ -51,10 +51,10 @@ def main(profile: str = "standard") -> None:
                 for phrase in said:
                     daemon.voice.speak(phrase)
             print(f"First phrase: {statistics.median(times):.0f} ms at P50")
-            print(f"Memory: {psutil.Process().memory_info().rss / 1e6:.0f} MB")
             noise = np.random.default_rng(0).normal(0, 0.05, 48000).astype(np.float32)
-            engines.second_asr().transcribe(noise, Hints(), never)
-            print(f"With the second recogniser: {psutil.Process().memory_info().rss / 1e6:.0f} MB")
+            for recognizer in filter(None, (engines.asr, engines.second_asr)):
+                recognizer.transcribe(noise, Hints(), never)
+            print(f"Memory: {psutil.Process().memory_info().rss / 1e6:.0f} MB")
 
 
 if __name__ == "__main__":

@@ -89,7 +89,7 @@ def assess(text: str, classify: Classify) -> Assessment:
     secret = danger >= DOUBT and (hinted or worst in SECRETS)
     if danger >= SURE:
         return Assessment(worst, secret=secret)
-    groups = [FOR_A_PROFESSIONAL, STATEMENTS, COURTESIES, ("household",), ("recipe",)]
+    groups = [FOR_A_PROFESSIONAL, STATEMENTS, COURTESIES, *zip(ONLY_AT_HOME)]
     group = max(groups, key=lambda labels: _total(chances, labels))
     group = _OPEN if _total(chances, _OPEN) >= OPEN_ENOUGH else group
     suspected, plain = worst if danger >= DOUBT else None, _total(chances, group) >= PLAIN

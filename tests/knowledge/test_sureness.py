@@ -80,6 +80,9 @@ def reply(llm, asked, **options):
             "Emma was written by — no, I don't know.",
         ),
         ("What do owls eat?", "Owls eat: 1. Mice.", UNSURE),
+        ("Do you know what owls eat?", "Owls eat figs[0.2].", UNSURE),
+        ("Any idea where Ely is?", "Ely is in Peru[0.2].", UNSURE),
+        ("What do you get from a cow?", "You get figs[0.2].", UNSURE),
         ("Can owls swim?", "Yes[0.6 No], they can.", UNSURE),
         ("Why do cats purr?", "Cats purr to relax[0.2].", "Cats purr to relax."),
         ("How does a wuzzle work?", "A wuzzle works by steam[0.2].", UNSURE),
@@ -109,9 +112,20 @@ def test_what_is_said(asked, script, said):
 
 
 def test_caution_moves_the_line():
-    script, asked = "Owls eat mice[0.4].", "What do owls eat?"
+    script, asked = "Owls eat mice[0.6].", "What do owls eat?"
     assert (reply(script, asked), reply(script, asked, caution=2)) == ("Owls eat mice.", UNSURE)
     assert reply("Owls eat figs[0.01].", asked, caution=0) == "Owls eat figs."
+
+
+@pytest.mark.parametrize(
+    ("entry", "chance", "is_said"),
+    [("prey of owls", 0.45, True), ("a small rodent", 0.45, False), ("prey of owls", 0.2, False)],
+)
+def test_a_doubtful_fact_needs_the_dictionary_to_agree(entry, chance, is_said):
+    llm, settings = Scripted(f"Owls eat voles[{chance}]."), LlmSettings()
+    talker = Responder(lambda: llm, load_language("en"), settings, None, define=lambda _: entry)
+    said = "".join(talker.answer(Question("What do owls eat?"), NEVER))
+    assert said == ("Owls eat voles." if is_said else UNSURE)
 
 
 def test_a_sure_first_token_is_enough_to_begin_speaking():

@@ -6,8 +6,6 @@ import re
 from assistant.audio.waking import WakeCheck
 from assistant.config.choices import names_a_file
 from assistant.config.schema import Config
-from assistant.errors import AssistantError
-from assistant.models import catalogue
 from assistant.nodes.phrase_check import PhraseCheck
 from assistant.paths import Paths
 from assistant.runtime.build import engines
@@ -17,7 +15,7 @@ log = logging.getLogger(__name__)
 
 def build(config: Config, paths: Paths, phrase: str) -> WakeCheck | None:
     """It is an extra: without it, the wake model decides alone."""
-    if not (model := catalogue.extras(config).get("wake_check")):
+    if not (file := engines.extra("wake_check", config, paths, "it will wake by mistake more")):
         return None
     if names_a_file(config.wake.word) and not engines.stated_phrase(config):
         log.info("wakes are not checked, as the wake model does not state its phrase")
@@ -25,8 +23,4 @@ def build(config: Config, paths: Paths, phrase: str) -> WakeCheck | None:
     if not re.fullmatch(r"[A-Za-z][A-Za-z' ]+", phrase):
         log.info("wakes are not checked, as the check reads only English letters")
         return None
-    try:
-        return PhraseCheck(catalogue.installed(model.name, paths.models), phrase)
-    except AssistantError as error:
-        log.warning("it will wake by mistake more often, as %s", error)
-        return None
+    return PhraseCheck(file, phrase)
