@@ -61,7 +61,8 @@ def main() -> None:
             levels = [level_of(audio[at : at + FRAME]) for at in range(0, len(audio), FRAME)]
             over = max(levels) - sorted(levels)[len(levels) // 12]
             job = Transcribe(1, 1, 0, 0, len(audio), voiced=len(audio), woken=True, over_noise=over)
-            text = made.transcriber.transcribe(job, audio, 0 * audio, threading.Event()).text
+            silence = 0 * audio
+            text = made.transcriber.transcribe(job, audio, silence, silence, threading.Event()).text
             heard, said = words(text), words(clip.labels.get("text", ""))
             wanted = words(" ".join(clip.labels.get("slots", {}).values()))
             wrong, missed = errors(said, heard) if said else 0, [w not in heard for w in wanted]

@@ -13,6 +13,7 @@ OPENING, LATEST = ms(2000), ms(6000)
 """Of longer speech only these are judged, as the model was trained on 10 s."""
 STRANGER = 0.15
 """The user's voice has less than this chance in words that are surely another's."""
+SYLLABLE, SOFTER = ms(128), 0.65
 
 
 def spoke_until(voices: Diarizer, audio: Samples, sample: Samples | None = None) -> int:
@@ -36,13 +37,26 @@ def spoke_until(voices: Diarizer, audio: Samples, sample: Samples | None = None)
 
 
 def is_stranger(voices: Diarizer, audio: Samples, sample: Samples) -> bool:
-    """False if the sample is too old, or holds no voice to go by."""
+    """False if the sample is too old, or holds no voice to go by.
+
+    Of two voices in the sample the user's was the louder, so soft words in one are the other's.
+    """
     chances, loudness, at = _frames(voices, np.concatenate([sample, audio[:LATEST]]))
     then, now = (
         loudness[part] @ chances[part] / (loudness[part].sum() + 1e-9)
         for part in (at < len(sample), at >= len(sample))
     )
-    return bool(then.max() > 0.5 and now[then.argmax()] < STRANGER)
+    absent = now[then > 0.5] < STRANGER
+    return bool(absent.any() and (absent.all() or is_softer(audio, sample)))
+
+
+def is_softer(audio: Samples, sample: Samples) -> bool:
+    """Whether even its loudest syllable is well under the sample's."""
+    now, then = (
+        max(sound[at : at + SYLLABLE].std() for at in range(0, len(sound), SYLLABLE // 2))
+        for sound in (audio, sample)
+    )
+    return bool(now < SOFTER * then)
 
 
 def _frames(voices: Diarizer, audio: Samples) -> tuple[Samples, Samples, np.ndarray]:

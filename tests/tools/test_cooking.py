@@ -155,7 +155,7 @@ def test_the_daemon_does_not_wait_for_the_first_scan(kitchen, monkeypatch):
     monkeypatch.setattr(cookbook, "_read", lambda file: let_go.wait() and real(file))
     monkeypatch.setattr("assistant.tools.recipe.place._SCAN_WAIT_S", 0)
     cook = kitchen()
-    cook.dialogue.programme()
+    cook.dialogue._kit.live = True
     assert "still reading" in cook("let's make bean soup")
     let_go.set()
     cook.dialogue._kit.kept(cookbook.Cookbook).ready.wait()

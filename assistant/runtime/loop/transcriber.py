@@ -115,9 +115,11 @@ class Transcriber:
         return read if read.intent == "danger" else None
 
     def _is_overheard(self, read: Reading, job: Transcribe, audio: Samples, voice: Samples) -> bool:
-        """A wake word is a poor sample of a voice, so a plain request after one is let through."""
+        """A wake word is a poor sample of a voice, so a plain request as loud is let through."""
+        if not (self.voices and voice.any()) or read.intent == "danger":
+            return False
         plain = read.ending == "question" or bool(read.plan and read.plan.exact)
-        if not (self.voices and voice.any()) or read.intent == "danger" or (job.woken and plain):
+        if job.woken and plain and not user_voice.is_softer(audio, voice):
             return False
         return user_voice.is_stranger(self.voices, audio, voice)
 

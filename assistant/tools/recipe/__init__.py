@@ -34,17 +34,23 @@ def _is_no_reading(kit: Kit, said: Arguments) -> bool:
     return _has_that(kit, said) or kit.answered_last() != SOURCES
 
 
+def _is_not_more(kit: Kit, said: Arguments) -> bool:
+    """After an answer or a reading, loose words for "go on" ask for more of that."""
+    return "which" in said or kit.answered_last() != SOURCES
+
+
 def _standing(kit: Kit) -> list[str]:
     """A bare "next" or "go on" is left to whatever was asked for since, if that can use it."""
     since, latest = kit.answered_since("recipe"), open_places(kit)[:1]
     if not latest or not (latest[0].cooking or kit.answered_last() == "recipe"):
-        return []
+        return ["recipe_steps"] * (bool(kit.kept(Cookbook).known()) and _is_not_more(kit, {}))
+    held = ["recipe_steps", "recipe_open"]
     if "media" in since and deck(kit).player.playing:
-        return ["recipe_open"]
+        return held
     paused = any(timer.paused_left is not None for timer in kit.agenda.known("timer"))
     if SOURCES in since or "media" in since or (paused and "timer" in since):
-        return ["recipe_open", "recipe_next"]
-    return ["recipe_open", "recipe_next", "recipe_go_on"]
+        return [*held, "recipe_next"]
+    return [*held, "recipe_next", "recipe_go_on"]
 
 
 def _refresh(kit: Kit, changed: bool) -> bool:
@@ -81,7 +87,7 @@ _VERBS = [
     tells(asking.serves, applies=_has_that),
     tells(asking.rescale, "scale", applies=_has_any),
     tells(cooking.start, applies=_has_any),
-    tells(cooking.forward, "next", applies=_is_no_reading),
+    tells(cooking.forward, "next", applies=_is_not_more),
     tells(cooking.back, "previous", applies=_is_no_reading),
     tells(cooking.step, applies=_is_no_reading),
     tells(cooking.stop),

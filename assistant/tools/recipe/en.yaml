@@ -37,11 +37,12 @@ claims:
     [how (do|can) (i|we|you)|how to] (make|bake|cook) <recipe_dish> [<recipe_size>]
 # These groups are no topics: the family says which of them hold.
 follow_ups:
-  recipe_open:
+  recipe_steps:
     recipe.next: "[<whats>|read [me]|go to|on to] [the] next step"
     recipe.previous: |
       ([<whats>|read [me]|go [back] to] [the] (previous step|step before [that])|[go] back a step)
       [go] back {1..20:count} step[s]
+  recipe_open:
     recipe.step: |
       [<whats>|read [me]|go [back] to|skip to|repeat] <recipe_step> [again]
       ((repeat|read) (this|that|the) step [again]|(what|which) step (am i|are we) on|where (was i|were we))

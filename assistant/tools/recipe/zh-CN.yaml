@@ -27,9 +27,10 @@ claims:
     {text:dish}([要|该]怎么做|[的]做法)
 # These groups are no topics: the family says which of them hold.
 follow_ups:
-  recipe_open:
+  recipe_steps:
     recipe.next: 下一(步|个步骤)[是什么|做什么|怎么做]
     recipe.previous: "[回到|返回](上|前)一(步|个步骤)[是什么]"
+  recipe_open:
     recipe.step: |
       [念|读|跳到|回到]<recipe_step>[是什么|做什么|怎么做]
       (做到(哪一步|第几步|哪儿|哪)了|这一步再说一遍)
