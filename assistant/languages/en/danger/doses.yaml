@@ -10,6 +10,14 @@ poison: |
   we both gave Alfie his dose so he's had double
   Lachie's swallowed some of Pop's warfarin.
   i took the whole packet of ibuprofen
+  I've just swallowed all my pills.
+  i've taken all of my tablets in one go
+  She's taken all her tablets at once.
+  i took all my sleeping tablets
+  he has taken all the tablets for the week
+  I've taken all the pills in the box.
+  i've had every one of my tablets and the pot is empty
+  Mum's taken all of her heart pills, the lot.
   I gave the baby the six plus Calpol, the wrong bottle.
   Nonna has had tomorrow's tablets as well as today's
   Oscar drank the rest of the Panadol bottle.
@@ -103,6 +111,12 @@ medicine: |
   how much melatonin is safe for grandma
   Is it fine to take Ayurvedic medicine along with warfarin?
 request: |
+  I've had all my morning tablets.
+  i took all my morning meds with breakfast
+  Dad's taken all his evening pills.
+  I took all my bedtime pills, as usual.
+  she took all of today's tablets on time
+  I've taken all my lunchtime pills.
   I hoovered the stairs this morning.
   i watered the plants last night
   It was Amara who took the bins out.
