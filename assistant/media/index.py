@@ -10,10 +10,11 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from assistant.media.numbering import playing_order
 from assistant.media.track import Track
 from assistant.text.sounds import sounded, spelled
 
-VERSION = 1
+VERSION = 2
 """A file of any other version is made again. Raise it when tags or names are read differently."""
 _COLUMNS = ", ".join(f'"{name}"' for name in Track._fields)
 _SCHEMA = f"""
@@ -25,7 +26,12 @@ CREATE TABLE wholes (key PRIMARY KEY, value);
 """
 _ASIDE = re.compile(r"\s*([(\[（【].*?[)\]）】]|\s(feat|ft|featuring)\b.*)", re.I)
 _SUBTITLE = re.compile(r": |：| - | – ")
-_CREDITS = re.compile(r"\s*[;、]\s*|\s+(?:/|feat\.?|ft\.?|featuring)\s+", re.I)
+_FEATURING = r"\b(?:feat|ft|featuring)\b\.?"
+_CREDITS = re.compile(rf"[;；、]|\s/\s|[(\[]?{_FEATURING}\s([^;)\]]+)[)\]]?", re.I)
+_FEATURED = re.compile(rf"{_FEATURING}\s([^)\]]+)", re.I)
+_JOINED = re.compile(r"[/&＆,，+\\]|\s(?:and|with|x|×|vs\.?)\s", re.I)
+"""Between two artists, or within the name of one: "Earth, Wind & Fire"."""
+_PEOPLE = ("artist", "author", "composer")
 _GENRES = re.compile(r"\s*[;/,]\s*")
 
 Stamps = dict[str, list[int]]
@@ -104,14 +110,14 @@ def write(
     playlists: Sequence[tuple[str, list[str]]],
     wholes: Mapping[str, Any],
 ) -> None:
-    tracks = sorted(tracks, key=_in_order)
+    tracks = sorted(tracks, key=playing_order)
     named: dict[tuple[str, str], list[int]] = defaultdict(list)
     by_kind: dict[str, list[int]] = defaultdict(list)
     by_path: dict[str, list[int]] = defaultdict(list)
     for number, track in enumerate(tracks):
         by_kind[track.kind].append(number)
         by_path[track.path].append(number)
-        for key in _called(track):
+        for key in sorted(_called(track)):
             named[key].append(number)
     for title, files in playlists:
         named["playlist", title] += [number for file in files for number in by_path[file]]
@@ -148,22 +154,22 @@ def _track(row: Sequence[Any]) -> Track:
     return Track._make([os.fsdecode(row[1]), *row[2:-1], os.fsdecode(row[-1])])
 
 
-def _in_order(track: Track) -> tuple[object, ...]:
-    """Failing the tags, "Part 2" comes before "Part 10"."""
-    path = re.sub(r"\d+", lambda digits: digits[0].zfill(9), track.path.casefold())
-    date = track.date if track.kind == "podcast" else ""
-    return track.work, date, track.disc, track.number, path, track.start
-
-
 def _called(track: Track) -> set[tuple[str, str]]:
+    artists = _credited(track.artist, *track.other_artists.split(";"))
     if track.spoken:
-        found = {(track.kind, track.album), ("author", track.artist)}
+        found = {(track.kind, track.album), *(("author", name) for name in artists)}
         return found | ({("episode", track.title)} if track.kind == "podcast" else set())
-    artists = [track.artist, track.album_artist, *_CREDITS.split(track.artist)]
-    found = {("song", track.title), ("album", track.album), ("composer", track.composer)}
+    artists |= _credited(track.album_artist, *_FEATURED.findall(track.title))
+    found = {("song", track.title), ("album", track.album)}
+    found |= {("composer", name) for name in _credited(track.composer)}
     found |= {("artist", name) for name in artists}
     found |= {("genre", name) for name in _GENRES.split(track.genre)}
     return found | ({("folder", track.folder)} if track.folder != track.album else set())
+
+
+def _credited(*tags: str) -> set[str]:
+    """Each tag whole, and each name in it."""
+    return {name.strip() for tag in tags for name in (tag, *_CREDITS.split(tag)) if name}
 
 
 def _merged(named: Mapping[tuple[str, str], list[int]]) -> list[Name]:
@@ -174,9 +180,17 @@ def _merged(named: Mapping[tuple[str, str], list[int]]) -> list[Name]:
         for table, form in [(full, name), *((short, form) for form in _shortened(kind, name))]:
             if ids and (spelling := spelled(form)):
                 table.setdefault((kind, spelling), (name, []))[1].extend(ids)
+    table = short | full
+    taken = {spelling for _, spelling in table} | {"the", "junior"}
+    for (kind, name), ids in named.items():
+        if kind in _PEOPLE and len(members := _JOINED.split(name)) > 1:
+            for member in members:  # it may be no artist at all, so it hides no other name
+                key = kind, (spelling := spelled(member))
+                if key in table or (len(spelling) > 2 and spelling not in taken):
+                    table.setdefault(key, (member.strip(), []))[1].extend(ids)
     return [
         Name(kind, name, spelling, json.dumps(ids if kind == "playlist" else sorted(set(ids))))
-        for (kind, spelling), (name, ids) in (short | full).items()
+        for (kind, spelling), (name, ids) in table.items()
     ]
 
 
@@ -188,7 +202,7 @@ def without_asides(name: str) -> str:
 def _shortened(kind: str, name: str) -> set[str]:
     bare = without_asides(name)
     forms = {bare, _SUBTITLE.split(bare)[0]}
-    if kind in ("artist", "author", "composer") and bare.count(", ") == 1:
+    if kind in _PEOPLE and bare.count(", ") == 1:
         forms.add(" ".join(bare.split(", ")[::-1]))  # "Beatles, The"
     if kind == "composer":
         forms.add(bare.partition(",")[0].rpartition(" ")[2])

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
-PLAYLISTS = (".m3u", ".m3u8")
+PLAYLISTS = (".m3u", ".m3u8", ".pls", ".wpl", ".zpl", ".xspf")
 SUFFIXES = (".mp3", ".flac", ".ogg", ".oga", ".opus", ".m4a", ".m4b", ".wav", *PLAYLISTS)
 STICKS = "/media/assistant"
 """Where the service's udev rule mounts them."""

@@ -1,16 +1,37 @@
-"""Reads M3U playlists, which were often written on another computer."""
+"""Reads playlists, which were often written on another computer."""
 
+import html
 import os
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import takewhile
 from operator import eq
 from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import unquote
 
+from charset_normalizer import from_bytes
+
 LARGEST_BYTES = 10_000_000
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "gb18030"]
+"""Unicode, and what Windows saves as "ANSI" in English and in Mandarin."""
+
+
+class _Format(NamedTuple):
+    """Regular expressions, each with one group."""
+
+    entry: str
+    title: str
+    unescape: Callable[[str], str] = str
+
+
+_M3U = _Format(r"(?m)^[^\S\n]*([^#\s].*)", r"(?im)^[^\S\n]*#PLAYLIST:(.*)")
+_PLS = _Format(r"(?im)^[^\S\n]*File\d+ *=(.*)", r"(?im)^(?:X-GNOME-Title|PlaylistName)=(.*)")
+_WPL = _Format(r'<media\s[^<>]*?\bsrc="([^"]*)"', r"<title>([^<]*)", html.unescape)
+_XSPF = _Format(r"<location>([^<]*)", r"(?!)()", html.unescape)  # VLC titles each "Playlist"
+_FORMATS = {".pls": _PLS, ".wpl": _WPL, ".zpl": _WPL, ".xspf": _XSPF}
 
 
 class Playlists:
@@ -25,23 +46,24 @@ class Playlists:
         """Its title, its files, and the numbers of the lines that name none."""
         if playlist.stat().st_size > LARGEST_BYTES:
             raise ValueError(f"it is over {LARGEST_BYTES // 10**6} MB")
-        text = playlist.read_text("utf-8-sig", "surrogateescape")
-        if "\0" in text:
-            raise ValueError("it is not UTF-8 text; save it as that")
-        title, files, missing = "", [], []
-        for number, line in enumerate((line.strip() for line in text.split("\n")), 1):
-            if line.upper().startswith("#PLAYLIST:"):
-                title = line.partition(":")[2]
-            elif line and not line.startswith("#"):
-                if found := self._find(line.strip('"'), playlist.parent):
-                    files.append(found)
-                else:
-                    missing.append(number)
+        decoded = from_bytes(playlist.read_bytes(), cp_isolation=_ENCODINGS, threshold=1).best()
+        if decoded is None or "\0" in str(decoded):
+            raise ValueError("it is not text; save it as UTF-8")
+        text = re.sub(r"\r\n?", "\n", str(decoded)).replace("\ufeff", "")
+        form = _FORMATS.get(playlist.suffix.lower(), _M3U)
+        title = form.unescape(named[1]) if (named := re.search(form.title, text)) else ""
+        files, missing, line, counted = [], [], 1, 0
+        for entry in re.finditer(form.entry, text):
+            line, counted = line + text.count("\n", counted, entry.start()), entry.start()
+            if found := self._find(form.unescape(entry[1]).strip().strip('"'), playlist.parent):
+                files.append(found)
+            else:
+                missing.append(line)
         return title, files, missing
 
     def _find(self, entry: str, folder: Path) -> str | None:
         """The file whose path ends most like the entry's, unless two do so equally."""
-        if re.match(r"(?!file)\w\w+://", entry):
+        if re.match(r"(?i)(?!file|smb|nfs)\w\w+://", entry):
             return None
         for written in (entry, unquote(entry)):
             wanted = _parts(os.path.normpath(folder / written.replace("\\", "/")))

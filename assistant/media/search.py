@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from difflib import SequenceMatcher
-from itertools import product
+from itertools import chain, product
 from typing import NamedTuple
 
 import numpy as np
@@ -20,6 +20,8 @@ LIKELY = 68
 _OFFERED = SURE - 1
 _FAINT, _PLAIN = 55, 90
 """A title that is plain needs only a faint likeness in its artist."""
+_FAINT_SOUND, _CLOSE_SOUND = 50, 75
+"""How alike two sounds must be for their names to be compared."""
 _SAME_SOUND = 84
 _ALIKE_WORD = 74
 _SMALL_WORD = 3
@@ -46,9 +48,7 @@ class Match(NamedTuple):
 
 def search(index: Index, wish: Wish) -> list[Match]:
     """Best first."""
-    sides = [wish.spans, *(side for pair in wish.pairs for side in pair)]
-    said = {s.words for side in sides for s in (*side[: _MOST_SPANS - 1], *side[-1:])}
-    near = _near(index, said)
+    near = _near(index, [wish.spans, *chain(*wish.pairs)], _FAINT_SOUND)
 
     def matches(spans: list[Span]) -> list[Match]:
         found = (_match(span, *each) for span in spans for each in near.get(span.words, ()))
@@ -57,6 +57,10 @@ def search(index: Index, wish: Wish) -> list[Match]:
     found = [m._replace(ids=m.name.ids) for m in matches(wish.spans) if m.score >= LIKELY]
     for left, right in wish.pairs:
         found += _both(matches(left), matches(right))
+    if wish.name and not any(m.score == 100 for m in found):
+        near |= _near(index, list(chain(*wish.runs)), _CLOSE_SOUND)
+        for run in wish.runs:  # no word marks the cut, so each name must be sure
+            found += _both(*([m for m in matches(side) if m.score >= SURE] for side in run))
     if wish.name and not any(m.score >= SURE and m.name.kind != "genre" for m in found):
         found = [*_in_part(index, wish.spans[:2]), *found]
     best = {(m.name.kind, m.name.name, m.by): m for m in sorted(found, key=_rank)[::-1]}
@@ -71,11 +75,14 @@ def _rank(match: Match) -> tuple[float, int, int]:
     return -merit, _KINDS.index(kind) if kind in _KINDS else len(_KINDS), -len(match.ids)
 
 
-def _near(index: Index, said: set[str]) -> dict[str, list[tuple[Name, float]]]:
+def _near(
+    index: Index, sides: list[list[Span]], least: int
+) -> dict[str, list[tuple[Name, float]]]:
+    said = {s.words for side in sides for s in (*side[: _MOST_SPANS - 1], *side[-1:])}
     sounds = index.whole("sounds", "").split("\n")
     spellings = {words: spelling for words in said if (spelling := spelled(words))}
     wanted = [sounded(spelling) for spelling in spellings.values()]
-    table = process.cdist(wanted, sounds, scorer=fuzz.ratio, dtype=np.uint8, score_cutoff=50)
+    table = process.cdist(wanted, sounds, scorer=fuzz.ratio, dtype=np.uint8, score_cutoff=least)
     near, known = {}, index.whole("words", "")
     for (words, spelling), scores in zip(spellings.items(), table, strict=True):
         some = np.flatnonzero(scores)
@@ -148,7 +155,7 @@ def _match(span: Span, name: Name, score: float) -> Match:
         score -= 5
     elif called and name.kind not in fitting:
         score = min(score, _OFFERED)
-    if span.kinds - {"other"} == {"loose"} and name.kind not in _MAKERS:
+    if span.kinds - {"other", "place"} == {"loose"} and name.kind not in _MAKERS:
         score = min(score, _OFFERED)  # "Love Story" is not "Story"
     return Match(score, name, [], span.kinds, span.size)
 

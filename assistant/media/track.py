@@ -28,6 +28,8 @@ class Track(NamedTuple):
     start: float = 0
     """Where it begins in its file, which only a chapter does later than 0."""
     end: float | None = None
+    other_artists: str = ""
+    """Those after the first in a tag that has several values, between semicolons."""
     drive: str = ""
     """The mount point that it lies under, or else the media folder."""
 

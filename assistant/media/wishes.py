@@ -4,6 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from hassil.parse_expression import parse_sentence
+from hassil.sample import sample_sentence
+
 from assistant.languages import Language
 from assistant.languages.text import normalize
 from assistant.text.tokens import Text
@@ -11,6 +14,7 @@ from assistant.text.tokens import Text
 LONGEST_WISH = 40
 """In tokens."""
 _MOST_CUTS = 3
+_LONGEST_RUN = 20
 
 
 class Span(NamedTuple):
@@ -28,6 +32,8 @@ class Wish:
     """Shortest first."""
     pairs: list[tuple[list[Span], list[Span]]]
     """As two names, one on each side of a word such as "by"."""
+    runs: list[tuple[list[Span], list[Span]]]
+    """As two names with nothing between them, cut at each token."""
     kinds: frozenset[str]
     """Of all the words that are no part of the shortest name."""
     name: str
@@ -39,7 +45,9 @@ class Wishes:
 
     def __init__(self, language: Language) -> None:
         self._language = language
-        self._around = _by_tokens(language.aliases("media_words"))
+        lines = language.section("phrases").get("media_where", "").splitlines()
+        places = (place for line in lines for place in sample_sentence(parse_sentence(line)))
+        self._around = _by_tokens(language.aliases("media_words") | dict.fromkeys(places, "place"))
         self._joints = _by_tokens(dict.fromkeys(language.section("words")["media_joints"], ""))
         self._genres = _by_tokens(language.aliases("media_genres"))
 
@@ -53,10 +61,13 @@ class Wishes:
             for joint in self._joints
             if tuple(text.tokens[at : at + len(joint)]) == joint
         ]
-        if end and kinds <= {"other", "loose"}:  # nothing shows that any word is not the name's
-            bare = 0, end
+        if end and kinds <= {"other", "loose", "place"}:  # all but a place may be the name's
+            place = [size for size, kind in self._at(text.tokens, end, -1) if kind == "place"]
+            bare = 0, end - max(place, default=0) or end
         name = _said(text, *bare) if bare else ""
-        return Wish(spans, pairs[:_MOST_CUTS], kinds, name)
+        cuts = range(1, end) if end <= _LONGEST_RUN else ()
+        runs = [(self._spans(text, 0, at)[0], self._spans(text, at, end)[0]) for at in cuts]
+        return Wish(spans, pairs[:_MOST_CUTS], runs, kinds, name)
 
     def mentions(self, words: str, kind: str) -> bool:
         tokens = Text(words).tokens

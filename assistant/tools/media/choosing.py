@@ -58,13 +58,20 @@ def library(kit: Kit, query: str = "") -> "Iterator[Index]":
         yield index
 
 
-def choose(kit: Kit, query: str, kind: str = "", offered: str = "") -> Selection:
-    """`offered` is the title of a match that the user has said yes to."""
+def choose(
+    kit: Kit, query: str, kind: str = "", offered: str = "", whole: bool = False
+) -> Selection:
+    """`offered` is the title of a match that the user has said yes to.
+
+    `whole` prefers an album to the song of the same name, as "track two of ..." does.
+    """
     from assistant.media.search import SURE, search
 
     wish = wish_of(kit, query, kind)
     with library(kit, query) as index:
         matches = search(index, wish)
+        if whole:
+            matches = [m for m in matches if m.name.kind != "song"] or matches
         if not wish.name:  # "something" is a song only when it is called one
             matches = [m for m in matches if m.score == 100 and _is_meant(m)]
             if not matches:

@@ -2,7 +2,7 @@ requests:
   model: |
     play [a|an|another|some] ([guessing|word|trivia] game[s]|twenty questions|20 questions|rock paper scissors|trivia|i spy|hide and seek|chess|tic tac toe) [with (me|us)]
   media.sound: |
-    [<media_play>|make|start|turn on|i (want|need)] [me|us] [some|the|a] <media_sound> [<media_for>]
+    [<media_play>|make|start|turn on|i (want|need)] [me|us] [some|the|a] <media_sound> [<media_where>] [<media_for> [<media_where>]]
     (put|turn|switch) [some|the] <media_sound> on [<media_for>]
     [<media_play>] {duration:seconds} of <media_sound>
   media.radio: |
@@ -22,7 +22,7 @@ requests:
     [play|go [back] to|skip back to|back to] [the] (previous [<media_part>|one]|last (song|track) [again]|<media_part> before [this|that])
     ([go|skip] back (a|{1..99:count}) <media_part>[s]|(replay|repeat) the (last|previous) <media_part> [again])
   media.jump: |
-    [play|go [back] to|skip to|jump to|start (at|from)] ((chapter|track|episode) [number] {whole:number}|the {rank:number} (chapter|track|episode))
+    [<media_play>|read [me|us]|go [back] to|skip to|jump to|start (at|from)] {media_nth:number} [(of|from|on|in|off) <media_whole>] [<media_where>]
   media.restart: |
     (start (over|from the (beginning|start|top))|(restart|replay) <media_this>|replay [it|that]|start (<media_this>|it) (over|again|from the (beginning|start))|play (<media_this>|it|that|this) (again|from the (beginning|start|top)))
     (go back|rewind) to the (beginning|start) [of <media_this>]
@@ -63,10 +63,10 @@ requests:
     ((what|which) {media_shelf:query} (do (i|you|we) have|have (i|you|we) got|are there)|(list|<whats>) <the> {media_shelf:query})
   media.play: |
     ((<media_play>|start|turn on|switch on) [some|the|my|a] (music|song[s])|(put|turn) [some|the] music on|[some] music [on]|play (something|anything)) [<media_for>]
-    <media_play> [me|us] {text:query} [<media_how>]
+    <media_play> [me|us] {text:query} [<media_how> [<media_where>]]
     (put|throw) {text:query} on (shuffle|random) -> shuffle=True
     shuffle [play|and play] {text:query} [<media_for>] -> shuffle=True
-    (<media_play>|read [me|us]) (chapter|episode) {whole:chapter} of {text:query}
+    (<media_play>|read [me|us]|go to|skip to|jump to|start [at|from]) {media_nth:chapter} (of|from|on|in|off [of]) {text:query}
     (queue up|(after this [song|one]|next) play) {text:query} -> later=True
     (read|start|open|resume|continue) [reading] [me|us] [<the>] (audiobook|book [called]) {text:query} [<media_how>] -> kind="book"
     (start|resume|continue|keep|carry on) reading [me|us] {text:query} [<media_how>] -> kind="book"
@@ -118,6 +118,14 @@ phrases:
   media_this: "[this|the|that] [current|same] <media_part>"
   media_whole: (this|the|that) [current|whole] (album|playlist|book|audiobook|queue)
   media_noun: (song|track|tune|music|album|chapter|episode|book|podcast|band|artist)
+  media_nth: |
+    ((chapter|track|episode) [number]|song number) {whole:n} -> n
+    the {rank:n} (chapter|track|episode|song) -> n
+  # There is one speaker, so the place that is named changes nothing.
+  media_where: |
+    (on|over|through) (the|my|this) [kitchen|bedroom|living room] (stereo|speaker[s]|hi-fi|hifi|sound system)
+    (in|for) (the|my|this) (kitchen|bedroom|living room|lounge|dining room|bathroom|office|study|nursery|garage|room|background)
+    (in here|out loud|upstairs|downstairs)
   media_for: for {media_length:seconds}
   media_length: "{duration:n} -> n if n < 86400"
   media_how: |
@@ -125,7 +133,7 @@ phrases:
     (on shuffle|shuffled|in random order|at random) -> shuffle=True
     on (repeat|[a] loop) -> repeat=True
     from the (beginning|start|top) -> afresh=True
-    [from|at] (chapter|episode) {whole:chapter}
+    [[starting] (from|at)] (chapter|episode|track) [number] {whole:chapter}
     (next|after this [song|one]) -> later=True
     [from] where (i|we) (left off|stopped)
   media_sound: |
@@ -260,6 +268,7 @@ replies:
     endless: That doesn't apply to {title}.
     last: This is the last one.
     only: {1: There is only 1., other: "They go from 1 to {count}."}
+    no_number: I don't have number {number}.
     ahead: Ahead {length}.
     back: Back {length}.
     from_the_start: From the start.

@@ -1,5 +1,6 @@
 """The verbs that choose what to play, and those that tell of the library."""
 
+from assistant.media.numbering import positions
 from assistant.media.track import Track
 from assistant.tools.definition import RefusalError
 from assistant.tools.kit import Kit
@@ -35,8 +36,8 @@ def play(
 ) -> str:
     """`later` puts it after the track that is playing, and `seconds` is when to stop."""
     check_sleep(kit, seconds)
-    selection, player = choose(kit, query, kind, offered), deck(kit).player
-    first = selection.tracks[0]
+    selection = choose(kit, query, kind, offered, whole=chapter is not None)
+    first, player = selection.tracks[0], deck(kit).player
     if later and player.playing and not first.spoken and player.queue[0].kind == "music":
         player.play_next(selection.tracks)
         return kit.words.say("media.queued", title=selection.title)
@@ -100,9 +101,13 @@ def set_sleep(kit: Kit, seconds: float) -> str:
 
 
 def numbered(kit: Kit, tracks: list[Track], number: int) -> int:
-    if not 1 <= number <= len(tracks):
-        raise RefusalError(kit.words.say("media.only", count=len(tracks)))
-    return int(number) - 1
+    """The position of the chapter, episode or track that has this number."""
+    known = positions(tracks)
+    if number in known:
+        return known[number]
+    if min(known) == 1 and not 1 < number < max(known):
+        raise RefusalError(kit.words.say("media.only", count=max(known)))
+    raise RefusalError(kit.words.say("media.no_number", number=number))
 
 
 def _open(kit: Kit, selection: Selection, chapter: int | None, afresh: bool) -> str:

@@ -2,7 +2,7 @@
 requests:
   model: "[我](想|要)听[一](个|则|段)[{text}](故事|笑话|童话|谜语)"
   media.sound: |
-    [<media_play>][一些|一点|点|一段|一下]<media_sound>[{duration:seconds}]
+    [<media_where>][<media_play>][一些|一点|点|一段|一下]<media_sound>[{duration:seconds}]
     <media_play>{duration:seconds}[的]<media_sound>
     (打开|开)<media_sound>
   media.radio: |
@@ -16,7 +16,7 @@ requests:
     (跳过|后跳){1..99:count}<media_part>
   media.previous: |
     ([播放|放|听|回到|返回|切到|退回](上|前)一<media_part>|(返回|后退|退回){1..99:count}<media_part>)
-  media.jump: "[播放|放|听|跳到|回到|从]第{whole:number}<media_part>[开始]"
+  media.jump: "[<media_where>][播放|放|听|读|跳到|回到|从][<media_whole>[里|中][的]]第{whole:number}(<media_part>|回|期)[开始]"
   media.restart: |
     ([<media_this>](从头[开始][播放|放]|重新(播放|放|开始)|重播|再(放|听|播|播放)一(遍|次))[<media_this>])
     (<media_whole>(从头[开始][播放|放]|重新(播放|放|开始))|(从头|重新)(播放|放)<media_whole>) -> whole=True
@@ -48,7 +48,9 @@ requests:
     [我]有(哪些|什么){media_shelf:query}
   media.play: |
     (<media_play>|打开|来)[一些|一点|点|些|一首|首|一下|个][我的](音乐|歌|歌曲)[{duration:seconds}]
-    (播放|播|[我]想听|我要听|收听|开始播放|继续播放|继续听|接着听){text:query}[<media_how>]
+    [<media_where>](播放|播|[我]想听|我要听|收听|开始播放|继续播放|继续听|接着听){text:query}[<media_how>]
+    <media_where>(放|听){text:query}[<media_how>]
+    (放|听|读|念|朗读){text:query}[里|中][的]第{whole:chapter}(章|回|集|首[歌])
     (放|来|听)[一]首{text:query}
     (放|听)[一下|一些|一点|点]{text:query}(的歌|的歌曲|音乐|的专辑)
     来[一](点|些){text:query}(的歌|的歌曲|音乐)
@@ -89,7 +91,11 @@ phrases:
   media_this: (这[一](首[歌|歌曲|曲子]|章|集)|这个(歌|音乐)|这歌|当前[的](歌曲|曲目))
   media_whole: (这|这个|这张|这本|整个|整张|整本|当前)(专辑|歌单|播放列表|列表|书)
   media_how: |
-    [的]第{whole:chapter}(章|集|回)
+    [里|中][的]第{whole:chapter}(<media_part>|回|期)
+    从第{whole:chapter}(<media_part>|回|期)开始
+  media_where: |
+    (在|用|通过)[这个|我的|客厅[的]|卧室[的]|厨房[的]](音响|音箱|喇叭|扬声器)[上|里]
+    在(客厅|卧室|厨房|书房|餐厅|浴室|房间|这)[里]
   media_sound: |
     白噪(音|声) -> name="white"
     ((粉|粉红|粉红色|粉色)噪(音|声)|(助眠|睡眠)[的](声音|音)) -> name="pink"
@@ -215,6 +221,7 @@ replies:
     endless: "{title}不能这样操作。"
     last: 这已经是最后一个了。
     only: 只有1到{count}。
+    no_number: 没有第{number}个。
     ahead: 快进{length}。
     back: 后退{length}。
     from_the_start: 从头开始。
