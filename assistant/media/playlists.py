@@ -30,7 +30,7 @@ class _Format(NamedTuple):
 _M3U = _Format(r"(?m)^[^\S\n]*([^#\s].*)", r"(?im)^[^\S\n]*#PLAYLIST:(.*)")
 _PLS = _Format(r"(?im)^[^\S\n]*File\d+ *=(.*)", r"(?im)^(?:X-GNOME-Title|PlaylistName)=(.*)")
 _WPL = _Format(r'<media\s[^<>]*?\bsrc="([^"]*)"', r"<title>([^<]*)", html.unescape)
-_XSPF = _Format(r"<location>([^<]*)", r"(?!)()", html.unescape)  # VLC titles each "Playlist"
+_XSPF = _Format(r"<location>([^<]*)", "", html.unescape)  # VLC titles every list "Playlist"
 _FORMATS = {".pls": _PLS, ".wpl": _WPL, ".zpl": _WPL, ".xspf": _XSPF}
 
 
@@ -51,7 +51,8 @@ class Playlists:
             raise ValueError("it is not text; save it as UTF-8")
         text = re.sub(r"\r\n?", "\n", str(decoded)).replace("\ufeff", "")
         form = _FORMATS.get(playlist.suffix.lower(), _M3U)
-        title = form.unescape(named[1]) if (named := re.search(form.title, text)) else ""
+        named = re.search(form.title, text) if form.title else None
+        title = form.unescape(named[1]).strip() if named else ""
         files, missing, line, counted = [], [], 1, 0
         for entry in re.finditer(form.entry, text):
             line, counted = line + text.count("\n", counted, entry.start()), entry.start()

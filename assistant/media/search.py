@@ -75,9 +75,7 @@ def _rank(match: Match) -> tuple[float, int, int]:
     return -merit, _KINDS.index(kind) if kind in _KINDS else len(_KINDS), -len(match.ids)
 
 
-def _near(
-    index: Index, sides: list[list[Span]], least: int
-) -> dict[str, list[tuple[Name, float]]]:
+def _near(index: Index, sides: list[list[Span]], least: int) -> dict[str, list[tuple[Name, float]]]:
     said = {s.words for side in sides for s in (*side[: _MOST_SPANS - 1], *side[-1:])}
     sounds = index.whole("sounds", "").split("\n")
     spellings = {words: spelling for words in said if (spelling := spelled(words))}

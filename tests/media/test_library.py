@@ -2,6 +2,8 @@
 
 import os
 import shutil
+import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -11,6 +13,7 @@ from assistant.media import index, tags, watcher
 from assistant.media.library import Library
 from assistant.media.playlists import Playlists
 from assistant.media.search import SURE, likeness
+from assistant.media.track import Track
 from assistant.text.sounds import spelled
 from bench.sound_files import tone, write
 from tests.media.shelf import scanned, until
@@ -87,6 +90,99 @@ def test_a_playlist_from_any_computer_names_the_same_files(tmp_path, text):
     files = ["/m/B/Café 1.mp3", "/m/A/01.mp3", "/m/B/01.mp3"]
     (tmp_path / "a.m3u").write_bytes(text.encode())
     assert Playlists(files).read(tmp_path / "a.m3u") == ("", files[:2], [])
+
+
+@pytest.mark.parametrize(
+    ("encoding", "name"),
+    [
+        *((encoding, "晚风 Café") for encoding in ("utf-8", "utf-16", "utf-16-le", "utf-16-be")),
+        ("cp1252", "Déjà Vu"),
+        ("gbk", "晚风"),
+    ],
+)
+def test_a_playlist_is_read_in_the_encoding_that_it_was_saved_in(tmp_path, encoding, name):
+    text = f"#EXTM3U\r\n#PLAYLIST:{name}\r\nD:\\Music\\{name}.mp3\r\n"
+    (tmp_path / "a.m3u").write_bytes(text.encode(encoding))
+    files = [f"/m/{name}.mp3"]
+    assert Playlists(files).read(tmp_path / "a.m3u") == (name, files, [])
+
+
+@pytest.mark.parametrize(
+    ("suffix", "title", "text"),
+    [
+        ("pls", "", "[playlist]\nFile1=B/R & B.wav\nTitle1=x\nFile2=gone.wav\nFile3=A/1.wav"),
+        (
+            "wpl",
+            "Mix & Match",
+            '<smil><head><title>Mix &amp; Match</title></head>\n<media src="..\\B\\R &amp; B.wav"/>'
+            '\n\n<media tid="{7}" src="gone.wav"/><media src="A\\1.wav"/></smil>',
+        ),
+        (
+            "xspf",
+            "",
+            "<playlist><title>Playlist</title>\n<location>file:///C:/B/R%20&amp;%20B.wav</location>"
+            "\n\n<location>gone.wav</location><location>smb://nas/A/1.wav</location></playlist>",
+        ),
+    ],
+)
+def test_the_playlists_of_other_players_are_read(tmp_path, suffix, title, text):
+    files = [str(write(tmp_path / "m" / name, BEEP)) for name in ("B/R & B.wav", "A/1.wav")]
+    (playlist := tmp_path / "m" / f"a.{suffix}").write_text(text)
+    assert Playlists(files).read(playlist) == (title, files, [4])
+    assert len(scanned(tmp_path / "media.db", tmp_path / "m")[1]) == 1
+
+
+def test_a_playlist_that_is_no_text_is_refused(tmp_path):
+    (tmp_path / "a.m3u").write_bytes(bytes(range(256)) + bytes(99))
+    with pytest.raises(ValueError, match="not text"):
+        Playlists([]).read(tmp_path / "a.m3u")
+
+
+def artists(path):
+    """The titles of each."""
+    with index.opened(path) as opened:
+        names = opened.names_of("artist")
+        return {name.name: [track.title for track in opened.tracks(name.ids)] for name in names}
+
+
+def duet(path):
+    """Its tag has two values, which FFmpeg cannot write: another field is renamed."""
+    write(path, BEEP, title="Duet", artist="Ana Reed", artisx="Tom Vale")
+    path.write_bytes(path.read_bytes().replace(b"artisx=", b"artist="))
+
+
+def test_every_value_of_an_artist_tag_is_indexed_also_in_an_older_index(tmp_path, monkeypatch):
+    music, path = tmp_path / "music", tmp_path / "media.db"
+    duet(music / "x.flac")
+    with monkeypatch.context() as older:
+        older.setattr(tags, "read", lambda file, drive: [Track(str(file), "Duet", artist="Ana")])
+        scanned(path, music)
+    with closing(sqlite3.connect(path)) as db:
+        db.execute("PRAGMA user_version = 1")
+    [track], _ = scanned(path, music)
+    assert artists(path) == {"Ana Reed": ["Duet"], "Tom Vale": ["Duet"]}
+    assert track.key == "Ana Reed\t\tDuet\t0.0"  # a favourite stays one
+
+
+@pytest.mark.parametrize(
+    ("artist", "title"),
+    [
+        *((f"Ana{joint}Tom", "Duet") for joint in ("; ", "/", " & ", ", ", " and ", " ft. ", "、")),
+        ("Ana (feat. Lee & Tom)", "Duet"),
+        ("Ana", "Duet (feat. Tom)"),
+    ],
+)
+def test_each_artist_of_a_credit_has_the_song_beside_their_own(tmp_path, artist, title):
+    tracks = [Track("/1", title, artist=artist), Track("/2", "Solo", artist="Tom")]
+    index.write(tmp_path / "media.db", tracks, [], {})
+    found = artists(tmp_path / "media.db")
+    assert (found["Ana"], found["Tom"]) == ([title], [title, "Solo"])
+
+
+def test_a_part_of_a_bands_name_hides_no_song(tmp_path):
+    tracks = [Track("/1", "Fire", artist="AC/DC"), Track("/2", "Go", artist="Wind & Fire")]
+    index.write(tmp_path / "media.db", tracks, [], {})
+    assert artists(tmp_path / "media.db").keys() == {"AC/DC", "Wind & Fire", "Wind"}
 
 
 def test_a_playlists_streams_and_unclear_or_missing_files_are_told_by_line(tmp_path):

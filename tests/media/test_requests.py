@@ -7,6 +7,7 @@ import pytest
 from assistant.errors import AssistantError
 from assistant.tools.media import hearing
 from assistant.tools.media.deck import deck
+from bench.sound_files import tone, write
 from tests.dialogue.talk import Talk
 from tests.media.shelf import fill, heard, scanned, until
 
@@ -171,6 +172,70 @@ def test_a_book_resumes_after_a_power_cut_and_anew_once_it_is_over(tmp_path, mus
         play treasure island | Playing Treasure Island.
         play chapter two of treasure island | Playing The Storm, from Treasure Island.
         go to chapter nine | They go from 1 to 3.
+    """)
+
+
+def test_chapters_go_by_their_own_numbers(tmp_path):
+    books = tmp_path / "Audiobooks"
+    for name in ("01 Preface", "02 Chapter 1", "03 Chapter 2", "04 Chapter 4"):
+        write(books / "Salt Road" / f"{name}.wav", tone(1, RATE), RATE)
+    for name in ("楔子", "第一回", "第二回", "第三回", "第十回"):
+        write(books / "白鹭洲" / f"{name}.wav", tone(1, RATE), RATE)
+    Listener(tmp_path, books).goes("""
+        play chapter two of salt road | Playing Chapter 2, from Salt Road.
+        go to the first chapter | Playing Chapter 1, from Salt Road.
+        go to chapter three | I don't have number 3.
+        go to chapter five | They go from 1 to 4.
+        read salt road from chapter four | Playing Chapter 4, from Salt Road.
+        I want to hear chapter one of salt road | Playing Chapter 1, from Salt Road.
+    """)
+    Listener(tmp_path, books, language="zh-CN").goes("""
+        播放白鹭洲第二回 | 播放白鹭洲里的第二回。
+        下一章 | 播放白鹭洲里的第三回。
+        跳到第十回 | 播放白鹭洲里的第十回。
+        从第一回开始播放白鹭洲 | 播放白鹭洲里的第一回。
+        跳到第五回 | 没有第5个。
+    """)
+
+
+def test_a_track_is_played_by_its_number(home):
+    home.goes("""
+        play track two of the album abbey road | Playing Something by The Beatles.
+        shuffle | ...
+        play track three of the album | Playing Oh! Darling by The Beatles.
+        play the first song on back in black | Playing Hells Bells by AC/DC.
+        play the last track on lemonade | Playing Hold Up by Beyoncé.
+        play track 2 of kind of blue by miles davis | Playing Turn Off the Lights by Miles Davis.
+        play abbey road track one | Playing Come Together by The Beatles.
+        play the second song on my road trip playlist | Playing Radio Ga Ga by Queen.
+        play track nine of abbey road | They go from 1 to 3.
+    """)
+
+
+def test_a_place_to_play_in_is_no_part_of_a_name_unless_the_library_says_so(tmp_path, music):
+    folder = shutil.copytree(music, tmp_path / "music")
+    for title in ("Dancing", "Dancing in the Kitchen"):
+        write(folder / f"{title}.wav", tone(1, RATE), RATE)
+    Listener(tmp_path, folder).goes("""
+        play queen on the stereo | Playing Queen.
+        put miles davis on the speakers | Playing Miles Davis.
+        play help by the beatles in the living room | Playing Help! by The Beatles.
+        play some music in here | Playing your music.
+        play rain in the bedroom | Playing rain.
+        play dancing in the kitchen | Playing Dancing in the Kitchen.
+        play dancing in the bedroom | Playing Dancing.
+        play Taylor Swift on the stereo | I can't find Taylor Swift in your library.
+    """)
+
+
+def test_an_artist_and_a_title_may_run_together(tmp_path, music, home):
+    assert home("play queen radio gaga") == "Playing Radio Ga Ga by Queen."
+    Listener(tmp_path, music, language="zh-CN").goes("""
+        播放歌曲周杰伦晴天 | 播放周杰倫的晴天。
+        放晴天周杰轮 | 播放周杰倫的晴天。
+        用音箱播放周杰伦专辑七里香 | 播放专辑周杰倫的七里香。
+        播放七里香的第二首歌 | 播放周杰倫的晴天。
+        播放周杰伦稻香 | 曲库里没有找到周杰伦稻香。
     """)
 
 

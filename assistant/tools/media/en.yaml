@@ -15,11 +15,11 @@ requests:
     ((resume|unpause) [playing] [<media_it>|it|that]|play|press play|(continue|keep|carry on|go on) playing [<media_it>]|(continue|carry on with) <media_it>)
     ((turn|put|switch) <media_it> back on|(pick up|carry on|continue|resume) [from] where (i|we|you|it) (left off|stopped))
   media.next: |
-    [play|skip [ahead|forward] to|go to|move [on] to|jump to] [the] next [<media_part>|one]
+    [play|skip [ahead|forward] to|go to|move [on] to|jump to] [the] next [<media_part>|one] [<media_where>]
     (skip [it|<media_this>|this|that|this one]|(play|put on) (another|a different) <media_part>|play something (else|different)|change the <media_part>)
     (skip|go) [ahead|forward] (a|{1..99:count}) <media_part>[s]
   media.previous: |
-    [play|go [back] to|skip back to|back to] [the] (previous [<media_part>|one]|last (song|track) [again]|<media_part> before [this|that])
+    [play|go [back] to|skip back to|back to] [the] (previous [<media_part>|one]|last (song|track) [again]|<media_part> before [this|that]) [<media_where>]
     ([go|skip] back (a|{1..99:count}) <media_part>[s]|(replay|repeat) the (last|previous) <media_part> [again])
   media.jump: |
     [<media_play>|read [me|us]|go [back] to|skip to|jump to|start (at|from)] {media_nth:number} [(of|from|on|in|off) <media_whole>] [<media_where>]
@@ -66,7 +66,8 @@ requests:
     <media_play> [me|us] {text:query} [<media_how> [<media_where>]]
     (put|throw) {text:query} on (shuffle|random) -> shuffle=True
     shuffle [play|and play] {text:query} [<media_for>] -> shuffle=True
-    (<media_play>|read [me|us]|go to|skip to|jump to|start [at|from]) {media_nth:chapter} (of|from|on|in|off [of]) {text:query}
+    (<media_play>|read [me|us]|go to|skip to|jump to|start [at|from]) <media_nth_of> {text:query}
+    (read|start|open|resume|continue) [reading] [me|us] {text:query} [at|from] chapter [number] {whole:chapter}
     (queue up|(after this [song|one]|next) play) {text:query} -> later=True
     (read|start|open|resume|continue) [reading] [me|us] [<the>] (audiobook|book [called]) {text:query} [<media_how>] -> kind="book"
     (start|resume|continue|keep|carry on) reading [me|us] {text:query} [<media_how>] -> kind="book"
@@ -107,7 +108,8 @@ follow_ups:
 claims:
   media.play: |
     (<media_play>|hear|i'm in the mood for|i feel like [listening to]|how about (some|a bit of)) {text:query} [<media_how>]
-    put {text:query} on -> misheard=True
+    (<media_play>|hear) <media_nth_of> {text:query}
+    put {text:query} (on|[on] <media_where>) -> misheard=True
     (they|place|played|plays|plate|player|clay|lay|blay|pray) {text:query} -> misheard=True
   alarm.set: wake (me|us) [up] {moment:when} to {text:music} -> waking=True
 
@@ -121,6 +123,10 @@ phrases:
   media_nth: |
     ((chapter|track|episode) [number]|song number) {whole:n} -> n
     the {rank:n} (chapter|track|episode|song) -> n
+  media_nth_of: |
+    {media_nth:chapter} (of|from|on|in|off [of])
+    song {whole:chapter} (of|from)
+    the (last|final) ((chapter|track) (of|in)|(chapter|track|song) (from|on|off [of])) -> chapter=-1
   # There is one speaker, so the place that is named changes nothing.
   media_where: |
     (on|over|through) (the|my|this) [kitchen|bedroom|living room] (stereo|speaker[s]|hi-fi|hifi|sound system)
@@ -154,6 +160,7 @@ clues:
   media.sound.name: <media_sound>
   media.seconds: "{duration:seconds}"
   media.play.seconds: <media_for>
+  media.play.chapter: "[at|from] {media_nth:chapter} [of]"
   media.jump.number: (chapter|track|episode) {whole:number}
 
 answers:

@@ -101,8 +101,9 @@ def set_sleep(kit: Kit, seconds: float) -> str:
 
 
 def numbered(kit: Kit, tracks: list[Track], number: int) -> int:
-    """The position of the chapter, episode or track that has this number."""
+    """The position of the chapter, episode or track that has this number. -1 is the last."""
     known = positions(tracks)
+    number = max(known) if number == -1 else number
     if number in known:
         return known[number]
     if min(known) == 1 and not 1 < number < max(known):

@@ -51,7 +51,8 @@ requests:
     [<media_where>](播放|播|[我]想听|我要听|收听|开始播放|继续播放|继续听|接着听){text:query}[<media_how>]
     <media_where>(放|听){text:query}[<media_how>]
     (放|听|读|念|朗读){text:query}[里|中][的]第{whole:chapter}(章|回|集|首[歌])
-    (放|来|听)[一]首{text:query}
+    从第{whole:chapter}(章|回|集|首[歌])[开始](播放|放|听|读){text:query}
+    [<media_where>](放|来|听)[一]首{text:query}
     (放|听)[一下|一些|一点|点]{text:query}(的歌|的歌曲|音乐|的专辑)
     来[一](点|些){text:query}(的歌|的歌曲|音乐)
     随机(播放|放){text:query} -> shuffle=True
@@ -82,7 +83,7 @@ follow_ups:
     media.like: "[我][很]喜欢[这个]"
 
 claims:
-  media.play: <media_play>{text:query}
+  media.play: "[<media_where>]<media_play>{text:query}[<media_how>]"
 
 phrases:
   media_play: (播放|播|放|来|听|[我]想听|我要听)
