@@ -186,7 +186,7 @@ replies:
     playing: 播放{title}。
     resuming: 继续播放{title}。
     queued: 接下来播放{title}。
-    silent: 打字聊天时没有声音。
+    silent: 打字聊天时不出声。
     by: "{artist}的{title}"
     part: "{work}里的{title}"
     album: 专辑{name}
