@@ -51,12 +51,12 @@ def check_program(program: Path) -> None:
 
 
 def unit_text(program: Path) -> str:
-    return _shipped(UNIT).replace(_MAKEFILE_PROGRAM, _quoted(program))
+    return _shipped(UNIT).replace(_MAKEFILE_PROGRAM, quoted(program))
 
 
 def media_text(folders: Iterable[Path]) -> str:
     """Settings that show the service these folders, and still nothing else of anyone's home."""
-    lines = [f"BindReadOnlyPaths=-{_quoted(folder)}" for folder in folders]
+    lines = [f"BindReadOnlyPaths=-{quoted(folder)}" for folder in folders]
     head = ["# `assistant service install` writes this, from media.folders.", "[Service]"]
     return "\n".join([*head, "ProtectHome=tmpfs", *lines, ""])
 
@@ -157,7 +157,7 @@ def _shipped(file: Path) -> str:
     return resources.files("assistant.install").joinpath(file.name).read_text()
 
 
-def _quoted(path: Path) -> str:
+def quoted(path: Path) -> str:
     if not str(path).isprintable() or set(str(path)) & set('"\\'):
         raise ConfigError(f"a unit cannot name {str(path)!r}; rename it without quotes or escapes")
     return '"' + str(path).replace("%", "%%") + '"'

@@ -2,12 +2,14 @@
 
 import copy
 import json
+import socket
 import threading
 from contextlib import contextmanager, suppress
 
 from websockets import ConnectionClosed
 from websockets.sync import server
 
+from assistant.install import relay
 from assistant.tools.home import link
 from tests.home import furniture
 
@@ -22,9 +24,27 @@ _STATES = {"turn_on": "on", "turn_off": "off", "lock": "locked", "unlock": "unlo
 def leave_link(paths, socket, url="http://127.0.0.1:8123", token=furniture.TOKEN, room=""):
     """The files that `assistant link` writes."""
     link.folder(paths).mkdir(exist_ok=True)
-    link.link_file(paths).write_text(link.Link(url=url, socket=socket, room=room).model_dump_json())
+    linked = link.Link(url=url, socket=socket, room=room, relayed=True)
+    link.link_file(paths).write_text(linked.model_dump_json())
     link.token_file(paths).write_text(token)
     link.token_file(paths).chmod(0o600)
+
+
+@contextmanager
+def relaying(path, url, token=furniture.TOKEN):
+    """What the link's unit does, in a thread."""
+
+    def serve():
+        with suppress(OSError):
+            relay.serve(listener, url, token)
+
+    with socket.create_server(str(path), family=socket.AF_UNIX) as listener:
+        threading.Thread(target=serve, daemon=True).start()
+        try:
+            yield
+        finally:
+            listener.shutdown(socket.SHUT_RDWR)
+            path.unlink()
 
 
 class StandIn:
@@ -33,6 +53,7 @@ class StandIn:
 
     def reset(self):
         self.heard, self.silent_at, self.garbled, self.token = [], None, False, furniture.TOKEN
+        self.visits, self.logins = 0, 0
         self.things = {
             key: {"state": state, **copy.deepcopy(more), "friendly_name": names[0]}
             for key, (names, _, state, more) in furniture.THINGS.items()
@@ -45,18 +66,20 @@ class StandIn:
         return copy.deepcopy(self.things)
 
     @contextmanager
-    def serving(self, path=None, **options):
-        """On a Unix socket, or else on a free port of the loopback."""
-        start = server.unix_serve if path else server.serve
-        with start(self._talk, *([str(path)] if path else ["127.0.0.1", 0]), **options) as running:
+    def serving(self, **options):
+        """On a free port of the loopback, which it gives."""
+        with server.serve(self._talk, "127.0.0.1", 0, **options) as running:
             threading.Thread(target=running.serve_forever, daemon=True).start()
-            yield running.socket.getsockname()
+            yield running.socket.getsockname()[1]
 
     def _talk(self, connection):
+        self.visits += 1
         with suppress(ConnectionClosed):
             greeting = {"type": "auth_required", "ha_version": "2026.2.3"}
             connection.send("<html>" if self.garbled else json.dumps(greeting))
-            if json.loads(connection.recv())["access_token"] != self.token:
+            token = json.loads(connection.recv())["access_token"]
+            self.logins += 1
+            if token != self.token:
                 return connection.send(json.dumps({"type": "auth_invalid"}))
             connection.send(json.dumps({"type": "auth_ok"}))
             for message in map(json.loads, connection):

@@ -7,17 +7,23 @@ from pathlib import Path
 
 import pytest
 
+from assistant.diagnostics.doctor import examine
+from assistant.diagnostics.doctor.check import Patient
 from assistant.tools.home import house, link
 from tests.conftest import paths_in
 from tests.dialogue.talk import Talk, own_tools
 from tests.home import furniture
 from tests.home.conversations import check, each_conversation
-from tests.home.stand_in import StandIn, leave_link
+from tests.home.stand_in import StandIn, leave_link, relaying
 
 
 @pytest.fixture(scope="module")
 def _built():
-    with tempfile.TemporaryDirectory() as folder, (server := StandIn()).serving(f"{folder}/link"):
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        (server := StandIn()).serving() as port,
+        relaying(Path(folder, "link"), f"http://127.0.0.1:{port}"),
+    ):
         home = Path(folder)
         leave_link(paths_in(home), home / "link")
         limit = {"time_limit_s": 3}
@@ -159,11 +165,30 @@ def test_each_fault_is_named_and_the_token_is_never_logged(talks, server, home, 
     server.garbled = True
     assert talk(request) == "I can't make sense of Home Assistant's answer."
     leave_link(paths_in(home), home / "nowhere")
-    assert talk(request) == "I can't reach Home Assistant."
+    assert talk(request).startswith("My link to the devices in your home is damaged")
+    with StandIn().serving() as closed:
+        pass
+    with relaying(home / "nowhere", f"http://127.0.0.1:{closed}"):
+        assert talk(request) == "I can't reach Home Assistant."
     assert talk.dialogue.status()["links"][0]["fault"] == "down"
     link.link_file(paths_in(home)).write_text("{")
     assert talk(request).startswith("My link to the devices in your home is damaged")
     assert furniture.TOKEN not in caplog.text
+
+
+def test_the_assistant_needs_no_token(talks, server, home):
+    link.token_file(paths_in(home)).unlink()
+    check(talks[0], server, "turn on the kettle | Turned on Kettle.", {"switch.kettle": "on"})
+
+
+def test_a_link_whose_unit_holds_no_token_has_to_be_made_again(talks, server, home):
+    earlier = {"url": "http://127.0.0.1:8123", "socket": str(home / "link"), "room": "living room"}
+    link.link_file(paths_in(home)).write_text(json.dumps(earlier))
+    assert talks[0]("turn on the kettle").endswith("linked to Home Assistant again.")
+    assert "重新连接" in talks[1]("打开台灯")
+    finding = dict(examine(Patient(paths_in(home)), ["link"]))["link"]
+    assert "link home-assistant http://127.0.0.1:8123 --room 'living room'`" in finding.fix
+    assert server.visits == 0
 
 
 def test_a_pin_and_an_owners_tool_keep_their_requests(start, tmp_path):

@@ -2,7 +2,9 @@
 
 import os
 import pwd
+import shlex
 import sys
+from contextlib import AbstractContextManager
 from pathlib import Path
 
 import click
@@ -16,7 +18,7 @@ from assistant.text.names import same
 from assistant.tools.home import client, things
 from assistant.tools.home import link as home
 
-PATIENCE_S = 10
+PATIENCE_S, KNOCK_S = 15, 7
 _WHAT = click.argument("what", type=click.Choice([home.NAME], case_sensitive=False))
 
 
@@ -24,35 +26,37 @@ _WHAT = click.argument("what", type=click.Choice([home.NAME], case_sensitive=Fal
 @_WHAT
 @click.argument("url")
 @click.option("--room", default="", help='The area where the assistant stands, for "the lights".')
-def link(what: str, url: str, room: str) -> None:
-    """Let it work the house through the Home Assistant at URL. Needs sudo.
+@click.option("-y", "--yes", is_flag=True, help="Do not ask before using plain http.")
+def link(what: str, url: str, room: str, yes: bool) -> None:
+    """Let it work the house through the Home Assistant at URL, or on that host. Needs sudo.
 
     It asks for a long-lived access token, or reads one from standard input. A separate unit then
-    carries one Unix socket to that address, and the assistant itself stays off the network.
+    holds the token and reaches that address, and the assistant itself stays off the network.
     """
-    linked = home.Link(url=links.address(url), socket=links.SOCKET, room=room.strip())
-    require_root(f"link {what} {linked.url}")
+    choices = [
+        home.Link(url=one, socket=links.SOCKET, room=room.strip(), relayed=True)
+        for one in links.addresses(url)
+    ]
+    require_root(f"link {what} {shlex.quote(url.strip())}")
     paths = locate()
     user = pwd.getpwnam(NAME if paths.service else os.environ.get("SUDO_USER", "root"))
+    linked = _answering(choices)
+    if linked.url.startswith("http:") and not yes:
+        _ask_about_http(linked.url)
     token = links.clean_token(_read_token())
-    found = _survey(linked, token, direct=True)
+    found = _survey(linked, links.trial(linked.url, token, PATIENCE_S))
     places = {place for thing in found for place in thing.places}
     if linked.room and not any(same(linked.room, place) for place in places):
         hint = nearest(linked.room, places) if places else "give its devices an area first"
         raise ConfigError(f"Home Assistant has no devices in {linked.room!r}; {hint}")
     links.install(paths, linked, token, user)
     try:
-        _survey(linked, token, direct=False)
+        _survey(linked, client.connect(linked, PATIENCE_S))
     except AssistantError as error:
-        raise AssistantError(
-            f"the link is installed, but its unit does not reach {linked.url}; link again by IP "
-            f"address, or see `sudo journalctl -u {links.UNIT}`"
-        ) from error
-    count = sum(thing.exposed and "sensor" not in thing.domain for thing in found)
+        raise AssistantError(f"the link is installed, but {error}") from error
+    count = sum(bool(thing.exposed) and "sensor" not in thing.domain for thing in found)
     say(f"Linked to {linked.url}. Devices that it can work: {count}.")
-    say(f"Only the user {user.pw_name} can read the token. Locks and doors need a spoken yes.")
-    if linked.url.startswith("http:"):
-        say("With http, the token crosses your network unencrypted.")
+    say("Only root and the link's unit can read the token. Locks and doors need a spoken yes.")
     if not paths.service:
         say("If the assistant is running, start it again.")
 
@@ -75,18 +79,46 @@ def require_root(words: str) -> None:
         raise AssistantError("systemd is not running here, and a link is a unit of it")
 
 
+def _answering(choices: list[home.Link]) -> home.Link:
+    """The first at which Home Assistant greets. No token is sent."""
+    failures = []
+    for linked in choices:
+        try:
+            with links.trial(linked.url, None, KNOCK_S):
+                return linked
+        except client.LinkError as error:
+            failures.append((error, linked))
+    # One that was not tried, or that answered at all, tells the most.
+    order = {"certificate": 0, "remote": 1, "strange": 2}
+    failure, linked = min(reversed(failures), key=lambda pair: order.get(pair[0].cause, 3))
+    others = ", ".join(other.url for other in choices if other != linked)
+    tried = f" (also tried: {others})" if others else ""
+    raise AssistantError(client.explain(failure, linked) + tried)
+
+
+def _ask_about_http(url: str) -> None:
+    risk = f"With {url}, the token crosses your network unencrypted"
+    if not _at_terminal():
+        raise ConfigError(f"{risk[0].lower()}{risk[1:]}; add --yes to accept that, or use https")
+    say(f"{risk}.")
+    click.confirm("Link all the same?", abort=True)
+
+
+def _at_terminal() -> bool:
+    return sys.stdin.isatty()
+
+
 def _read_token() -> str:
     """Never an argument, which any user could read in the list of processes."""
-    if not sys.stdin.isatty():
+    if not _at_terminal():
         return sys.stdin.buffer.read(2 * links.LONGEST_TOKEN).decode(errors="replace")
     say("In Home Assistant, open your profile, then Security, and make a long-lived access token.")
     return str(click.prompt("Paste it here (it is not shown)", hide_input=True))
 
 
-def _survey(linked: home.Link, token: str, *, direct: bool) -> list[things.Thing]:
+def _survey(linked: home.Link, visit: AbstractContextManager[client.Session]) -> list[things.Thing]:
     try:
-        with client.connect(linked, PATIENCE_S, direct=direct) as session:
-            session.log_in(token)
+        with visit as session:
             return list(things.survey(session).values())
     except client.LinkError as error:
-        raise AssistantError(client.explain(error, linked.url)) from error
+        raise AssistantError(client.explain(error, linked)) from error

@@ -301,8 +301,6 @@ replies:
   titles: {home: something in the house}
   home:
     unlinked: I'm not linked to the devices in your home, so I can't check or control that.
-    broken: My link to the devices in your home is damaged, so I can't reach them.
-    service_only: I can't reach the devices in your home from here.
     what: Which device?
     which: "Which one: {names}?"
     which_room: Which one? Say a room, a name, or all of them.
@@ -364,6 +362,10 @@ replies:
     unconfirmed: I asked Home Assistant, but got no answer. It may still happen.
     token: Home Assistant no longer lets me in, so I need to be linked to it again.
     certificate: I don't trust Home Assistant's certificate, so I've sent nothing.
+    remote: Home Assistant's address is no longer a local one, so I've sent nothing.
+    broken: My link to the devices in your home is damaged, so I can't reach them.
+    denied: I can't reach the devices in your home from here.
+    outdated: Since my upgrade, I need to be linked to Home Assistant again.
     strange: I can't make sense of Home Assistant's answer.
     refused: Home Assistant couldn't do that.
   home_states:

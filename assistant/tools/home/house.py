@@ -103,20 +103,15 @@ class House:
 def visit(kit: Kit) -> Iterator[House]:
     say, known = kit.words.say, kit.kept(memory)
     try:
-        if not (kit.paths and (linked := link.read(kit.paths))):
-            log.info(
-                "there is no link to the home; `sudo assistant link %s URL` makes one", link.NAME
-            )
-            raise RefusalError(say("home.unlinked"))
-        token = link.token_file(kit.paths).read_text().strip()
-    except PermissionError:
-        raise RefusalError(say("home.service_only")) from None
-    except (AssistantError, OSError, ValueError):
+        linked = link.read(kit.paths)
+    except AssistantError:
         log.error("the link to Home Assistant is damaged; `assistant doctor` says how to mend it")
-        raise RefusalError(say("home.broken")) from None
+        raise RefusalError(say("home_faults.broken")) from None
+    if not linked:
+        log.info("there is no link to the home; `sudo assistant link %s URL` makes one", link.NAME)
+        raise RefusalError(say("home.unlinked"))
     try:
         with connect(linked, _SHARE_OF_LIMIT * kit.config.tools.time_limit_s) as session:
-            session.log_in(token)
             known.fault = None
             yield House(kit, session, linked.room)
     except LinkError as error:

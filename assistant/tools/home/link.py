@@ -1,4 +1,4 @@
-"""What `assistant link` leaves for the daemon: an address, a socket that leads there, a token."""
+"""What `assistant link` leaves: an address and a socket for the daemon, a token for the unit."""
 
 from pathlib import Path
 
@@ -8,6 +8,7 @@ from assistant.errors import AssistantError
 from assistant.paths import SERVICE, Paths, of_user
 
 NAME = "home-assistant"
+UNIT = f"assistant-link-{NAME}"
 SYSTEM_FOLDER = Path("/etc/assistant-links")
 """Not under the config's folder, in which the whole group may replace files."""
 
@@ -17,6 +18,8 @@ class Link(BaseModel, frozen=True):
     socket: Path
     room: str = ""
     """Where the assistant stands, so which ones "the lights" are."""
+    relayed: bool = False
+    """Whether its unit holds the token. If not, the link has to be made again."""
 
 
 def folder(paths: Paths) -> Path:

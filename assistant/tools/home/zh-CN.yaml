@@ -217,8 +217,6 @@ replies:
   titles: {home: 家里的设备}
   home:
     unlinked: 我还没有连接家里的设备，查不了，也控制不了。
-    broken: 和家里设备的连接坏了，现在连不上。
-    service_only: 从这里连不上家里的设备。
     what: 哪个设备？
     which: 哪一个，{names}？
     which_room: 哪一个？请说房间、名字或者全部。
@@ -280,6 +278,10 @@ replies:
     unconfirmed: 已经告诉 Home Assistant 了，但没有回音，它可能还会执行。
     token: Home Assistant 不接受我的令牌，请用新令牌重新连接。
     certificate: Home Assistant 的证书不可信，所以什么也没有发送。
+    remote: Home Assistant 的地址已经不在本地网络里，所以什么也没有发送。
+    broken: 和家里设备的连接坏了，现在连不上。
+    denied: 从这里连不上家里的设备。
+    outdated: 升级以后，我需要重新连接 Home Assistant。
     strange: 看不懂 Home Assistant 的回应。
     refused: Home Assistant 没能做到。
   home_states:
