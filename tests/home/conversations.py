@@ -167,11 +167,101 @@ MANDARIN = {
         {"lock.front": "unlocked"},
     ),
 }
-each_conversation = pytest.mark.parametrize(
-    ("tongue", "script", "changes"),
-    [(tongue, *row) for tongue, rows in enumerate([ENGLISH, MANDARIN]) for row in rows.values()],
-    ids=[*ENGLISH, *(f"zh {name}" for name in MANDARIN)],
-)
+ASKED = "I've asked Home Assistant to {}, but can't see that it has happened."
+UNSEEN = "I can't see whether {} is exposed to Assist in Home Assistant, so I leave it alone."
+ODDITIES = {
+    "a group asks if it holds a door, or hides its members": (
+        """
+        turn on the party | Turn on Party?
+        turn on the outdoors | Turn on Outdoors?
+        turn on the breakfast | Turned on Breakfast.
+        """,
+        {"switch.mqtt": "on"},
+    ),
+    "what cannot be shown to be exposed is not": (
+        f"""
+        turn on the pump | {UNSEEN.format("Pump")}
+        turn on the sauna | {UNSEEN.format("Sauna")}
+        """,
+        {},
+    ),
+    "to stop is not to close": (
+        """
+        stop the study blinds | Stopped Patio door blinds.
+        open the bedroom shades | Opening Blackout.
+        stop them | Stopped Blackout.
+        stop closing the bedroom curtains | Stopped Blackout.
+        stop the garage door | Stop Up and over?
+        stop the lock | I can't find lock in Home Assistant, or it can't do that.
+        """,
+        {"cover.study": "open", "cover.blind": "open"},
+    ),
+    "a cover with no class is a door only by its signs": (
+        """
+        close the curtains in the study | Closing Patio door blinds.
+        open big brown | Opening Big brown.
+        open the front gate | Open Front gate?
+        open big white | Open Big white?
+        """,
+        {"cover.study": "closed", "cover.left": "open"},
+    ),
+    "a thermostat that heats and cools": (
+        """
+        set the study thermostat to 22 | Set Nest to between 20 and 24 degrees.
+        turn the study heating down by one degree | Set Nest to between 19 and 23 degrees.
+        what's the study thermostat set to | Nest is set to between 19 and 23 degrees.
+        set the study thermostat to 29 | Set Nest to between 27 and 30 degrees.
+        undo that | Undone. I've put Nest back as before.
+        """,
+        {"climate.study target_temp_low": 19, "climate.study target_temp_high": 23},
+    ),
+    "what no state shows was only asked": (
+        f"""
+        turn on the toaster | {ASKED.format("turn on Toaster")}
+        turn on the fountain | {ASKED.format("turn on Fountain")}
+        undo that | {ASKED.format("put Fountain back")}
+        """,
+        {},
+    ),
+    "a sensor is read by its class": (
+        """
+        is the shed door locked | Shed door is unlocked.
+        is the cellar floor on | Cellar floor is wet.
+        """,
+        {},
+    ),
+    "this room, if it does not know its own": (
+        """
+        turn on all the lights in this room | Which room is this?
+        the study | Turned on Desk and Shelf.
+        turn off the lights in here | Which room is this?
+        """,
+        {"light.desk": "on", "light.shelf": "on"},
+    ),
+}
+MANDARIN_ODDITIES = {
+    "stopping, a band, a sensor and a deaf plug": (
+        """
+        停止书房的窗帘 | Patio door blinds已停下。
+        把卧室的窗帘停下 | Blackout已停下。
+        把书房的空调调到二十二度 | Nest已调到20至24度。
+        仓库门锁着吗 | Shed door没有锁。
+        打开烤面包机 | 已经请 Home Assistant 打开Toaster，但还看不到结果。
+        """,
+        {"cover.study": "open", "cover.blind": "open", "climate.study target_temp_low": 20},
+    ),
+}
+
+
+def _each(english, mandarin):
+    return pytest.mark.parametrize(
+        ("tongue", "script", "changes"),
+        [(at, *row) for at, rows in enumerate([english, mandarin]) for row in rows.values()],
+        ids=[*english, *(f"zh {name}" for name in mandarin)],
+    )
+
+
+each_conversation, each_oddity = _each(ENGLISH, MANDARIN), _each(ODDITIES, MANDARIN_ODDITIES)
 
 
 def check(talk, server, script, changes):

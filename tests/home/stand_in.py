@@ -16,6 +16,7 @@ from tests.home import furniture
 _STATES = {"turn_on": "on", "turn_off": "off", "lock": "locked", "unlock": "unlocked"} | {
     "open_cover": "open",
     "close_cover": "closed",
+    "stop_cover": "open",
     "start": "cleaning",
     "return_to_base": "returning",
 }
@@ -51,12 +52,14 @@ class StandIn:
     def __init__(self):
         self.reset()
 
-    def reset(self):
+    def reset(self, odd=False):
+        self.furniture = furniture.THINGS | (furniture.ODD_THINGS if odd else {})
+        self.entries, self.devices = {}, []
         self.heard, self.silent_at, self.garbled, self.token = [], None, False, furniture.TOKEN
         self.visits, self.logins = 0, 0
         self.things = {
             key: {"state": state, **copy.deepcopy(more), "friendly_name": names[0]}
-            for key, (names, _, state, more) in furniture.THINGS.items()
+            for key, (names, _, state, more) in self.furniture.items()
         }
         for name, members in furniture.SCENES.items():
             scene = {"state": "unknown", "friendly_name": name, "entity_id": list(members)}
@@ -98,16 +101,9 @@ class StandIn:
             case "get_config":
                 return {"unit_system": {"temperature": "°C"}}
             case "config/entity_registry/get_entries":
-                return dict.fromkeys(message["entity_ids"]) | {
-                    key: {
-                        "aliases": names[1:],
-                        "area_id": room,
-                        "options": {
-                            "conversation": {"should_expose": key not in furniture.UNEXPOSED}
-                        },
-                    }
-                    for key, (names, room, _, _) in furniture.THINGS.items()
-                }
+                return {key: self._entry(key) for key in message["entity_ids"]}
+            case "config/device_registry/list":
+                return self.devices
             case "config/area_registry/list":
                 return [
                     {"area_id": n, "name": n, "aliases": a, "floor_id": furniture.FLOORS.get(n)}
@@ -119,11 +115,24 @@ class StandIn:
                 self._call(message["domain"], message["service"], message["service_data"])
         return []
 
+    def _entry(self, key):
+        if not (unique := furniture.UNIQUE_IDS.get(key, key)):
+            return None
+        names, room, _, _ = self.furniture.get(key, ([], None, None, None))
+        exposure = {"conversation": {"should_expose": key not in furniture.UNEXPOSED}}
+        return {
+            "unique_id": unique,
+            "aliases": names[1:],
+            "area_id": room,
+            "options": {} if key in furniture.UNDECIDED else exposure,
+        } | self.entries.get(key, {})
+
     def _call(self, domain, service, data):
         self.things |= data.get("entities", {})
-        for key in data.get("entity_id", ()):
+        for key in set(data.get("entity_id", ())) - furniture.DEAF:
             thing = self.things[key]
             if domain == "scene":
+                thing["state"] = str(len(self.heard))
                 for member, state in furniture.SCENES[thing["friendly_name"]].items():
                     self.things[member]["state"] = state
                 continue
@@ -131,6 +140,6 @@ class StandIn:
             thing["state"] = "heat" if (domain, state) == ("climate", "on") else state
             if "brightness_pct" in data:
                 thing["brightness"] = round(data["brightness_pct"] * 2.55)
-            if "color_name" in data:
-                thing["hs_color"] = {"red": [0, 100], "blue": [240, 100]}[data["color_name"]]
-            thing |= {name: data[name] for name in ("temperature",) if name in data}
+            ranged = thing["state"] == "heat_cool"
+            taken = ["target_temp_low", "target_temp_high"] if ranged else ["temperature"]
+            thing |= {name: data[name] for name in ("hs_color", *taken) if name in data}

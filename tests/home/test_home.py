@@ -4,16 +4,17 @@ import json
 import logging
 import tempfile
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from assistant.diagnostics.doctor import examine
 from assistant.diagnostics.doctor.check import Patient
-from assistant.tools.home import house, link
+from assistant.tools.home import house, link, outcomes
 from tests.conftest import paths_in
 from tests.dialogue.talk import Talk, own_tools
 from tests.home import furniture
-from tests.home.conversations import check, each_conversation
+from tests.home.conversations import ASKED, check, each_conversation, each_oddity
 from tests.home.stand_in import StandIn, leave_link, relaying
 
 
@@ -54,6 +55,78 @@ def test_a_conversation_changes_what_it_says_and_nothing_else(
     talks, server, tongue, script, changes
 ):
     check(talks[tongue], server, script, changes)
+
+
+@each_oddity
+def test_odd_devices(talks, server, tongue, script, changes):
+    server.reset(odd=True)
+    check(talks[tongue], server, script, changes)
+
+
+def test_a_child_device_is_where_its_parent_is_unless_it_has_an_area(talks, server):
+    server.devices = [
+        {"id": "strip", "area_id": "Study"},
+        {"id": "left", "area_id": None, "parent_device_id": "strip"},
+        {"id": "right", "area_id": "Hall", "parent_device_id": "strip"},
+    ]
+    server.entries = {
+        "light.ceiling": {"area_id": None, "device_id": "left"},
+        "light.counter": {"area_id": None, "device_id": "right"},
+    }
+    script = "turn on the study lights | Turned on Ceiling."
+    check(talks[0], server, script, {"light.ceiling": "on"})
+
+
+@pytest.mark.parametrize(
+    ("tongue", "said"),
+    [
+        (0, "turn on all the lights in this room"),
+        (0, "turn on all the lights in here"),
+        (0, "switch on every light in the room"),
+        (0, "turn the lights on in this room"),
+        (0, "set all the lights in this room to 50 percent"),
+        (1, "打开这个房间所有的灯"),
+        (1, "把房间里的灯都打开"),
+        (1, "打开这里的灯"),
+        (0, "turn all the lights on in here"),
+    ],
+)
+def test_this_room_is_its_own_and_no_other(talks, server, home, tongue, said):
+    leave_link(paths_in(home), home / "link", room="kitchen")
+    check(talks[tongue], server, f"{said} | ...", {"light.ceiling": "on", "light.counter": "on"})
+
+
+def test_a_blind_that_cannot_stop_is_left_to_move(talks, server):
+    server.things["cover.blind"] |= {"state": "opening", "supported_features": 3}
+    check(talks[0], server, "stop the blinds | Blackout can't be stopped partway.", {})
+
+
+@pytest.mark.parametrize(
+    ("said", "deaf", "deed"),
+    [
+        ("set the thermostat to 21", "climate.hall", "set Thermostat to 21 degrees"),
+        ("make the bedside lamp red", "light.bedside", "make Bedside lamp red"),
+        ("dim the bedside lamp", "light.bedside", "dim Bedside lamp"),
+        ("open the blinds", "cover.blind", "open Blackout"),
+        ("start vacuuming", "vacuum.dusty", "start Dusty"),
+        ("activate the movie scene", "scene.movie", "turn on Movie"),
+    ],
+)
+def test_no_kind_of_deed_is_done_until_it_shows(talks, server, monkeypatch, said, deaf, deed):
+    monkeypatch.setattr(furniture, "DEAF", {deaf})
+    monkeypatch.setattr(outcomes, "PAUSES_S", (0,))
+    assert talks[0](said) == ASKED.format(deed)
+
+
+def test_a_device_may_report_late_and_another_never(talks, server, monkeypatch):
+    def sleep(seconds):
+        if seconds == outcomes.PAUSES_S[-1]:
+            server.things["light.ceiling"]["state"] = "on"
+
+    monkeypatch.setattr(furniture, "DEAF", {"light.ceiling", "light.counter"})
+    monkeypatch.setattr(outcomes, "time", SimpleNamespace(sleep=sleep))
+    asked = ASKED.format("turn on Counter strip")
+    assert talks[0]("turn on the kitchen lights") == f"Turned on Ceiling. {asked}"
 
 
 def test_unlinked_it_says_so_and_asks_nothing(both):

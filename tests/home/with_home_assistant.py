@@ -3,9 +3,11 @@
 `make test-home` runs these. HOME_ASSISTANT_PYTHON names a Python that has Home Assistant.
 """
 
+import json
 import os
 import pwd
 import re
+import shlex
 import signal
 import socket
 import subprocess
@@ -14,6 +16,7 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import pytest
+from websockets.sync.client import connect
 
 from assistant.diagnostics.doctor import examine
 from assistant.diagnostics.doctor.check import Patient
@@ -21,7 +24,7 @@ from assistant.install import links
 from assistant.tools.home import client, link
 from tests.conftest import paths_in
 from tests.dialogue.talk import ROOT, Talk
-from tests.home.conversations import check, each_conversation
+from tests.home.conversations import check, each_conversation, each_oddity
 from tests.home.stand_in import leave_link
 from tests.sound_server import eventually
 
@@ -44,21 +47,37 @@ class HomeAssistant:
         self.process = stack.enter_context(process(python, "-m", module, own, str(port)))
         eventually(lambda: (own / "token").exists() or self.process.poll() is not None, 300)
         self.token, self.paths = (own / "token").read_text(), paths_in(home)
-        self.link = link.Link(url=f"http://127.0.0.1:{port}", socket=home / "link")
-        unit = links.unit_texts(self.link, pwd.getpwuid(os.getuid()))[f"{links.UNIT}.service"]
-        proxy = re.search("ExecStart=(.*)", unit)[1].split()
-        stack.enter_context(process("systemd-socket-activate", "-l", self.link.socket, *proxy))
+        self.link = link.Link(url=f"http://127.0.0.1:{port}", socket=home / "link", relayed=True)
+        self.unit = stack.enter_context(ExitStack())
+        self.start_unit(self.token)
+
+    def start_unit(self, token):
+        """As systemd would: on demand, with the socket and a copy of the token."""
+        self.unit.close()
+        self.link.socket.unlink(missing_ok=True)
+        credentials = self.unit.enter_context(tempfile.TemporaryDirectory())
+        Path(credentials, "token").write_text(token)
+        texts = links.unit_texts(self.paths, self.link, pwd.getpwuid(os.getuid()))
+        program = shlex.split(re.search("ExecStart=(.*)", texts[f"{link.UNIT}.service"])[1])
+        start = "systemd-socket-activate", "-E", f"CREDENTIALS_DIRECTORY={credentials}"
+        self.unit.enter_context(process(*start, "-l", self.link.socket, *program))
         eventually(self.link.socket.exists)
 
-    @contextmanager
-    def session(self):
-        with client.connect(self.link, 60, direct=True) as session:
-            session.log_in(self.token)
-            yield session
+    def ask(self, kind, **fields):
+        """Past the link, which would not pass everything on."""
+        with connect(f"ws{self.link.url[4:]}/api/websocket", proxy=None) as server:
+            login = {"type": "auth", "access_token": self.token}
+            server.recv()
+            for message in (login, {"id": 1, "type": kind, **fields}):
+                server.send(json.dumps(message))
+                answer = json.loads(server.recv())
+        return answer["result"]
+
+    def furnish(self, odd=False):
+        self.ask("call_service", domain="test", service="furnish", service_data={"odd": odd})
 
     def states(self):
-        with self.session() as session:
-            states = session.ask("get_states")
+        states = self.ask("get_states")
         return {one["entity_id"]: one["attributes"] | {"state": one["state"]} for one in states}
 
     def finding(self):
@@ -76,9 +95,8 @@ def _started():
 @pytest.fixture
 def real(_started):
     real = _started[0]
-    leave_link(real.paths, real.link.socket, real.link.url, real.token)
-    with real.session() as session:
-        session.call("test.furnish")
+    leave_link(real.paths, real.link.socket, real.link.url)
+    real.furnish()
     return real
 
 
@@ -94,12 +112,33 @@ def test_a_conversation_changes_what_it_says_and_nothing_else(talks, real, tongu
     check(talks[tongue], real, script, changes)
 
 
+@each_oddity
+def test_odd_devices(talks, real, tongue, script, changes):
+    real.furnish(odd=True)
+    check(talks[tongue], real, script, changes)
+
+
+def test_this_room_is_its_own(talks, real):
+    leave_link(real.paths, real.link.socket, real.link.url, room="kitchen")
+    script = "turn on all the lights in this room | Turned on Ceiling and Counter strip."
+    check(talks[0], real, script, {"light.ceiling": "on", "light.counter": "on"})
+
+
 def test_it_refuses_the_token(talks, real):
     assert real.finding().verdict == "ok"
-    link.token_file(real.paths).write_text(real.token[:-6])
-    reply = "Home Assistant refuses my token. Link me again with a new one."
-    check(talks[0], real, f"turn on the kettle | {reply}", {})
-    assert real.finding().detail == "Home Assistant refuses the token"
+    real.start_unit(real.token[:-6])
+    try:
+        reply = "Home Assistant no longer lets me in, so I need to be linked to it again."
+        check(talks[0], real, f"turn on the kettle | {reply}", {})
+        assert real.finding().detail == "Home Assistant refuses the token"
+    finally:
+        real.start_unit(real.token)
+
+
+def test_no_new_token_can_be_had_through_the_link(real):
+    with client.connect(real.link, 60) as session, pytest.raises(client.LinkError, match="refused"):
+        session.ask("auth/long_lived_access_token", client_name="tool", lifespan=1)
+    assert real.ask("auth/long_lived_access_token", client_name="owner", lifespan=1)
 
 
 def test_it_cannot_do_what_is_asked(talks, real):

@@ -4,12 +4,16 @@ from typing import Any, Unpack
 
 from assistant.tools.definition import ProposalError, QuestionError, RefusalError
 from assistant.tools.home.finding import Target
-from assistant.tools.home.house import Call, House, spoken, visit
-from assistant.tools.home.things import OPENED, SWITCHED, Thing
+from assistant.tools.home.house import House, spoken, spoken_band, visit
+from assistant.tools.home.outcomes import Call
+from assistant.tools.home.things import OPENED, STOP, SWITCHED, Thing
 from assistant.tools.kit import Kit
 
 STEP_PERCENT = 25
 _KELVINS = {"warm white": 2700, "white": 4000, "cool white": 6000}
+_HUES = {"red": 0, "orange": 39, "gold": 51, "yellow": 60, "green": 120, "turquoise": 174}
+_HUES |= {"cyan": 180, "blue": 240, "purple": 280, "violet": 300, "magenta": 300, "pink": 350}
+_SATURATIONS = {"turquoise": 71, "violet": 45, "pink": 25}
 _COLOUR_MODES = {"hs", "xy", "rgb", "rgbw", "rgbww"}
 _SERVICES = {
     "cover": (("open", "open_cover"), ("close", "close_cover")),
@@ -25,7 +29,8 @@ def _switching(thing: Thing, on: bool) -> tuple[str, Call]:
     return key, (f"{thing.domain}.{service}", {})
 
 
-def turn(on: bool, kit: Kit, **target: Unpack[Target]) -> str:
+def turn(on: bool, kit: Kit, halt: bool = False, **target: Unpack[Target]) -> str:
+    """With `halt` the word was "stop": what moves then stays where it is, and no lock is meant."""
     words = _words(kit)
     domains = SWITCHED | OPENED | {"vacuum", "script"} | ({"scene"} if on else set())
     with visit(kit) as house:
@@ -34,8 +39,20 @@ def turn(on: bool, kit: Kit, **target: Unpack[Target]) -> str:
             target["every"] = True
         # To turn a lock on is to lock it, unless the language's word for that is "open".
         opens = {"lock": on == words["on_unlocks"]}
-        things = house.find(target, lambda thing: thing.domain in domains)
-        return house.do(things, target, lambda t: _switching(t, opens.get(t.domain, on)))
+        things = house.find(target, lambda t: t.domain in domains - ({"lock"} if halt else set()))
+        moving = [thing for thing in things if halt and thing.domain in OPENED]
+        if unable := [t for t in moving if not t.can(STOP) and t.state != "unavailable"]:
+            if unable == things:
+                raise RefusalError(kit.words.say("home.unstoppable", name=house.names(unable)))
+            things = [thing for thing in things if thing not in unable]
+
+        def deed(thing: Thing) -> tuple[str, Call]:
+            if thing in moving:
+                return "stop", (f"{thing.domain}.stop_{thing.domain}", {})
+            return _switching(thing, opens.get(thing.domain, on))
+
+        left = kit.words.say("home.unstoppable", name=house.names(unable)) if unable else ""
+        return kit.words.sentences([house.do(things, target, deed), left])
 
 
 def move(opening: bool, kit: Kit, **target: Unpack[Target]) -> str:
@@ -95,7 +112,11 @@ def colour(kit: Kit, colour: str = "", **target: Unpack[Target]) -> str:
         white = colour in _KELVINS
         modes = _COLOUR_MODES | ({"color_temp"} if white else set())
         things = _lights(kit, house, target, "colourless", modes)
-        data = {"color_temp_kelvin": _KELVINS[colour]} if white else {"color_name": colour}
+        data: dict[str, Any] = (
+            {"color_temp_kelvin": _KELVINS[colour]}
+            if white
+            else {"hs_color": [_HUES[colour], _SATURATIONS.get(colour, 100)]}
+        )
         name = _words(kit)["colours"][colour].split(",")[0]
         return house.do(things, target, lambda _: ("colour", ("light.turn_on", data)), value=name)
 
@@ -122,26 +143,32 @@ def heat(
         step = sign * (by or (2 if unit == "F" else 1))
         present = [thing for thing in things if thing.state != "unavailable"]
         goals = {thing.id: _goal(kit, thing, degrees, step) for thing in present}
-        values = [spoken(kit, goal) for goal in dict.fromkeys(goals.values())]
+        values = list(dict.fromkeys(spoken_band(kit, list(g.values())) for g in goals.values()))
         reply = house.do(
             things,
             target,
-            lambda t: ("degrees", ("climate.set_temperature", {"temperature": goals[t.id]})),
+            lambda t: ("degrees", ("climate.set_temperature", goals[t.id])),
             value=kit.words.series(values),
         )
         off = [thing for thing in things if thing.state == "off"]
         return kit.words.sentences([reply, say("home.but_off", name=house.names(off)) * bool(off)])
 
 
-def _goal(kit: Kit, thing: Thing, degrees: float | None, step: float) -> float:
-    held = thing.attributes
-    if degrees is None and held.get("temperature") is None:
+def _goal(kit: Kit, thing: Thing, degrees: float | None, step: float) -> dict[str, float]:
+    """A band between heating and cooling keeps its width, and `degrees` becomes its middle."""
+    band, least, most = thing.band, thing.attributes["min_temp"], thing.attributes["max_temp"]
+    if degrees is not None:
+        band = band or [degrees]
+        step = degrees - (band[0] + band[-1]) / 2
+    elif not band:
         raise RefusalError(kit.words.say("home.no_setting", name=thing.name))
-    goal = round(2 * (held["temperature"] + step if degrees is None else degrees)) / 2
-    if not held["min_temp"] <= goal <= held["max_temp"]:
-        low, high = spoken(kit, held["min_temp"]), spoken(kit, held["max_temp"])
+    goals = [round(2 * (end + step)) / 2 for end in band]
+    if not least <= (goals[0] + goals[-1]) / 2 <= most:
+        low, high = spoken(kit, least), spoken(kit, most)
         raise RefusalError(kit.words.say("home.degree_range", name=thing.name, low=low, high=high))
-    return float(goal)
+    if len(goals) == 1:
+        return {"temperature": goals[0]}
+    return {"target_temp_low": max(least, goals[0]), "target_temp_high": min(most, goals[1])}
 
 
 def _lights(

@@ -9,13 +9,17 @@ requests:
   home.on: |
     ((turn|switch|put|power) on {home_thing}|[turn|switch|put] {home_thing} [back] on)
     [turn|switch|put] [all] [<the>] {appliance:k} on in [<the>] {name:p} -> thing="{p} {k}"
+    [turn|switch|put] [all] [<the>] {appliance:k} on in here -> thing="this room {k}"
     (activate|start|power up|enable) {home_thing}
     [activate|start|run|set] [<the>] {name:n} scene -> thing="{n} scene"
     ({linked_turn:_} on {home_named}|{linked_turn:_} {home_named} [back] on)
   home.off: |
     ((turn|switch|shut|power|put) (off|out) {home_thing}|[turn|switch|shut|put] {home_thing} [back] (off|out))
     [turn|switch|put] [all] [<the>] {appliance:k} (off|out) in [<the>] {name:p} -> thing="{p} {k}"
-    (deactivate|stop|kill|cut|power down|disable) {home_thing}
+    [turn|switch|put] [all] [<the>] {appliance:k} (off|out) in here -> thing="this room {k}"
+    (deactivate|kill|cut|power down|disable) {home_thing}
+    stop {home_thing} -> halt=True
+    ((stop|halt|pause) {home_opening} [[from] <home_moving>]|stop <home_moving> {home_opening}|make {home_opening} stop) -> halt=True
     ({linked_turn:_} off {home_named}|{linked_turn:_} {home_named} [back] off)
   home.brighten: |
     (brighten [up]|turn up|raise|increase) {home_lights} [<home_amount>]
@@ -77,6 +81,9 @@ follow_ups:
     home.on: (and|also) {home_thing} [too|as well]
   home.off:
     home.off: (and|also) {home_thing} [too|as well]
+  home.open: &moving
+    home.off: stop (it|them) [there] -> halt=True
+  home.close: *moving
   home.brighten: &lighting
     home.brighten: ([<home_little>] brighter|turn (it|them) up|[make (it|that|them)] {number:percent} <percent>)
     home.dim: ([<home_little>] (dimmer|darker)|turn (it|them) down)
@@ -101,7 +108,8 @@ follow_ups:
 
 phrases:
   home_one: |
-    [<the>] {lone_appliance:k} [in (here|<the> room)] -> k
+    [<the>] {lone_appliance:k} -> k
+    [<the>] {appliance:k} in here -> "this room {k}"
     [<the>] {name:n} {appliance:k} -> "{n} {k}"
     [<the>] {appliance:k} (in|of|on|for) [<the>] {name:p} -> "{p} {k}"
     [<the>] {name:n} {appliance:k} in [<the>] {name:p} -> "{p} {n} {k}"
@@ -145,7 +153,8 @@ phrases:
     lamps -> "lamps"
     lamp -> "lamp"
   home_light: |
-    [<the>] {home_light_word:k} [in (here|<the> room)] -> k
+    [<the>] {home_light_word:k} -> k
+    [<the>] {home_light_word:k} in here -> "this room {k}"
     [<the>] {name:n} {home_light_word:k} -> "{n} {k}"
     [<the>] {home_light_word:k} (in|of) [<the>] {name:p} -> "{p} {k}"
     [<the>] {name:n} {home_light_word:k} in [<the>] {name:p} -> "{p} {n} {k}"
@@ -180,6 +189,7 @@ phrases:
   home_vacuum: |
     [<the>] (vacuum [cleaner]|robot [vacuum|cleaner] [cleaner]|hoover|roomba)
     [<the>] {name:thing} (vacuum|hoover|roomba)
+  home_moving: (moving|opening|closing|raising|lowering|going up|going down)
   home_hue: (color[s]|colour[s])
   home_little: (a (bit|little [bit]|touch)|slightly|even)
   home_level: |
@@ -242,21 +252,25 @@ words:
     cover.window binary_sensor.window: window, windows
     cover.garage binary_sensor.garage_door: garage, garage door
     cover.gate: gate
-    lock cover.door binary_sensor.door: door, doors
-    lock: lock, locks
+    lock cover.door binary_sensor.door binary_sensor.lock: door, doors
+    lock binary_sensor.lock: lock, locks
     by_name: kettle, coffee maker, coffee machine, air purifier, oven, dishwasher, washing machine
   # These mean every thing of their kind. "Lamp" means those that are called so, if any are.
   whole_kinds: [light, lights, lighting, plugs, sockets, outlets, fans, heating, heat, doors, locks]
   # With no room known, to turn these off is to turn them all off.
   all_lights: [lights, lighting]
+  # The place that is wherever the assistant stands.
+  here: [here, room, this room, the room]
   # What joins the names of two things.
   thing_joiner: " and "
   # Whether the word for turning a thing on, said of a lock, means to open it.
   on_unlocks: false
-  # A relay that is called any of these gets a question first.
+  # A relay, or a cover with no class, that is called any of these gets a question first.
   doors: [door, doors, gate, gates, lock, locks, unlock, garage, opener, latch, deadbolt, bolt, strike, buzzer, entrance, entry]
   # Unless the name ends on one of these.
   not_doors: [light, lights, lamp, fan, heater]
+  # A cover with no class that is called any of these is a shade.
+  shades: [blind, blinds, curtain, curtains, drapes, shade, shades, awning]
   # Verbs that take any name at all, but only while there is a link.
   linked_verbs:
     linked_turn: [turn, switch]
@@ -304,12 +318,18 @@ replies:
     what: Which device?
     which: "Which one: {names}?"
     which_room: Which one? Say a room, a name, or all of them.
+    what_room: Which room is this?
     what_colour: What color?
     how_warm: To how many degrees?
     did_you_mean: Do you mean {name}?
     unknown: I can't find {name} in Home Assistant, or it can't do that.
     none: Home Assistant has nothing that can do that.
     unexposed: "{name} isn't exposed to Assist in Home Assistant, so I leave it alone."
+    unregistered: I can't see whether {name} is exposed to Assist in Home Assistant, so I leave it alone.
+    unstoppable: "{name} can't be stopped partway."
+    shall: "{deed}?"
+    asked: I've asked Home Assistant to {deed}, but can't see that it has happened.
+    between: between {low} and {high}
     unavailable: Home Assistant can't reach {name}.
     lights: "{count} lights"
     many: "{count} devices"
@@ -328,20 +348,22 @@ replies:
     restored: I've put {name} back as before.
     no_undo: I don't undo locks, doors, scenes or scripts. Say what you want done.
     guessing: I take it that I should {deed}.
-  home_asks:
-    "on": Turn on {name}?
-    "off": Turn off {name}?
-    open: Open {name}?
-    close: Close {name}?
-    lock: Lock {name}?
-    unlock: Unlock {name}?
-    clean: Start {name}?
-    dock: Send {name} back to its dock?
-    brighter: Brighten {name}?
-    dimmer: Dim {name}?
-    percent: Set {name} to {value} percent?
-    colour: Make {name} {value}?
-    degrees: Set {name} to {value} degrees?
+  home_to_do:
+    "on": turn on {name}
+    "off": turn off {name}
+    open: open {name}
+    close: close {name}
+    lock: lock {name}
+    unlock: unlock {name}
+    clean: start {name}
+    dock: send {name} back to its dock
+    brighter: brighten {name}
+    dimmer: dim {name}
+    percent: set {name} to {value} percent
+    colour: make {name} {value}
+    degrees: set {name} to {value} degrees
+    stop: stop {name}
+    restore: put {name} back
   home_did:
     "on": Turned on {name}.
     "off": Turned off {name}.
@@ -349,6 +371,7 @@ replies:
     close: Closing {name}.
     lock: Locking {name}.
     unlock: Unlocking {name}.
+    stop: Stopped {name}.
     clean: Started {name}.
     dock: Sent {name} back to its dock.
     brighter: Brightened {name}.
@@ -380,6 +403,19 @@ replies:
     locking: locking
     unlocking: unlocking
     jammed: jammed
+    clear: clear
+    detecting: detecting something
+    normal: normal
+    warning: reporting a problem
+    dry: dry
+    wet: wet
+    low: low
+    cold: cold
+    hot: hot
+    connected: connected
+    disconnected: disconnected
+    home: at home
+    away: away
     cleaning: cleaning
     docked: at its dock
     returning: on its way back

@@ -31,6 +31,12 @@ def find(kit: Kit, able: Sequence[Thing], target: Target, room: str) -> list[Thi
     """Of those that can do what is asked. With no thing named, any of them may be meant."""
     say, said = kit.words.say, target.get("thing", "")
     exposed = [thing for thing in able if thing.exposed]
+    word, rest = _split(kit, said)
+    if squeeze(rest) in map(squeeze, kit.language.section("words")["here"]):
+        place = room or target.get("which", "")
+        said = kit.words.say("format.space").join(filter(None, [place, word]))
+        if not place and len(_called(kit, exposed, said, "")[0]) > 1:
+            raise QuestionError(say("home.what_room"), "which")
     found, together = _called(kit, exposed, said, "" if target.get("every") else room)
     if not found:
         parts = said.split(kit.language.section("words")["thing_joiner"])
@@ -38,7 +44,8 @@ def find(kit: Kit, able: Sequence[Thing], target: Target, room: str) -> list[Thi
             each = (find(kit, able, target | {"thing": part}, room) for part in parts)
             return list({thing.id: thing for some in each for thing in some}.values())
         if kept := _called(kit, able, said, "")[0]:
-            raise RefusalError(say("home.unexposed", name=kept[0].name))
+            why = "unregistered" if kept[0].exposed is None else "unexposed"
+            raise RefusalError(say(f"home.{why}", name=kept[0].name))
         if near := closest(said, [thing.name for thing in exposed], in_part=False):
             raise ProposalError(say("home.did_you_mean", name=near[0]), thing=near[0])
         raise RefusalError(say("home.unknown", name=said) if said else say("home.none"))
@@ -70,8 +77,11 @@ def _called(kit: Kit, things: Sequence[Thing], said: str, room: str) -> tuple[li
     by_word = _holding(things, word, places=False)
     # A lamp on a plug is a switch to Home Assistant, but the "garage light" is no garage.
     kin = [t for t in things if not word or t.kinds & kinds or _ends_on(kit, t, word, kinds)]
+    # A room's "thermostat" or "blinds" may have any name, but its "lamp" is not its ceiling light.
+    local = [] if kinds & {"light", "switch"} else _in(kin, rest or room)
     if word and word not in kit.language.section("words")["whole_kinds"]:
         kin = [thing for thing in kin if thing in by_word] or kin
+        kin = local if local and not _in(kin, rest or room) else kin
     if not rest:
         return _in(kin, room) or named or kin, bool(_in(kin, room))
     if inside := _in(kin, rest):

@@ -1,21 +1,20 @@
 """One visit to Home Assistant: look, ask first if need be, act, and remember how things were."""
 
 import logging
-import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import count
-from typing import Any
 
 from assistant.errors import AssistantError
-from assistant.text.tokens import any_of
 from assistant.tools.definition import ProposalError, RefusalError
 from assistant.tools.home import link
 from assistant.tools.home.client import LinkError, Session, connect
+from assistant.tools.home.doors import Doors
 from assistant.tools.home.finding import MOST_NAMED, Target, find
-from assistant.tools.home.things import SWITCHED, Thing, guards, survey
+from assistant.tools.home.outcomes import Call, is_done, is_restored, unshown
+from assistant.tools.home.things import SWITCHED, Thing, survey
 from assistant.tools.journal import Changes, Undo
 from assistant.tools.kit import Kit
 
@@ -24,7 +23,6 @@ log = logging.getLogger(__name__)
 _SHARE_OF_LIMIT = 0.8
 """Of `tools.time_limit_s`, so that the reply can say who was slow."""
 _UNDONE = SWITCHED | {"cover", "vacuum"}
-Call = tuple[str, Mapping[str, Any]]
 
 
 @dataclass
@@ -43,15 +41,14 @@ def memory(kit: Kit) -> Memory:
 class House:
     def __init__(self, kit: Kit, session: Session, room: str) -> None:
         self._kit, self.session, self._room = kit, session, room
-        self.things, self.has_room = survey(session), bool(room)
-        door, other = (any_of(kit.language.section("words")[k]) for k in ("doors", "not_doors"))
-        self._door = re.compile(f"{door}(?!.*{other}$)", re.IGNORECASE)
+        self._doors, self.has_room = Doors(kit.language.section("words")), bool(room)
+        self.things = {key: self._doors.classed(thing) for key, thing in survey(session).items()}
 
     def find(self, target: Target, able: Callable[[Thing], object]) -> list[Thing]:
         return find(self._kit, list(filter(able, self.things.values())), target, self._room)
 
     def guards(self, thing: Thing) -> bool:
-        return guards(thing, self.things, self._door)
+        return self._doors.guards(thing, self.things)
 
     def names(self, things: Sequence[Thing]) -> str:
         if len(things) > MOST_NAMED:
@@ -66,7 +63,7 @@ class House:
         deed: Callable[[Thing], tuple[str, Call]],
         **blanks: object,
     ) -> str:
-        """`deed` gives a thing's entry in the replies `home_asks` and `home_did`, and its call."""
+        """`deed` gives a thing's entry in the replies `home_to_do` and `home_did`, and its call."""
         words = self._kit.words
         absent = [thing for thing in things if thing.state == "unavailable"]
         present = [thing for thing in things if thing not in absent]
@@ -87,7 +84,8 @@ class House:
         # A yes holds for the things that were asked about, and for no others.
         if (doors or "sure" in target) and target.get("sure") != sorted(deeds):
             others = [thing for thing in present if thing not in doors]
-            asked = told("home_asks", doors) + told("home_asks", others)
+            to_do = told("home_to_do", doors) + told("home_to_do", others)
+            asked = [words.say("home.shall", deed=one) for one in to_do]
             raise ProposalError(words.sentences(asked), sure=sorted(deeds))
         known = self._kit.kept(memory)
         undoable = not doors and all(thing.domain in _UNDONE for thing in present)
@@ -96,7 +94,10 @@ class House:
             ids = [key for key, (_, call) in deeds.items() if call == (service, data)]
             self.session.call(service, entity_id=ids, **data)
         known.before[next(known.numbers)] = present if undoable else None
-        return words.sentences([*told("home_did", present), missing])
+        late = unshown(self.session, present, lambda old, new: is_done(deeds[old.id][1], old, new))
+        done = told("home_did", [thing for thing in present if thing not in late])
+        asked = [words.say("home.asked", deed=one) for one in told("home_to_do", late)]
+        return words.sentences([*done, *asked, missing])
 
 
 @contextmanager
@@ -124,6 +125,11 @@ def spoken(kit: Kit, value: float) -> str:
     return kit.words.number(Fraction(round(value * 10), 10))
 
 
+def spoken_band(kit: Kit, band: Sequence[float]) -> str:
+    low, high = spoken(kit, band[0]), spoken(kit, band[-1])
+    return kit.words.say("home.between", low=low, high=high) if len(band) > 1 else low
+
+
 def _earlier(kit: Kit, changed: Changes) -> list[Thing]:
     things = kit.kept(memory).before[max(changed)]
     if things is None:
@@ -136,6 +142,9 @@ def _restore(kit: Kit, changed: Changes) -> str:
     with visit(kit) as house:
         states = {thing.id: {**thing.attributes, "state": thing.state} for thing in things}
         house.session.call("scene.apply", entities=states)
+        if late := unshown(house.session, things, is_restored):
+            deed = kit.words.say("home_to_do.restore", name=house.names(late))
+            raise RefusalError(kit.words.say("home.asked", deed=deed))
         return kit.words.say("home.restored", name=house.names(things))
 
 

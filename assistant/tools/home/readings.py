@@ -5,11 +5,25 @@ from typing import Unpack
 from assistant.languages.speakable import printable
 from assistant.tools.definition import QuestionError, RefusalError
 from assistant.tools.home.finding import MOST_NAMED, Target
-from assistant.tools.home.house import spoken, visit
+from assistant.tools.home.house import spoken, spoken_band, visit
 from assistant.tools.home.things import Thing
 from assistant.tools.kit import Kit
 
-_OPENINGS = {f"binary_sensor.{kind}" for kind in ("door", "garage_door", "window", "opening")}
+_SENSED = {
+    **dict.fromkeys(("door", "garage_door", "window", "opening"), ("closed", "open")),
+    **dict.fromkeys(("smoke", "gas", "carbon_monoxide"), ("clear", "detecting")),
+    **dict.fromkeys(("motion", "occupancy", "sound", "vibration"), ("clear", "detecting")),
+    **dict.fromkeys(("problem", "safety", "tamper"), ("normal", "warning")),
+    "lock": ("locked", "unlocked"),
+    "moisture": ("dry", "wet"),
+    "battery": ("normal", "low"),
+    "cold": ("normal", "cold"),
+    "heat": ("normal", "hot"),
+    "connectivity": ("disconnected", "connected"),
+    "plug": ("disconnected", "connected"),
+    "presence": ("away", "home"),
+}
+"""What off and on mean, by the class of a binary sensor."""
 
 
 def status(kit: Kit, **target: Unpack[Target]) -> str:
@@ -43,12 +57,12 @@ def later(kit: Kit) -> str:
 
 def _state(kit: Kit, thing: Thing) -> str:
     state, known = thing.state, kit.language.section("replies")["home_states"]
-    if thing.kinds & _OPENINGS:
-        state = {"on": "open", "off": "closed"}.get(state, state)
+    if thing.domain == "binary_sensor" and state in ("off", "on"):
+        state = _SENSED.get(thing.device_class or "", ("off", "on"))[state == "on"]
     if thing.domain == "climate" and state not in ("off", "unavailable"):
-        if (goal := thing.attributes.get("temperature")) is None:
+        if not thing.band:
             return str(known["on"])
-        return kit.words.say("home.set_to", value=spoken(kit, goal))
+        return kit.words.say("home.set_to", value=spoken_band(kit, thing.band))
     unit = thing.attributes.get("unit_of_measurement") or ""
     return str(known.get(state) or printable(f"{state.replace('_', ' ')} {unit}").strip())
 

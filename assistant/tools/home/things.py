@@ -1,7 +1,6 @@
-"""What Home Assistant has: each thing's names, place and state, and whether it is a way in."""
+"""What Home Assistant has: each thing's names, place and state."""
 
-import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,8 +13,8 @@ SWITCHED = frozenset(
 )
 OPENED = frozenset({"cover", "lock", "valve"})
 DOMAINS = SWITCHED | OPENED | {"vacuum", "scene", "script", "sensor", "binary_sensor"}
-_SHADES = {"awning", "blind", "curtain", "shade"}
-_DOOR_ICON = re.compile(r"mdi:(door(?!bell)|garage|gate|lock|key)")
+SET_POSITION, STOP, TILT = 4, 8, 16 | 32 | 128
+"""Bits of the `supported_features` of a cover."""
 _LONGEST_NAME = 80
 
 
@@ -28,8 +27,10 @@ class Thing:
     """The names and aliases of its area and its floor."""
     state: str
     attributes: Mapping[str, Any]
-    exposed: bool = True
-    """False if the owner keeps it from Assist, as Home Assistant does a new lock."""
+    exposed: bool | None
+    """To Assist. None if that cannot be seen, as of a thing that is not in the registry."""
+    zigbee_group: bool
+    """Earlier versions of Home Assistant do not list the members of such a group."""
 
     @property
     def name(self) -> str:
@@ -41,7 +42,28 @@ class Thing:
 
     @property
     def kinds(self) -> set[str]:
-        return {self.domain, f"{self.domain}.{self.attributes.get('device_class')}"}
+        return {self.domain, f"{self.domain}.{self.device_class}"}
+
+    @property
+    def device_class(self) -> str | None:
+        return self.attributes.get("device_class")
+
+    @property
+    def members(self) -> list[str]:
+        """Of a scene or a group. ZHA and MQTT have an attribute of their own for them."""
+        lists = (self.attributes.get(name) or () for name in ("entity_id", "group_entities"))
+        return [key for keys in lists for key in ([keys] if isinstance(keys, str) else keys)]
+
+    @property
+    def band(self) -> list[float]:
+        """A thermostat's setting: one temperature, or where it heats and where it cools."""
+        ends = [self.attributes.get(f"target_temp_{end}") for end in ("low", "high")]
+        single = self.attributes.get("temperature")
+        ranged = None not in ends and (single is None or self.state == "heat_cool")
+        return [value for value in (ends if ranged else [single]) if value is not None]
+
+    def can(self, features: int) -> bool:
+        return bool(self.attributes.get("supported_features", 0) & features)
 
 
 def survey(session: Session) -> dict[str, Thing]:
@@ -49,7 +71,7 @@ def survey(session: Session) -> dict[str, Thing]:
     states = [s for s in session.ask("get_states") if s["entity_id"].partition(".")[0] in DOMAINS]
     ids = [state["entity_id"] for state in states]
     entries = session.ask("config/entity_registry/get_entries", entity_ids=ids)
-    devices = {d["id"]: d["area_id"] for d in session.ask("config/device_registry/list")}
+    devices = {d["id"]: d for d in session.ask("config/device_registry/list")}
     floors = {f["floor_id"]: _names(f) for f in session.ask("config/floor_registry/list")}
     areas = {
         area["area_id"]: _names(area) + floors.get(area["floor_id"], ())
@@ -59,48 +81,18 @@ def survey(session: Session) -> dict[str, Thing]:
     for state in states:
         key, attributes = state["entity_id"], state["attributes"]
         entry = entries.get(key) or {}
-        usual = not (entry.get("hidden_by") or entry.get("entity_category"))
+        device = devices.get(entry.get("device_id"), {})
+        parent = devices.get(device.get("parent_device_id"), {})
         things[key] = Thing(
             key,
-            _names({**entry, "name": attributes.get("friendly_name") or _id_words(key)}),
-            areas.get(entry.get("area_id") or devices.get(entry.get("device_id")), ()),
+            _names({**entry, "name": attributes.get("friendly_name") or id_words(key)}),
+            areas.get(entry.get("area_id") or device.get("area_id") or parent.get("area_id"), ()),
             state["state"],
             attributes,
-            entry.get("options", {}).get("conversation", {}).get("should_expose", usual),
+            entry.get("options", {}).get("conversation", {}).get("should_expose"),
+            "_zha_group_" in str(entry.get("unique_id")),
         )
     return things
-
-
-def guards(thing: Thing, house: Mapping[str, Thing], door: re.Pattern[str]) -> bool:
-    """Whether it is a lock or a door, or may work one. What cannot be seen into counts as one.
-
-    Its kind decides, whatever it is called. Only a relay has no kind, so there any hint counts.
-    """
-    return any(part is None or _is_door(part, door) for part in _parts(thing.id, house, set()))
-
-
-def _parts(key: str, house: Mapping[str, Thing], seen: set[str]) -> Iterator[Thing | None]:
-    """It, and the members of a scene or a group."""
-    seen.add(key)
-    yield (thing := house.get(key))
-    for member in thing.attributes.get("entity_id", ()) if thing else ():
-        if member not in seen:
-            yield from _parts(member, house, seen)
-
-
-def _is_door(thing: Thing, door: re.Pattern[str]) -> bool:
-    whole = not thing.attributes.get("entity_id")
-    match thing.domain:
-        case "lock" | "valve" | "script":
-            return True
-        case "cover":
-            return whole and thing.attributes.get("device_class") not in _SHADES
-        case "scene":
-            return whole
-        case "switch" | "input_boolean":
-            named = any(map(door.search, [*thing.names, _id_words(thing.id)]))
-            return named or bool(_DOOR_ICON.match(str(thing.attributes.get("icon"))))
-    return False
 
 
 def _names(entry: Mapping[str, Any]) -> tuple[str, ...]:
@@ -108,5 +100,5 @@ def _names(entry: Mapping[str, Any]) -> tuple[str, ...]:
     return tuple(printable(str(name))[:_LONGEST_NAME] for name in names if name)
 
 
-def _id_words(key: str) -> str:
+def id_words(key: str) -> str:
     return key.partition(".")[2].replace("_", " ")

@@ -8,6 +8,7 @@ requests:
   home.off: |
     (<home_off>{home_thing}|{home_thing}[都|全部|全都][给]<home_off>[了])
     ({linked_close:_}{home_named}|{home_named}{linked_close:_})
+    (停止{home_thing}|<home_halt>{home_opening}|[让]({home_opening}|{home_thing})<home_halt>) -> halt=True
   home.brighten: |
     ((调亮|调高|提高|增加|加亮){home_lights}|{home_lights}[再][调|开|弄|变][得|的][更](亮|高))[<home_amount>]
     {home_lights}<home_to>{home_level}
@@ -29,7 +30,7 @@ requests:
     [开始](扫地|吸尘|打扫[<once>][卫生|房间|屋子]|清扫[<once>][地板|地面]|扫<once>地)
     [让<home_vacuum>](打扫|清扫)[<once>]{home_room:place}
   home.dock: |
-    (<home_off><home_vacuum>|[让|叫]<home_vacuum>(<home_off>|停下|回去[充电]|回充|回家|去充电)|停止(扫地|打扫|清扫|吸尘))
+    ((<home_off>|停止)<home_vacuum>|[让|叫]<home_vacuum>(<home_off>|<home_halt>|回去[充电]|回充|回家|去充电)|停止(扫地|打扫|清扫|吸尘))
   home.open: |
     ((拉开|升起){home_opening}|{home_opening}(拉开|升起来))
   home.close: |
@@ -59,7 +60,9 @@ follow_ups:
   home.cooler: *heating
   home:
     home.on: (<home_on>[它]|它<home_on>[了])
-    home.off: (<home_off>[它]|[它]<home_off>[了])
+    home.off: |
+      (<home_off>[它]|[它]<home_off>[了])
+      (停止它|[让]它<home_halt>) -> halt=True
     home.brighten: ([它][调]亮<home_little>|[它]<home_to>{percent})
     home.dim: "[它][调]暗<home_little>"
     home.colour: "[它](<home_to>|变成){colour}[的]"
@@ -68,14 +71,18 @@ follow_ups:
 
 phrases:
   home_on: (打开|开启|开开|启动|点亮|接通|开)[<once>|个]
-  home_off: (关闭|关掉|关上|关了|停止|熄灭|熄掉|断开|切断|熄|关)[<once>|个]
+  home_off: (关闭|关掉|关上|关了|熄灭|熄掉|断开|切断|熄|关)[<once>|个]
+  home_halt: (停止|停下[来]|停住|暂停|停掉|停)[<once>]
   home_to: (调|设|设置|设定|改|换|调整|调节)(到|成|为)
   home_one: |
     [<the>]{lone_appliance:k} -> k
     [<the>]{name:n}[里|里面][的]{appliance:k} -> "{n}{k}"
     [<the>]{name:p}[里]的{name:n}{appliance:k} -> "{p}{n}{k}"
     [<the>](房间|屋)[里][的]{appliance:k} -> k
+    <home_here>[的]{appliance:k} -> "这里{k}"
+  home_here: (这里|这儿|这边|(这个房间|这间房|这间屋|这屋)[里])
   home_thing: |
+    (<home_here>|房间[里])[的]<all>{appliance:k} -> thing="这里{k}"
     {home_one:thing}
     [家里[的]]<all>{home_one:thing} -> every=True
     (家里|全屋)[的]{appliance:thing} -> every=True
@@ -95,6 +102,7 @@ phrases:
     主卧 -> "主卧"
     儿童房 -> "儿童房"
   home_light: |
+    <home_here>[的](灯|灯光) -> "这里灯"
     [<the>][房间[里][的]](灯|灯光|电灯|亮度|灯[光][的]亮度) -> "灯"
     [<the>]{name:n}[里][的](灯|灯光|灯[光][的]亮度) -> "{n}灯"
     {home_room:n}[的]亮度 -> "{n}灯"
@@ -170,15 +178,17 @@ words:
     cover.blind cover.shade cover.shutter cover.curtain: 窗帘, 百叶窗, 卷帘
     cover.window binary_sensor.window: 窗, 窗户
     cover.garage binary_sensor.garage_door: 车库门
-    lock cover.door cover.gate binary_sensor.door: 门
-    lock: 门锁, 锁
+    lock cover.door cover.gate binary_sensor.door binary_sensor.lock: 门
+    lock binary_sensor.lock: 门锁, 锁
     by_name: 咖啡机, 烧水壶, 电饭煲, 空气净化器, 烤箱, 洗碗机, 洗衣机
   whole_kinds: [灯, 灯光, 电灯]
   all_lights: []
+  here: [这里, 房间, 房间里, 这个房间]
   thing_joiner: 和
   on_unlocks: true
   doors: [门, 锁, 车库, 闸, door, gate, lock, garage, opener]
   not_doors: [灯, 风扇, light, lights, lamp, fan]
+  shades: [帘, 百叶, 遮阳, blind, blinds, curtain, curtains, shade, shades]
   linked_verbs:
     linked_open: [打开, 开启, 启动]
     linked_close: [关闭, 关掉, 关上]
@@ -220,12 +230,18 @@ replies:
     what: 哪个设备？
     which: 哪一个，{names}？
     which_room: 哪一个？请说房间、名字或者全部。
+    what_room: 这里是哪个房间？
     what_colour: 什么颜色？
     how_warm: 调到多少度？
     did_you_mean: 是说{name}吗？
     unknown: 在 Home Assistant 里找不到{name}，或者它做不了这个。
     none: Home Assistant 里没有能做这个的设备。
     unexposed: "{name}没有在 Home Assistant 里向语音助手公开，所以我不动它。"
+    unregistered: 看不出{name}有没有在 Home Assistant 里向语音助手公开，所以我不动它。
+    unstoppable: "{name}不能中途停下。"
+    shall: 要{deed}吗？
+    asked: 已经请 Home Assistant {deed}，但还看不到结果。
+    between: "{low}至{high}"
     unavailable: Home Assistant 连不上{name}。
     lights: "{count}盏灯"
     many: "{count}个设备"
@@ -244,20 +260,22 @@ replies:
     restored: "{name}已恢复原样。"
     no_undo: 门、锁、场景和脚本不能撤销，请直接说要怎么做。
     guessing: 好像是要{deed}。
-  home_asks:
-    "on": 要打开{name}吗？
-    "off": 要关闭{name}吗？
-    open: 要打开{name}吗？
-    close: 要关上{name}吗？
-    lock: 要锁上{name}吗？
-    unlock: 要解锁{name}吗？
-    clean: 要让{name}开始打扫吗？
-    dock: 要让{name}回去充电吗？
-    brighter: 要调亮{name}吗？
-    dimmer: 要调暗{name}吗？
-    percent: 要把{name}调到百分之{value}吗？
-    colour: 要把{name}调成{value}吗？
-    degrees: 要把{name}调到{value}度吗？
+  home_to_do:
+    "on": 打开{name}
+    "off": 关闭{name}
+    open: 打开{name}
+    close: 关上{name}
+    lock: 锁上{name}
+    unlock: 解锁{name}
+    clean: 让{name}开始打扫
+    dock: 让{name}回去充电
+    brighter: 调亮{name}
+    dimmer: 调暗{name}
+    percent: 把{name}调到百分之{value}
+    colour: 把{name}调成{value}
+    degrees: 把{name}调到{value}度
+    stop: 停下{name}
+    restore: 恢复{name}
   home_did:
     "on": "{name}已打开。"
     "off": "{name}已关闭。"
@@ -265,6 +283,7 @@ replies:
     close: 正在关上{name}。
     lock: 正在锁上{name}。
     unlock: 正在解锁{name}。
+    stop: "{name}已停下。"
     clean: "{name}开始打扫了。"
     dock: "{name}回去充电了。"
     brighter: "{name}已调亮。"
@@ -296,6 +315,19 @@ replies:
     locking: 正在上锁
     unlocking: 正在解锁
     jammed: 卡住了
+    clear: 没有检测到什么
+    detecting: 检测到了情况
+    normal: 正常
+    warning: 报告有问题
+    dry: 是干的
+    wet: 是湿的
+    low: 电量低
+    cold: 太冷
+    hot: 太热
+    connected: 已连接
+    disconnected: 已断开
+    home: 在家
+    away: 不在家
     cleaning: 正在打扫
     docked: 在充电座上
     returning: 正在回去
