@@ -10,6 +10,8 @@ NAME = "assistant"
 UNIT = Path("/etc/systemd/system/assistant.service")
 """Written by `service install`. It would hide the package's."""
 PACKAGED_UNIT = Path("/lib/systemd/system/assistant.service")
+LINKS = Path("/etc/assistant-links")
+"""Not under the config's folder, in which the whole group may replace files."""
 
 
 @dataclass(frozen=True)

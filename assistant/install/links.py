@@ -75,10 +75,11 @@ def unit_texts(paths: Paths, linked: Link, user: pwd.struct_passwd) -> dict[str,
     fence = ""
     with suppress(ValueError):
         fence = f"IPAddressDeny=any\nIPAddressAllow={ipaddress.ip_address(parts.hostname or '')}"
-    program = sorted({Path(sys.prefix), Path(sys.base_prefix), Path(__file__).parents[1]})
-    hidden = filter(hidden_from_service, program)
+    python = Path(sys.executable)  # resolved whole, it would leave its venv
+    program = (Path(sys.prefix), Path(sys.base_prefix), Path(__file__).parents[1])
+    hidden = sorted({folder.resolve() for folder in program if hidden_from_service(folder)})
     blanks = {
-        "python": quoted(Path(sys.executable)),
+        "python": quoted(python.parent.resolve() / python.name),
         "program": "\n".join(f"BindReadOnlyPaths={quoted(folder)}" for folder in hidden),
         "url": linked.url,
         "fence": fence,

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from assistant.config.file import STARTER, make_private
 from assistant.errors import AssistantError, ConfigError
-from assistant.paths import NAME, PACKAGED_UNIT, SERVICE, UNIT, hidden_from_service
+from assistant.paths import LINKS, NAME, PACKAGED_UNIT, SERVICE, UNIT, hidden_from_service
 from assistant.runtime.control import client
 
 _MAKEFILE_PROGRAM = "/opt/assistant/bin/assistant"
@@ -144,7 +144,7 @@ def remove(*, purge: bool) -> None:
     for link in list(UNIT.parent.glob(f"{NAME}-link-*")):
         _run("systemctl", "disable", "--now", link.name)
         link.unlink()
-    for folder in (SERVICE.config.parent, SERVICE.state):
+    for folder in (SERVICE.config.parent, SERVICE.state, LINKS):
         if folder.exists():
             shutil.rmtree(folder)
     if any(user.pw_name == NAME and user.pw_dir == str(SERVICE.state) for user in pwd.getpwall()):

@@ -5,12 +5,10 @@ from pathlib import Path
 from pydantic import BaseModel, ValidationError
 
 from assistant.errors import AssistantError
-from assistant.paths import SERVICE, Paths, of_user
+from assistant.paths import LINKS, SERVICE, Paths, of_user
 
 NAME = "home-assistant"
 UNIT = f"assistant-link-{NAME}"
-SYSTEM_FOLDER = Path("/etc/assistant-links")
-"""Not under the config's folder, in which the whole group may replace files."""
 
 
 class Link(BaseModel, frozen=True):
@@ -25,7 +23,7 @@ class Link(BaseModel, frozen=True):
 def folder(paths: Paths) -> Path:
     """A home of its own, as ASSISTANT_HOME names, never reaches the real house."""
     usual = paths.state in (SERVICE.state, of_user().state)
-    return SYSTEM_FOLDER if usual else paths.state / "links"
+    return LINKS if usual else paths.state / "links"
 
 
 def link_file(paths: Paths) -> Path:
