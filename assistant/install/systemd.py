@@ -12,7 +12,7 @@ from pathlib import Path
 
 from assistant.config.file import STARTER, make_private
 from assistant.errors import AssistantError, ConfigError
-from assistant.paths import NAME, PACKAGED_UNIT, SERVICE, UNIT, hidden_from_service
+from assistant.paths import LINKS, NAME, PACKAGED_UNIT, SERVICE, UNIT, hidden_from_service
 from assistant.runtime.control import client
 
 _MAKEFILE_PROGRAM = "/opt/assistant/bin/assistant"
@@ -51,12 +51,12 @@ def check_program(program: Path) -> None:
 
 
 def unit_text(program: Path) -> str:
-    return _shipped(UNIT).replace(_MAKEFILE_PROGRAM, _quoted(program))
+    return _shipped(UNIT).replace(_MAKEFILE_PROGRAM, quoted(program))
 
 
 def media_text(folders: Iterable[Path]) -> str:
     """Settings that show the service these folders, and still nothing else of anyone's home."""
-    lines = [f"BindReadOnlyPaths=-{_quoted(folder)}" for folder in folders]
+    lines = [f"BindReadOnlyPaths=-{quoted(folder)}" for folder in folders]
     head = ["# `assistant service install` writes this, from media.folders.", "[Service]"]
     return "\n".join([*head, "ProtectHome=tmpfs", *lines, ""])
 
@@ -144,7 +144,7 @@ def remove(*, purge: bool) -> None:
     for link in list(UNIT.parent.glob(f"{NAME}-link-*")):
         _run("systemctl", "disable", "--now", link.name)
         link.unlink()
-    for folder in (SERVICE.config.parent, SERVICE.state):
+    for folder in (SERVICE.config.parent, SERVICE.state, LINKS):
         if folder.exists():
             shutil.rmtree(folder)
     if any(user.pw_name == NAME and user.pw_dir == str(SERVICE.state) for user in pwd.getpwall()):
@@ -157,7 +157,7 @@ def _shipped(file: Path) -> str:
     return resources.files("assistant.install").joinpath(file.name).read_text()
 
 
-def _quoted(path: Path) -> str:
+def quoted(path: Path) -> str:
     if not str(path).isprintable() or set(str(path)) & set('"\\'):
         raise ConfigError(f"a unit cannot name {str(path)!r}; rename it without quotes or escapes")
     return '"' + str(path).replace("%", "%%") + '"'

@@ -2,18 +2,21 @@
 
 import copy
 import json
+import socket
 import threading
 from contextlib import contextmanager, suppress
 
 from websockets import ConnectionClosed
 from websockets.sync import server
 
+from assistant.install import relay
 from assistant.tools.home import link
 from tests.home import furniture
 
 _STATES = {"turn_on": "on", "turn_off": "off", "lock": "locked", "unlock": "unlocked"} | {
     "open_cover": "open",
     "close_cover": "closed",
+    "stop_cover": "open",
     "start": "cleaning",
     "return_to_base": "returning",
 }
@@ -22,20 +25,41 @@ _STATES = {"turn_on": "on", "turn_off": "off", "lock": "locked", "unlock": "unlo
 def leave_link(paths, socket, url="http://127.0.0.1:8123", token=furniture.TOKEN, room=""):
     """The files that `assistant link` writes."""
     link.folder(paths).mkdir(exist_ok=True)
-    link.link_file(paths).write_text(link.Link(url=url, socket=socket, room=room).model_dump_json())
+    linked = link.Link(url=url, socket=socket, room=room, relayed=True)
+    link.link_file(paths).write_text(linked.model_dump_json())
     link.token_file(paths).write_text(token)
     link.token_file(paths).chmod(0o600)
+
+
+@contextmanager
+def relaying(path, url, token=furniture.TOKEN):
+    """What the link's unit does, in a thread."""
+
+    def serve():
+        with suppress(OSError):
+            relay.serve(listener, url, token)
+
+    with socket.create_server(str(path), family=socket.AF_UNIX) as listener:
+        threading.Thread(target=serve, daemon=True).start()
+        try:
+            yield
+        finally:
+            listener.shutdown(socket.SHUT_RDWR)
+            path.unlink()
 
 
 class StandIn:
     def __init__(self):
         self.reset()
 
-    def reset(self):
+    def reset(self, odd=False):
+        self.furniture = furniture.THINGS | (furniture.ODD_THINGS if odd else {})
+        self.entries, self.devices = {}, []
         self.heard, self.silent_at, self.garbled, self.token = [], None, False, furniture.TOKEN
+        self.visits, self.logins = 0, 0
         self.things = {
             key: {"state": state, **copy.deepcopy(more), "friendly_name": names[0]}
-            for key, (names, _, state, more) in furniture.THINGS.items()
+            for key, (names, _, state, more) in self.furniture.items()
         }
         for name, members in furniture.SCENES.items():
             scene = {"state": "unknown", "friendly_name": name, "entity_id": list(members)}
@@ -45,18 +69,20 @@ class StandIn:
         return copy.deepcopy(self.things)
 
     @contextmanager
-    def serving(self, path=None, **options):
-        """On a Unix socket, or else on a free port of the loopback."""
-        start = server.unix_serve if path else server.serve
-        with start(self._talk, *([str(path)] if path else ["127.0.0.1", 0]), **options) as running:
+    def serving(self, **options):
+        """On a free port of the loopback, which it gives."""
+        with server.serve(self._talk, "127.0.0.1", 0, **options) as running:
             threading.Thread(target=running.serve_forever, daemon=True).start()
-            yield running.socket.getsockname()
+            yield running.socket.getsockname()[1]
 
     def _talk(self, connection):
+        self.visits += 1
         with suppress(ConnectionClosed):
             greeting = {"type": "auth_required", "ha_version": "2026.2.3"}
             connection.send("<html>" if self.garbled else json.dumps(greeting))
-            if json.loads(connection.recv())["access_token"] != self.token:
+            token = json.loads(connection.recv())["access_token"]
+            self.logins += 1
+            if token != self.token:
                 return connection.send(json.dumps({"type": "auth_invalid"}))
             connection.send(json.dumps({"type": "auth_ok"}))
             for message in map(json.loads, connection):
@@ -75,16 +101,9 @@ class StandIn:
             case "get_config":
                 return {"unit_system": {"temperature": "°C"}}
             case "config/entity_registry/get_entries":
-                return dict.fromkeys(message["entity_ids"]) | {
-                    key: {
-                        "aliases": names[1:],
-                        "area_id": room,
-                        "options": {
-                            "conversation": {"should_expose": key not in furniture.UNEXPOSED}
-                        },
-                    }
-                    for key, (names, room, _, _) in furniture.THINGS.items()
-                }
+                return {key: self._entry(key) for key in message["entity_ids"]}
+            case "config/device_registry/list":
+                return self.devices
             case "config/area_registry/list":
                 return [
                     {"area_id": n, "name": n, "aliases": a, "floor_id": furniture.FLOORS.get(n)}
@@ -96,11 +115,24 @@ class StandIn:
                 self._call(message["domain"], message["service"], message["service_data"])
         return []
 
+    def _entry(self, key):
+        if not (unique := furniture.UNIQUE_IDS.get(key, key)):
+            return None
+        names, room, _, _ = self.furniture.get(key, ([], None, None, None))
+        exposure = {"conversation": {"should_expose": key not in furniture.UNEXPOSED}}
+        return {
+            "unique_id": unique,
+            "aliases": names[1:],
+            "area_id": room,
+            "options": {} if key in furniture.UNDECIDED else exposure,
+        } | self.entries.get(key, {})
+
     def _call(self, domain, service, data):
         self.things |= data.get("entities", {})
-        for key in data.get("entity_id", ()):
+        for key in set(data.get("entity_id", ())) - furniture.DEAF:
             thing = self.things[key]
             if domain == "scene":
+                thing["state"] = str(len(self.heard))
                 for member, state in furniture.SCENES[thing["friendly_name"]].items():
                     self.things[member]["state"] = state
                 continue
@@ -108,6 +140,6 @@ class StandIn:
             thing["state"] = "heat" if (domain, state) == ("climate", "on") else state
             if "brightness_pct" in data:
                 thing["brightness"] = round(data["brightness_pct"] * 2.55)
-            if "color_name" in data:
-                thing["hs_color"] = {"red": [0, 100], "blue": [240, 100]}[data["color_name"]]
-            thing |= {name: data[name] for name in ("temperature",) if name in data}
+            ranged = thing["state"] == "heat_cool"
+            taken = ["target_temp_low", "target_temp_high"] if ranged else ["temperature"]
+            thing |= {name: data[name] for name in ("hs_color", *taken) if name in data}

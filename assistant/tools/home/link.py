@@ -1,15 +1,14 @@
-"""What `assistant link` leaves for the daemon: an address, a socket that leads there, a token."""
+"""What `assistant link` leaves: an address and a socket for the daemon, a token for the unit."""
 
 from pathlib import Path
 
 from pydantic import BaseModel, ValidationError
 
 from assistant.errors import AssistantError
-from assistant.paths import SERVICE, Paths, of_user
+from assistant.paths import LINKS, SERVICE, Paths, of_user
 
 NAME = "home-assistant"
-SYSTEM_FOLDER = Path("/etc/assistant-links")
-"""Not under the config's folder, in which the whole group may replace files."""
+UNIT = f"assistant-link-{NAME}"
 
 
 class Link(BaseModel, frozen=True):
@@ -17,12 +16,14 @@ class Link(BaseModel, frozen=True):
     socket: Path
     room: str = ""
     """Where the assistant stands, so which ones "the lights" are."""
+    relayed: bool = False
+    """Whether its unit holds the token. If not, the link has to be made again."""
 
 
 def folder(paths: Paths) -> Path:
     """A home of its own, as ASSISTANT_HOME names, never reaches the real house."""
     usual = paths.state in (SERVICE.state, of_user().state)
-    return SYSTEM_FOLDER if usual else paths.state / "links"
+    return LINKS if usual else paths.state / "links"
 
 
 def link_file(paths: Paths) -> Path:
