@@ -16,7 +16,7 @@ class Event(NamedTuple):
     start: str
     """An ISO date if it takes whole days; otherwise a date and a time, on the clocks of `zone`."""
     seconds: int = 0
-    """Its length, or 0 if no end is known."""
+    """Its length on the clocks of `zone`, or 0 if no end is known."""
     zone: str = ""
     """An IANA name. With none, it keeps to the local clock."""
     rule: str = ""
@@ -29,6 +29,20 @@ class Event(NamedTuple):
     source: str = ""
     """A digest of what was imported, which tells whether a file has since changed it."""
     id: int | None = None
+    description: str = ""
+    alerts: str = ""
+    """When it rings, in seconds after its start, parted by spaces. Most are negative."""
+    calendar: str = ""
+    """Names the calendar whose whole export last held it."""
+
+
+class Cancellation(NamedTuple):
+    """Keeps the next import from bringing back what the household has cancelled."""
+
+    uid: str
+    day: str
+    """The ISO date of one day of a series, a single event's `start`, or empty for a series."""
+    source: str
 
 
 _COLUMNS = ", ".join(Event._fields)
@@ -60,12 +74,37 @@ class Events:
         )
         return self._database.read(lambda db: [row[0] for row in db.execute(query, values)])
 
+    def with_alerts(self, since: date) -> list[Event]:
+        """Every such series, and the events that were not over by then."""
+        return self._select(f"alerts != '' AND {_NOT_OVER}", first=str(since))
+
     def of_series(self, uid: str) -> list[Event]:
         return self._select("uid = :uid", uid=uid)
 
     def count(self) -> int:
         query = "SELECT count(*) FROM events"
         return int(self._database.read(lambda db: db.execute(query).fetchone()[0]))
+
+    def cancellations(self) -> list[Cancellation]:
+        query = "SELECT uid, day, source FROM cancellations"
+        return self._database.read(lambda db: list(map(Cancellation._make, db.execute(query))))
+
+    def forget_cancellations(self, cancellations: list[Cancellation]) -> None:
+        statement = "DELETE FROM cancellations WHERE (uid, day, source) = (?, ?, ?)"
+        self._database.write(lambda db: db.executemany(statement, cancellations))
+
+    def cancel(self, events: Iterable[Event], series: Iterable[Event] = ()) -> None:
+        """Deletes them, and notes those that were imported.
+
+        One with no id is a day of one of `series`, which are saved without it.
+        """
+        gone, statement = list(events), "INSERT INTO cancellations VALUES (?, ?, ?)"
+        rows = [
+            (e.uid, "" if e.rule else e.replaces or e.start, e.source) for e in gone if e.source
+        ]
+        with self.transaction():
+            self.change(series, gone)
+            self._database.write(lambda db: db.executemany(statement, rows))
 
     def change(self, saved: Iterable[Event] = (), deleted: Iterable[Event] = ()) -> None:
         """All at once. An event with an id replaces the one that has it."""

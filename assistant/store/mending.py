@@ -18,6 +18,7 @@ LOST = "lost_to_damage"
 """A setting that names what could not be mended, as a JSON list."""
 MOST_NAMED = 20
 _NAMES = {
+    "cancellations": "the cancellation of the imported event {1!r:.60}",
     "events": "the event {3!r:.60} of {4!r:.30}",
     "items": "{3!r:.60} on the list {2!r:.60}",
     "notes": "the note {2!r:.60}",

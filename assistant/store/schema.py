@@ -42,6 +42,10 @@ MIGRATIONS = (
         "ALTER TABLE schedule ADD COLUMN who TEXT NOT NULL DEFAULT ''",
         "ALTER TABLE schedule ADD COLUMN off TEXT NOT NULL DEFAULT ''",
         "ALTER TABLE schedule ADD COLUMN tie TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE events ADD COLUMN description TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE events ADD COLUMN alerts TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE events ADD COLUMN calendar TEXT NOT NULL DEFAULT ''",
+        "CREATE TABLE cancellations (uid TEXT NOT NULL, day TEXT NOT NULL, source TEXT NOT NULL)",
     ),
 )
 """The schema's version is the number of these that have run. Add to the end; never edit one.

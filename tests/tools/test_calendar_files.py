@@ -12,7 +12,7 @@ from dateutil.rrule import rrulestr
 
 from assistant.store import Store
 from assistant.store.events import Event
-from assistant.tools.calendar import importing, occurrences
+from assistant.tools.calendar import importing, merging, occurrences
 from tests.dialogue.talk import StillClock
 from tests.terminal import run
 
@@ -78,7 +78,7 @@ def test_a_file_is_read_once_and_survives_export(paths, name):
 
 def test_a_change_by_voice_stays_until_the_file_changes_that_event(paths, talk):
     content = (FILES / "google.ics").read_bytes()
-    importing.merge(talk.store.events, importing.read(content, ""))
+    merging.merge(talk.store.events, importing.read(content, ""))
     talk.dialogue.refresh()
     talk.goes(f"""
         when is dinner | {DINNER}, from 7:30 PM to 8:30 PM tomorrow, at 12 High Street.
@@ -87,7 +87,7 @@ def test_a_change_by_voice_stays_until_the_file_changes_that_event(paths, talk):
         cancel choir on the 13th | ...
     """)
     stored = talk.store.events.all()
-    assert importing.merge(talk.store.events, importing.read(content, ""))["unchanged"] == 2
+    assert merging.merge(talk.store.events, importing.read(content, "")).counts["unchanged"] == 2
     assert talk.store.events.all() == stored
     Store(paths.database).events.change(stored)
     expected, exported = spring(paths), run(paths, "calendar", "export").stdout_bytes
@@ -169,7 +169,7 @@ def test_two_imports_at_once_hold_each_event_once(paths):
 
     def merge(store):
         start.wait()
-        return importing.merge(store.events, found)["added"]
+        return merging.merge(store.events, found).counts["added"]
 
     with ThreadPoolExecutor(4) as pool:
         added = sorted(pool.map(merge, [Store(paths.database) for _ in range(4)]))

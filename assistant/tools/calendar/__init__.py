@@ -1,15 +1,22 @@
-"""The calendar: events, which unlike reminders do not ring."""
+"""The calendar: events, which ring only if they were imported with alerts."""
 
 from assistant.schedule.moments import amended, referred
-from assistant.tools.calendar import changing, finding, reading
+from assistant.tools.calendar import alerts, changing, finding, reading
 from assistant.tools.definition import Arguments, Slot
 from assistant.tools.family import Family, atomic, changes, lends, tells
+from assistant.tools.kit import Kit
 
 
 def _another(last: Arguments, said: Arguments) -> Arguments:
     """ "And another on Friday" keeps the title, the time of day and the length."""
     kept = {name: last[name] for name in ("title", "seconds") if name in last}
     return {**kept, **said, "when": amended(last.get("when", {}), said.get("when", {}))}
+
+
+def _refresh(kit: Kit, changed: bool) -> None:
+    if changed:
+        kit.kept(finding.Diary).refresh()
+    kit.kept(alerts.Alerts).refresh(changed)
 
 
 FAMILY = Family(
@@ -33,7 +40,7 @@ FAMILY = Family(
         "old": Slot(amend=amended),
         "seconds": Slot(whole=True),
     },
-    refresh=lambda kit, changed: kit.kept(finding.Diary).refresh() if changed else None,
+    refresh=_refresh,
     holds=finding.holds,
     recall=finding.recall,
     undo=changing.UNDO,

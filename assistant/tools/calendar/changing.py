@@ -1,6 +1,5 @@
 """The verbs that add, move, rename and cancel events."""
 
-from collections.abc import Iterable
 from datetime import date, datetime, timedelta
 from typing import Unpack
 
@@ -138,7 +137,7 @@ def cancel(kit: Kit, **which: Unpack[Which]) -> str:
     if (whole or not named) and not which.get("sure"):
         confirm_cancel(kit, **which)
     if whole:
-        _save(kit, [], kit.store.events.of_series(one.event.uid))
+        kit.store.events.cancel(kit.store.events.of_series(one.event.uid))
     else:
         _remove(kit, [one])
     diary.spoke_of([], singly=False)
@@ -167,7 +166,11 @@ def cancel_all(kit: Kit, old: Said | None = None, title: str = "") -> str:
         uids = {one.event.uid for one in _all(kit, old, title) if one.event.rule}
         ids = {one.event.id for one in _all(kit, old, title)}
         events, count = [e for e in events if e.uid in uids or e.id in ids], len(ids)
-    _save(kit, [], events)
+        kit.store.events.cancel(events)
+    else:  # a calendar that was cleared starts afresh, so an import fills it again
+        with kit.store.transaction():
+            kit.store.events.change(deleted=events)
+            kit.store.events.forget_cancellations(kit.store.events.cancellations())
     return kit.words.say("calendar.cancelled_all", count=count)
 
 
@@ -268,7 +271,8 @@ def _remove(kit: Kit, found: list[Occurrence]) -> None:
     series: dict[int | None, Event] = {}
     for one in filter(lambda one: one.event.rule, found):
         series[one.event.id] = _without(one._replace(event=series.get(one.event.id, one.event)))
-    _save(kit, list(series.values()), [one.event for one in found if not one.event.rule])
+    gone = [_detached(one) if one.event.rule else one.event for one in found]
+    kit.store.events.cancel(gone, series.values())
 
 
 def _changed(kit: Kit, event: Event, *series: Event) -> str:
@@ -281,11 +285,11 @@ def _changed(kit: Kit, event: Event, *series: Event) -> str:
     return kit.words.sentences([said, kit.words.say("calendar.others_stay") * len(series), clash])
 
 
-def _save(kit: Kit, saved: list[Event], deleted: Iterable[Event] = ()) -> None:
+def _save(kit: Kit, saved: list[Event]) -> None:
     new = sum(event.id is None for event in saved)
     if new and kit.store.events.count() + new > MAX_EVENTS:
         raise RefusalError(kit.words.say("calendar.too_many", limit=MAX_EVENTS))
-    kit.store.events.change(saved, deleted)
+    kit.store.events.change(saved)
 
 
 def next_of(kit: Kit, event: Event) -> Occurrence:

@@ -338,6 +338,7 @@ replies:
     next: Next is {event}.
     found: "{events}."
     placed: "{event}, at {place}"
+    described: "Its note says: {note}."
     unplaced: "{event}"
     empty: There's nothing coming up in your calendar.
     unknown: I can't find that in your calendar.

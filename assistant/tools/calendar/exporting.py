@@ -9,12 +9,14 @@ from assistant.schedule import recurrence
 from assistant.store.events import Event
 from assistant.tools.calendar.occurrences import all_day, parts_of
 
+PRODUCT = "-//assistant//calendar//EN"
+
 
 def written(events: list[Event]) -> bytes:
     """Events that were added by voice have no zone, so they keep to the reader's local clock."""
     calendar = icalendar.Calendar()
     calendar.add("VERSION", "2.0")
-    calendar.add("PRODID", "-//assistant//calendar//EN")
+    calendar.add("PRODID", PRODUCT)
     series = {event.uid: event for event in events if not event.replaces}
     changed = {(event.uid, event.replaces) for event in events}
     for event in events:
@@ -27,6 +29,13 @@ def written(events: list[Event]) -> bytes:
             part.add("DTEND", start + timedelta(seconds=event.seconds))
         if event.place:
             part.add("LOCATION", event.place)
+        if event.description:
+            part.add("DESCRIPTION", event.description)
+        for seconds in event.alerts.split():
+            part.add_component(alarm := icalendar.Alarm())
+            alarm.add("ACTION", "DISPLAY")
+            alarm.add("DESCRIPTION", event.title)
+            alarm.add("TRIGGER", timedelta(seconds=int(seconds)))
         if event.replaces:
             part.add("RECURRENCE-ID", _on(series.get(event.uid, event), event.replaces))
         if event.rule:

@@ -1,31 +1,38 @@
-"""Events from an iCalendar file, as Google, Apple and Outlook write one."""
+"""Events from an iCalendar file, as Google, Apple and Outlook write one.
+
+A stored event has one rule at most. So an extra date, a second rule, and the days after a change to
+"this and all later events" are events of their own, whose UID is the series' followed by a date.
+"""
 
 import hashlib
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable
-from datetime import UTC, date, datetime, time, timedelta, tzinfo
-from itertools import islice
+from datetime import UTC, date, datetime, time, timedelta
+from itertools import takewhile
 from typing import Any, NamedTuple
-from zoneinfo import ZoneInfo, available_timezones
+from zoneinfo import ZoneInfo
 
-import icalendar
-
-from assistant.errors import AssistantError
 from assistant.languages.speakable import printable
-from assistant.schedule.recurrence import DAY_S, END_OF_DAY, LUNAR, STAMP, follow, write
-from assistant.store.events import Event, Events
-from assistant.tools.calendar.changing import MAX_EVENTS, MAX_TITLE
-from assistant.tools.calendar.occurrences import midnight, parts_of
+from assistant.schedule.recurrence import DAY_S, follow, parse
+from assistant.store.events import Event
+from assistant.tools.calendar import parsing, rules, zones
+from assistant.tools.calendar.changing import MAX_TITLE
+from assistant.tools.calendar.exporting import PRODUCT
+from assistant.tools.calendar.occurrences import all_day
+from assistant.tools.calendar.rules import YEARS, wall
 
-MAX_BYTES = 50 << 20
-MAX_COUNT = 20_000
-"""Of the times that a rule's COUNT gives."""
-_YEARS = range(1600, 3000)
-"""Apple puts a birthday whose year is not known in 1604."""
-_TIMING = re.compile(r"\b(DTSTART|DTEND|DURATION|RRULE|EXDATE|RDATE|RECURRENCE-ID)\b")
-_RULE_PARTS = {"FREQ", "INTERVAL", "COUNT", "UNTIL", "WKST", "BYSETPOS"}
-_RULE_PARTS |= {"BYDAY", "BYMONTHDAY", "BYYEARDAY", "BYWEEKNO", "BYMONTH"}
+MAX_DESCRIPTION = 8000
+MAX_ALERTS = 5
+_TIMING = re.compile(r"\b(DTSTART|DTEND|DURATION|(R|EX)(RULE|DATE)|RECURRENCE-ID)\b")
+
+
+class Export(NamedTuple):
+    """A calendar as a whole, and not an invitation."""
+
+    name: str
+    """Empty if it gives none."""
+    uids: set[str]
 
 
 class Read(NamedTuple):
@@ -35,144 +42,175 @@ class Read(NamedTuple):
     """By UID: days that are changed or cancelled, of a series that is not in the file."""
     problems: list[str]
     """A line for each event that was left out."""
+    exports: list[Export]
 
 
-def read(content: bytes, untitled: str) -> Read:
-    """Raises ValueError, with the cause, if it is no whole iCalendar file."""
+def read(content: bytes, untitled: str, alerts: bool = True) -> Read:
+    """Raises ValueError, with the cause, if it is no whole iCalendar file or zip of them."""
     groups: dict[str, list[Any]] = defaultdict(list)
-    for calendar in _calendars(content):
-        for part in calendar.subcomponents:
-            if part.name == "VEVENT":
-                uid = _text(part, "UID") or _digest(_text(part, n) for n in ("SUMMARY", "DTSTART"))
-                groups[uid].append(part)
-    found, zones = Read({}, {}, []), _Zones()
+    found, reader = Read({}, {}, [], []), _Reader(untitled, alerts)
+    for calendar in parsing.calendars(content):
+        parts = [part for part in calendar.subcomponents if part.name == "VEVENT"]
+        for part in parts:
+            groups[_uid(part)].append(part)
+        found.exports.extend(_export(calendar, parts))
     for uid, parts in groups.items():
         try:
-            _add_series(found, uid, parts, zones, untitled)
+            _add_series(found, parts, reader)
         except (ValueError, TypeError, OverflowError) as error:
             found.problems.append(f"{_text(parts[0], 'SUMMARY') or uid}: {str(error)[:200]}")
     return found
 
 
-def merge(store: Events, found: Read) -> Counter[str]:
-    """Counts the `added`, `updated`, `removed` and `unchanged`.
-
-    What was changed by voice stays so, until the file's own version of that event changes.
-    """
-    with store.transaction():  # or two imports at once would each find an event missing
-        saved, deleted, counts = _compare(store.all(), found)
-        store.change(saved, deleted)
-    return counts
+def digest(texts: Iterable[str]) -> str:
+    return hashlib.sha256("\n".join(texts).encode()).hexdigest()[:24]
 
 
-def _compare(everything: list[Event], found: Read) -> tuple[list[Event], list[Event], Counter[str]]:
-    """What to save, what to delete, and the counts."""
-    stored: dict[str, list[Event]] = defaultdict(list)
-    for event in everything:
-        stored[event.uid].append(event)
-    saved: list[Event] = []
-    deleted: list[Event] = []
-    counts: Counter[str] = Counter()
-    for uid, events in found.series.items():
-        old, source = stored.get(uid, []), _fingerprint(events)
-        if days := found.dropped_days.get(uid):
-            skipping = [e for e in old if e.rule and not days <= set(e.skips.split())]
-            saved += [
-                e._replace(skips=" ".join(sorted({*e.skips.split(), *days}))) for e in skipping
-            ]
-            old = [event for event in old if event.replaces in days]
-            counts["updated"] += bool(skipping and not (old or events))
-        if _fingerprint(old) == source or any(event.source == source for event in old):
-            counts["unchanged"] += bool(events)
-            continue
-        counts["removed" if not events else "updated" if uid in stored else "added"] += 1
-        # It keeps its id, so that a change by voice that is under way cannot make a second one.
-        ids = {event.replaces: event.id for event in old}
-        new = [event._replace(source=source, id=ids.pop(event.replaces, None)) for event in events]
-        saved += new
-        deleted += [event for event in old if event.id not in {kept.id for kept in new}]
-    total = len(everything) - len(deleted) + sum(event.id is None for event in saved)
-    if total > MAX_EVENTS:
-        raise AssistantError(
-            f"that would make {total} events, and the limit is {MAX_EVENTS}; export fewer years"
+def _export(calendar: Any, parts: list[Any]) -> list[Export]:
+    """The assistant's own export mixes every calendar, so it stands for none."""
+    name = _text(calendar, "X-WR-CALNAME") or _text(calendar, "NAME")
+    uids = set(map(_uid, parts))
+    sent = _text(calendar, "METHOD").upper() not in ("", "PUBLISH")
+    lone = len(uids) < 2 and (not name or any("ORGANIZER" in p or "ATTENDEE" in p for p in parts))
+    return [] if sent or lone or _text(calendar, "PRODID") == PRODUCT else [Export(name, uids)]
+
+
+class _Reader:
+    """Reads one VEVENT, apart from how it repeats."""
+
+    def __init__(self, untitled: str, alerts: bool) -> None:
+        self._untitled, self._alerts, self._zones = untitled, alerts, zones.Defined()
+
+    def event(self, part: Any) -> Event:
+        event = Event(
+            _uid(part),
+            _text(part, "SUMMARY") or self._untitled,
+            "",
+            place=_text(part, "LOCATION"),
+            description=_description(part),
         )
-    return saved, deleted, counts
+        start, end = part["DTSTART"].dt, _end(part)
+        whole_days = _text(part, "X-MICROSOFT-CDO-ALLDAYEVENT") == "TRUE"
+        whole_days |= not isinstance(start, datetime)
+        zone = "" if whole_days else self._zone(part)
+        begins = wall(start, zone)
+        if not timedelta() <= (length := wall(end, zone) - begins) <= timedelta(100 * 366):
+            if not (length < timedelta() and _in_order(start, end)):
+                raise ValueError("it ends before it starts, or over a century later")
+            length = end.astimezone(UTC) - start.astimezone(UTC)  # the clocks go back meanwhile
+        event = event._replace(start=begins.isoformat(), seconds=int(length.total_seconds()))
+        if whole_days:
+            day = _day(start, event) if _is_utc(start) else start.isoformat()[:10]
+            event = event._replace(start=day, seconds=max(1, round(event.seconds / DAY_S)) * DAY_S)
+        event = event._replace(zone=zone)
+        return event._replace(alerts=_alerts(part, event) if self._alerts else "")
+
+    def _zone(self, part: Any) -> str:
+        start = part["DTSTART"].dt
+        if start.tzinfo is None or isinstance(start.tzinfo, ZoneInfo):
+            return start.tzinfo.key if start.tzinfo else ""
+        if "RRULE" not in part:
+            return "UTC"
+        name = self._zones.name(start.tzinfo, start.year)
+        if name == "UTC" and start.utcoffset():
+            raise ValueError("its time zone matches no real one")
+        for own in (part[key] for key in ("DTSTART", "DTEND") if key in part):
+            if getattr(own.dt, "tzinfo", None) is start.tzinfo:
+                own.dt = own.dt.replace(tzinfo=ZoneInfo(name))
+        return name
 
 
-def _calendars(content: bytes) -> list[icalendar.Calendar]:
-    if content.startswith(b"PK\x03\x04"):
-        raise ValueError("it is a zip archive; unpack it, and import the .ics files in it")
-    # Unfolded as bytes, since a line may be folded in the middle of a character.
-    lines = re.sub(rb"\n[ \t]", b"", b"\n".join(content.splitlines())).splitlines()
-    try:
-        text = b"\n".join(map(bytes.rstrip, lines)).decode("utf-8-sig").strip()
-    except UnicodeDecodeError:
-        raise ValueError("it is not UTF-8 text; export it again, or save it as UTF-8") from None
-    if not text.upper().startswith("BEGIN:VCALENDAR"):
-        raise ValueError("it does not begin with BEGIN:VCALENDAR, as an iCalendar file does")
-    if not text.upper().endswith("END:VCALENDAR"):
-        raise ValueError("it does not end with END:VCALENDAR, so it may be cut short")
-    try:
-        calendars = icalendar.Calendar.from_ical(text.encode(), multiple=True)
-    except Exception as error:  # a spoilt VTIMEZONE raises errors of many kinds
-        raise ValueError(f"{str(error)[:200]}; export it again") from error
-    if not calendars:
-        raise ValueError("a BEGIN in it has no END; export it again")
-    return calendars
-
-
-class _Zones:
-    """Finds the IANA zone for one that only the file defines, as Outlook's often are."""
-
-    def __init__(self) -> None:
-        self._names: dict[tuple[int, int], str] = {}
-
-    def name(self, start: datetime) -> str:
-        zone = start.tzinfo
-        if zone is None or isinstance(zone, ZoneInfo):
-            return zone.key if zone else ""
-        # Such a zone has one rule for all years, which a real one has kept only lately.
-        year = max(start.year, date.today().year)
-        if (id(zone), year) not in self._names:
-            days = [datetime(year, 1, 1, 12) + timedelta(n) for n in range(365)]
-            offsets = [(day, zone.utcoffset(day)) for day in days]
-            known = map(ZoneInfo, sorted(available_timezones() - {"localtime"}))
-            alike = (z.key for z in known if all(z.utcoffset(d) == offset for d, offset in offsets))
-            self._names[id(zone), year] = next(alike, "UTC")
-        return self._names[id(zone), year]
-
-
-def _add_series(found: Read, uid: str, parts: list[Any], zones: _Zones, untitled: str) -> None:
+def _add_series(found: Read, parts: list[Any], reader: _Reader) -> None:
+    versions: dict[date | None, list[Any]] = defaultdict(list)
     for part in parts:
         _check(part)
-    versions: dict[object, list[Any]] = defaultdict(list)
-    for part in parts:
         versions[part["RECURRENCE-ID"].dt if "RECURRENCE-ID" in part else None].append(part)
     for alike in versions.values():
         alike[:] = [part for part in alike if part.sequence == max(p.sequence for p in alike)]
-    masters = [(part, _event(uid, part, zones, untitled)) for part in versions.pop(None, [])]
-    events, days = [], set()
-    for moment, (*_, part) in versions.items():
-        event = _event(uid, part, zones, untitled)
-        days.add(day := _day(moment, masters[0][1] if masters else event))
-        events += [] if _is_cancelled(part) else [event._replace(replaces=day)]
+    masters = {(_text(p, "DTSTART"), _text(p, "SUMMARY")): p for p in versions.pop(None, [])}
+    changes = [(part, reader.event(part)) for *_, part in versions.values()]
+    uid, events = _uid(parts[0]), []
+    for master in masters.values():
+        events += [] if _is_cancelled(master) else _expanded(master, reader.event(master), changes)
     if not masters:
-        found.dropped_days[uid] = days
-    extra: dict[str, list[Event]] = {}
-    for part, event in masters:
-        skips = days | {_day(moment, event) for moment in part.exdates}
-        events.append(event._replace(rule=_rule(part, event), skips=" ".join(sorted(skips))))
-        for moment, end in part.rdates:
-            start = _wall(moment, event.zone).isoformat()[: len(event.start)]
-            if not isinstance(moment, datetime):
-                start = start[:10] + event.start[10:]
-            if start != event.start and start[:10] not in skips:
-                length = int((end - moment).total_seconds()) if end else event.seconds
-                again = event._replace(uid=f"{uid}-{start}", start=start, seconds=length)
-                extra[again.uid] = [again]
-    series = {uid: list(dict.fromkeys(events)), **extra}
-    cancelled = masters and all(_is_cancelled(part) for part, _ in masters)
-    found.series.update({key: [] if cancelled else value for key, value in series.items()})
+        if any(_is_onward(part) for part, _ in changes):
+            raise ValueError("it changes a series that the file lacks; import the whole calendar")
+        dated = [(p, e._replace(replaces=_day(p["RECURRENCE-ID"].dt, e))) for p, e in changes]
+        found.dropped_days[uid] = {event.replaces for _, event in dated}
+        events = [event for part, event in dated if not _is_cancelled(part)]
+    series: dict[str, list[Event]] = {uid: []}
+    for event in dict.fromkeys(events):
+        series.setdefault(event.uid, []).append(event)
+    found.series.update(series)
+
+
+def _expanded(master: Any, event: Event, changes: list[tuple[Any, Event]]) -> list[Event]:
+    """A series with its rules, extra dates, exclusions and changed days, as stored events."""
+    said = dict.fromkeys(rules.stored(recur, event) for recur in _listed(master, "RRULE"))
+    ruled = [event._replace(rule=rule) for rule in said] or [event]
+    ruled = [one for one in ruled if not rules.is_empty(one)]
+    extra: dict[datetime, Event] = {}
+    skips: set[str] = set()
+    for moment, end in master.rdates:
+        at = _at(moment, event)
+        length = int((wall(end, event.zone) - at).total_seconds()) if end else event.seconds
+        if any(rules.gives(one, at) for one in ruled):
+            if length == event.seconds:
+                continue
+            skips.add(str(at.date()))
+        start = at.isoformat()[: len(event.start)]
+        extra[at] = event._replace(uid=f"{event.uid}-{start}", start=start, seconds=length)
+    excluded = {_at(moment, event) for moment in master.exdates}
+    for recur in _listed(master, "EXRULE"):
+        rule, limit = parse(rules.stored(recur, event, with_start=False)), rules.horizon()
+        barred = takewhile(limit.__gt__, follow(rule, datetime.fromisoformat(event.start)))
+        excluded |= {*extra, *_all_times(ruled)}.intersection(barred)
+    days = {str(at.date()) for at in excluded - extra.keys()}
+    whole_days = {moment for moment in master.exdates if not isinstance(moment, datetime)}
+    extra = {at: e for at, e in extra.items() if at not in excluded and at.date() not in whole_days}
+    skips |= days
+    changed, onward = [], {}
+    for part, new in changes:
+        at = _at(part["RECURRENCE-ID"].dt, event)
+        if _is_onward(part):
+            onward[at] = None if _is_cancelled(part) else new
+        if replaced := extra.pop(at, None):
+            new = new._replace(uid=replaced.uid)
+        else:
+            day = str(at.date())
+            given = any(rules.gives(one, _at(at.date(), event)) for one in ruled)
+            if at in excluded or day in days or (part.sequence < master.sequence and not given):
+                continue  # the series has dropped that day since it was changed
+            skips.add(day)
+            new = new._replace(replaces=day)
+        changed += [] if _is_cancelled(part) else [new]
+    pieces = []
+    for number, one in enumerate(ruled):
+        taken = {str(at.date()) for at in _all_times(ruled[:number])}
+        uid = f"{event.uid}-{event.start}-{number}" if number else event.uid
+        pieces.append(one._replace(uid=uid, skips=" ".join(sorted(skips | taken))))
+    return [e for one in (*pieces, *extra.values()) for e in _split(one, onward)] + changed
+
+
+def _all_times(events: list[Event]) -> set[datetime]:
+    return {at for event in events for at in rules.times(event, datetime.min, rules.horizon())}
+
+
+def _split(event: Event, onward: dict[datetime, Event | None]) -> list[Event]:
+    """`onward` has each change to "this and all later events", or None if it cancels them."""
+    if not onward:
+        return [event]
+    cuts = sorted(onward)
+    before = rules.section(event, datetime.min, cuts[0], event, timedelta())
+    pieces = [piece._replace(uid=event.uid) for piece in before]
+    for after, last in zip(cuts, [*cuts[1:], None], strict=True):
+        if like := onward[after]:
+            start = datetime.fromisoformat(like.start)
+            if like.zone and event.zone:  # it goes on by the series' own clocks
+                start = wall(start.replace(tzinfo=ZoneInfo(like.zone)), event.zone)
+                like = like._replace(zone=event.zone)
+            pieces += rules.section(event, after, last, like, start - after)
+    return pieces
 
 
 def _check(part: Any) -> None:
@@ -181,107 +219,63 @@ def _check(part: Any) -> None:
             raise ValueError(f"its {spoilt[0]} cannot be read ({error})")
     if "DTSTART" not in part:
         raise ValueError("it has no DTSTART")
-    for name in ("DTSTART", "DTEND", "DURATION", "RECURRENCE-ID", "RRULE"):
-        if isinstance(value := part.get(name), list):
+    for name in ("DTSTART", "DTEND", "DURATION", "RECURRENCE-ID"):
+        if not (values := _listed(part, name)):
+            continue
+        if any(value.dt != values[0].dt for value in values):
             raise ValueError(f"it has more than one {name}")
-        moment = getattr(value, "dt", None)
-        if name.startswith(("DT", "REC")) and value is not None:
-            if not (isinstance(moment, date) and moment.year in _YEARS):
-                raise ValueError(f"its {name} is no date from {_YEARS[0]} to {_YEARS[-1]}")
-            if isinstance(moment, datetime) and not moment.tzinfo and "TZID" in value.params:
+        part[name] = value = values[0]
+        if name != "DURATION":
+            if not (isinstance(value.dt, date) and value.dt.year in YEARS):
+                raise ValueError(f"its {name} is no date from {YEARS[0]} to {YEARS[-1]}")
+            if isinstance(value.dt, datetime) and not value.dt.tzinfo and "TZID" in value.params:
                 raise ValueError(f"its time zone, {value.params['TZID']}, is not known")
-            if "RANGE" in value.params:
-                raise ValueError("it changes a series from one day on, which is not supported")
-    if "EXRULE" in part:
-        raise ValueError("it has an EXRULE, which is not supported")
 
 
-def _event(uid: str, part: Any, zones: _Zones, untitled: str) -> Event:
+def _end(part: Any) -> Any:
+    """A DURATION's days follow the clock, and its hours are exact. A series keeps one length."""
     start = part["DTSTART"].dt
-    length = part["DURATION"].dt if "DURATION" in part else timedelta()
-    if "DTEND" in part:
-        zone = getattr(start, "tzinfo", None)
-        length = _aware(part["DTEND"].dt, zone) - _aware(start, zone)
-    if not timedelta() <= length <= timedelta(100 * 366):
-        raise ValueError("it ends before it starts, or over a century later")
-    seconds = int(length.total_seconds())
-    event = Event(
-        uid, _text(part, "SUMMARY") or untitled, "", seconds, place=_text(part, "LOCATION")
-    )
-    if not isinstance(start, datetime) or _text(part, "X-MICROSOFT-CDO-ALLDAYEVENT") == "TRUE":
-        day = _aware(start, None).date().isoformat() if not _is_utc(start) else _day(start, event)
-        return event._replace(start=day, seconds=max(1, round(seconds / DAY_S)) * DAY_S)
-    name = zones.name(start)
-    if start.tzinfo and not isinstance(start.tzinfo, ZoneInfo):
-        if "RRULE" not in part:
-            name = "UTC"
-        elif name == "UTC" and start.utcoffset():
-            raise ValueError("its time zone matches no real one")
-        else:
-            start = start.replace(tzinfo=None)
-    return event._replace(start=_wall(start, name).isoformat(), zone=name)
+    if "DTEND" in part or "DURATION" not in part:
+        return part.get("DTEND", part["DTSTART"]).dt
+    length = part["DURATION"].dt
+    if "RRULE" in part or not getattr(start, "tzinfo", None):
+        return start + length
+    days = timedelta(0 if "X-EXACT" in part["DURATION"].params else length.days)
+    return (start + days).astimezone(UTC) + (length - days)
 
 
-def _rule(part: Any, event: Event) -> str:
-    if "RRULE" not in part:
-        return ""
-    said, start = dict(part["RRULE"]), datetime.fromisoformat(event.start)
-    for name, own in (
-        ("BYHOUR", start.hour),
-        ("BYMINUTE", start.minute),
-        ("BYSECOND", start.second),
-    ):
-        if said.get(name) == [own]:
-            del said[name]
-    rule = {name: ",".join(map(str, values)).upper() for name, values in sorted(said.items())}
-    if rule.get("FREQ") not in ("DAILY", "WEEKLY", "MONTHLY", "YEARLY") or "BYHOUR" in rule:
-        raise ValueError("it must repeat daily, weekly, monthly or yearly")
-    if rule.get("RSCALE") == "CHINESE" and rule["FREQ"] == "YEARLY":
-        lunar = {name: rule.get(name, "") for name in ("BYMONTH", "BYMONTHDAY")}
-        if all(map(str.isdigit, lunar.values())) and rule.keys() <= {*LUNAR, *lunar}:
-            return write(LUNAR | lunar)
-    if odd := rule.keys() - _RULE_PARTS:
-        raise ValueError(f"its RRULE has {min(odd)}, which is not supported")
-    interval, count = int(rule.pop("INTERVAL", 1)), int(rule.pop("COUNT", 0))
-    if not (1 <= interval <= 1000 and 0 <= count <= MAX_COUNT):
-        raise ValueError(f"an RRULE's INTERVAL is 1 to 1000, and its COUNT at most {MAX_COUNT}")
-    rule |= {"INTERVAL": str(interval)} if interval > 1 else {}
-    last = said["UNTIL"][0] if rule.pop("UNTIL", None) else None
-    rule = parts_of(event._replace(rule=write(rule)))
-    # The calendar repeats every 400 years, and the search for a day gives up at the year 9999.
-    late = start.replace(year=start.year + (9950 - start.year) // 400 * 400)
-    try:
-        next(follow(rule, late))
-    except (StopIteration, IndexError):
-        raise ValueError("its RRULE fits no day") from None
-    if count:
-        later = (at for at in follow(rule, start) if at > start)
-        last = max(islice(later, count - 1), default=start)
-    if isinstance(last, datetime) and "T" in event.start:
-        rule["UNTIL"] = _wall(last, event.zone).strftime(STAMP)
-    elif last:
-        rule["UNTIL"] = datetime.combine(last, END_OF_DAY).strftime(STAMP)
-    return write(rule)
+def _in_order(start: Any, end: Any) -> bool:
+    zoned = all(getattr(moment, "tzinfo", None) for moment in (start, end))
+    return zoned and bool(start.timestamp() <= end.timestamp())
+
+
+def _alerts(part: Any, event: Event) -> str:
+    offsets = set()
+    for alarm in part.walk("VALARM"):
+        for trigger in _listed(alarm, "TRIGGER") * (_text(alarm, "ACTION").upper() != "NONE"):
+            if isinstance(after := trigger.dt, timedelta):
+                after += timedelta(seconds=event.seconds * (trigger.params.get("RELATED") == "END"))
+            elif "RRULE" in part:  # a fixed time is no alert for each day of a series
+                continue
+            else:
+                after = wall(after, event.zone) - datetime.fromisoformat(event.start)
+            if abs(after.days) <= 366:
+                offsets.add(int(after.total_seconds()))
+    return " ".join(map(str, sorted(offsets)[-MAX_ALERTS:]))
+
+
+def _at(moment: date, event: Event) -> datetime:
+    """A moment that names one of the event's times, on the event's own clocks."""
+    if isinstance(moment, datetime) and not all_day(event):
+        return wall(moment, event.zone)
+    return datetime.fromisoformat(_day(moment, event) + event.start[10:])
 
 
 def _day(moment: Any, event: Event) -> str:
     """On the event's own clocks. An all-day event has none, so the day is as it was written."""
     if event.zone or (_is_utc(moment) and moment.time() != time()):
-        moment = _wall(moment, event.zone)
+        moment = wall(moment, event.zone)
     return str(moment.isoformat()[:10])
-
-
-def _wall(moment: date, zone: str) -> datetime:
-    if not isinstance(moment, datetime):
-        return midnight(moment)
-    if moment.tzinfo:
-        moment = moment.astimezone(ZoneInfo(zone) if zone else None)
-    return moment.replace(tzinfo=None)
-
-
-def _aware(moment: date, zone: tzinfo | None) -> datetime:
-    at = moment if isinstance(moment, datetime) else midnight(moment)
-    return at if at.tzinfo and zone else at.replace(tzinfo=zone)
 
 
 def _is_utc(moment: date) -> bool:
@@ -292,21 +286,29 @@ def _is_cancelled(part: Any) -> bool:
     return _text(part, "STATUS").upper() == "CANCELLED"
 
 
+def _is_onward(part: Any) -> bool:
+    return str(part["RECURRENCE-ID"].params.get("RANGE", "")).upper() == "THISANDFUTURE"
+
+
+def _uid(part: Any) -> str:
+    uid = " ".join(printable(_raw(part, "UID")).split())
+    return uid or digest(_text(part, name) for name in ("SUMMARY", "DTSTART"))
+
+
+def _description(part: Any) -> str:
+    lines = _raw(part, "DESCRIPTION")[:MAX_DESCRIPTION].splitlines()
+    return "\n".join(printable(line).rstrip() for line in lines).strip()
+
+
 def _text(part: Any, name: str) -> str:
-    value = part.get(name, "")
-    value = value[0] if isinstance(value, list) else value
-    text = value if isinstance(value, str) else value.to_ical().decode()
-    plain = " ".join(printable(text).split())
-    return plain if name == "UID" else plain[:MAX_TITLE].rstrip()
+    return " ".join(printable(_raw(part, name)).split())[:MAX_TITLE].rstrip()
 
 
-def _fingerprint(events: list[Event]) -> str:
-    plain = (
-        event._replace(id=None, source="", rule=event.rule and str(sorted(parts_of(event).items())))
-        for event in events
-    )
-    return _digest(sorted(map(repr, plain)))
+def _raw(part: Any, name: str) -> str:
+    value = next(iter(_listed(part, name)), "")
+    return value if isinstance(value, str) else value.to_ical().decode()
 
 
-def _digest(texts: Iterable[str]) -> str:
-    return hashlib.sha256("\n".join(texts).encode()).hexdigest()[:24]
+def _listed(part: Any, name: str) -> list[Any]:
+    value = part.get(name, [])
+    return value if isinstance(value, list) else [value]

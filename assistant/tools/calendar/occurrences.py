@@ -17,10 +17,8 @@ class Occurrence(NamedTuple):
     event: Event
     day: date
     """In the event's own zone, as its `skips` are."""
-
-    @property
-    def end(self) -> datetime:
-        return self.start + _length(self.event)
+    end: datetime
+    """Local too. The clocks may change before then, here or in the event's zone."""
 
 
 def all_day(event: Event) -> bool:
@@ -64,14 +62,19 @@ def each(event: Event, start: datetime, end: datetime, clock: Clock) -> Iterator
     later = recurrence.between(parts_of(event), begins, start, end) if event.rule else ()
     for at in chain(times, later):
         if at.date().isoformat() not in event.skips:
-            yield Occurrence(_converted(at, own, clock.zone) if own else at, event, at.date())
+            yield _occurrence(event, at, clock)
 
 
 def first(event: Event, clock: Clock) -> Occurrence:
     """At its `start`, even if that is over or left out."""
-    at = datetime.fromisoformat(event.start)
-    local = _converted(at, ZoneInfo(event.zone), clock.zone) if event.zone else at
-    return Occurrence(local, event, at.date())
+    return _occurrence(event, datetime.fromisoformat(event.start), clock)
+
+
+def _occurrence(event: Event, at: datetime, clock: Clock) -> Occurrence:
+    start, end = at, at + _length(event)
+    if event.zone:
+        start, end = (_converted(one, ZoneInfo(event.zone), clock.zone) for one in (start, end))
+    return Occurrence(start, event, at.date(), end)
 
 
 def _converted(moment: datetime, source: tzinfo | None, target: tzinfo | None) -> datetime:

@@ -16,6 +16,8 @@ from assistant.tools.people import household
 _MOST_RINGS = 2000
 """Of one series, looked through for a day: over five years of a daily one."""
 _MOST_STRETCHES = 7
+_LONGEST_NOTE = 200
+"""Of a description that is read out. Nor is one with a link or markup."""
 _DAILY = ("FREQ=DAILY", "FREQ=MINUTELY")
 
 
@@ -56,7 +58,11 @@ def find(kit: Kit, title: str = "", when: Said | None = None) -> str:
         )
         for one in found
     ]
-    return kit.words.say("calendar.found", events=speaking.some(kit, said))
+    reply = kit.words.say("calendar.found", events=speaking.some(kit, said))
+    note = " ".join(found[0].event.description.split()).rstrip(".。")
+    if len(found) > 1 or not 0 < len(note) <= _LONGEST_NOTE or "://" in note or "<" in note:
+        return reply
+    return kit.words.sentences([reply, kit.words.say("calendar.described", note=note)])
 
 
 def morning(kit: Kit) -> str:

@@ -250,6 +250,7 @@ replies:
     next: 下一个是{event}。
     found: "{events}。"
     placed: "{event}，地点是{place}"
+    described: 备注：{note}。
     unplaced: "{event}"
     empty: 日历里接下来没有安排。
     unknown: 日历里没有找到这个。

@@ -121,8 +121,10 @@ def _ringing(
 
 def _event_row(kit: Kit, event: Event) -> Row:
     title = speaking.titled(kit, changing.next_of(kit, event), series=True)
-    fields = {name: getattr(event, name) or None for name in ("start", "seconds", "zone", "rule")}
-    return {"title": title, "text": event.title, **fields, "place": event.place or None}
+    names = ("start", "seconds", "zone", "rule", "place", "description")
+    fields = {name: getattr(event, name) or None for name in names}
+    alerts = list(map(int, event.alerts.split()))
+    return {"title": title, "text": event.title, **fields, "alerts": alerts}
 
 
 def _change_event(kit: Kit, event: Event, typed: Typed) -> None:
@@ -136,9 +138,7 @@ def _change_event(kit: Kit, event: Event, typed: Typed) -> None:
 
 
 def _remove_event(kit: Kit, event: Event) -> None:
-    kit.store.events.change(
-        deleted=kit.store.events.of_series(event.uid) if event.rule else [event]
-    )
+    kit.store.events.cancel(kit.store.events.of_series(event.uid) if event.rule else [event])
 
 
 def _change_note(kit: Kit, old: Note, typed: Typed) -> None:
