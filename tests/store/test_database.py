@@ -84,6 +84,17 @@ def test_an_earlier_version_gains_events_and_notes_and_loses_nothing(path, versi
             assert [found[: len(row)] for found in db.execute(f"SELECT * FROM {table}")] == [row]
 
 
+def test_the_events_of_version_3_open_whole(path):
+    row = ("u", "Choir", "2026-03-06T19:00:00", 3600, "UTC", "FREQ=WEEKLY", "", "", "Hall", "abc")
+    with closing(sqlite3.connect(path)) as db, db:
+        schema.migrate(db, 3)
+        db.execute(f"INSERT INTO events VALUES (7{', ?' * len(row)})", row)
+    store = Store(path)
+    assert (store.set_aside, store.events.all()) == (None, [Event(*row, id=7)])
+    store.events.cancel(store.events.all())
+    assert Store(path).events.cancellations() == [("u", "", "abc")]
+
+
 def test_a_later_table_and_column_are_checksummed_and_copied(path, monkeypatch):
     Store(path).lists.add("shopping", ["leeks"])
     later = ("CREATE TABLE chores (text TEXT)", "ALTER TABLE items ADD COLUMN shop DEFAULT 'any'")

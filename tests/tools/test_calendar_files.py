@@ -1,8 +1,10 @@
 """`assistant calendar import` and `export`, on files in the manner of Google, Apple and Outlook."""
 
+import io
 import itertools
 import random
 import threading
+import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime, timedelta
 from pathlib import Path
@@ -15,6 +17,7 @@ from assistant.store.events import Event
 from assistant.tools.calendar import importing, merging, occurrences
 from tests.dialogue.talk import StillClock
 from tests.terminal import run
+from tests.tools.ical import calendar
 
 FILES = Path(__file__).with_name("calendars")
 DINNER = "Dinner at the café, with a title so long that it has to be folded"
@@ -54,9 +57,26 @@ def bring(paths, content, code=0):
     return result.stdout.strip() if code == 0 else result.stderr
 
 
-def calendar(*events):
-    parts = "".join(f"BEGIN:VEVENT\n{event}\nEND:VEVENT\n" for event in events)
-    return f"BEGIN:VCALENDAR\n{parts}END:VCALENDAR\n".encode()
+def zipped(files):
+    with zipfile.ZipFile(content := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, held in files.items():
+            archive.writestr(name, held)
+    return content.getvalue()
+
+
+def test_a_zip_of_calendars_is_read_whole(paths):
+    files = {f"Takeout/{name}.ics": (FILES / f"{name}.ics").read_bytes() for name in SPRING}
+    bring(paths, zipped(files | {"index.html": "<p>", "__MACOSX/._google.ics": "\0"}))
+    assert sorted(spring(paths)) == sorted(itertools.chain(*SPRING.values()))
+
+
+def test_zones_of_one_name_in_two_files_are_kept_apart(paths):
+    first = (FILES / "outlook.ics").read_bytes()
+    second = (
+        first.replace(b"+0200", b"+0300").replace(b"+0100", b"+0200").replace(b"UID:", b"UID:2")
+    )
+    bring(paths, zipped({"a.ics": first, "b.ics": second}))
+    assert {"Mar 31 09:00 Month end", "Mar 31 10:00 Month end"} < set(spring(paths))
 
 
 @pytest.mark.parametrize("name", SPRING)
@@ -118,6 +138,8 @@ def test_an_update_to_one_day_leaves_the_rest_of_its_series(paths):
         ("DTSTART:20260305T100000\nRRULE:FREQ=DAILY;INTERVAL=0", "INTERVAL"),
         ("DTSTART:20260305T100000\nRRULE:FREQ=YEARLY;BYMONTH=2;BYMONTHDAY=30", "fits no day"),
         ("DTSTART:20260305\nRRULE:RSCALE=CHINESE;FREQ=YEARLY", "RSCALE"),
+        ("DTSTART;TZID=(UTC-07:00) Somewhere:20260305T100000", "Somewhere, is not known"),
+        ("DTSTART:20260305\nRECURRENCE-ID;RANGE=THISANDFUTURE:20260304", "the whole calendar"),
         ("DTSTART:99991231T230000", "no date from"),
     ],
 )
@@ -136,7 +158,11 @@ def test_a_bad_event_is_named_and_the_others_are_kept(paths, lines, cause):
         (lambda content: content[:-200], "cut short"),
         (lambda content: content.decode().encode("latin-1"), "not UTF-8"),
         (lambda content: content.replace(b"END:VEVENT\n", b"", 1), "export it again"),
-        (lambda content: b"PK\x03\x04" + content, "zip archive"),
+        (lambda content: zipped({"a.ics": content})[:-30], "damaged or locked zip"),
+        (lambda content: zipped({"a.ics": content, "b.ics": content[:-200]}), "in 'b.ics', it"),
+        (lambda content: zipped({"a.txt": content}), "1 to 100 .ics files"),
+        (lambda content: zipped({f"{n}.ics": content for n in range(101)}), "1 to 100 .ics files"),
+        (lambda content: zipped({"a.ics": content + b"\n" * (50 << 20)}), "50 MB in all"),
         (lambda content: b"Subject,Start Date", "BEGIN:VCALENDAR"),
     ],
 )

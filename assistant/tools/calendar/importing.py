@@ -40,6 +40,8 @@ class Read(NamedTuple):
     """By UID: an event, and those of its days that were changed. Empty if it was cancelled."""
     dropped_days: dict[str, set[str]]
     """By UID: days that are changed or cancelled, of a series that is not in the file."""
+    ended: dict[str, date]
+    """By UID: from when such a series is cancelled, or gives way to a new one."""
     problems: list[str]
     """A line for each event that was left out."""
     exports: list[Export]
@@ -48,11 +50,14 @@ class Read(NamedTuple):
 def read(content: bytes, untitled: str, alerts: bool = True) -> Read:
     """Raises ValueError, with the cause, if it is no whole iCalendar file or zip of them."""
     groups: dict[str, list[Any]] = defaultdict(list)
-    found, reader = Read({}, {}, [], []), _Reader(untitled, alerts)
+    found, reader = Read({}, {}, {}, [], []), _Reader(untitled, alerts)
     for calendar in parsing.calendars(content):
         parts = [part for part in calendar.subcomponents if part.name == "VEVENT"]
         for part in parts:
             groups[_uid(part)].append(part)
+            part["X-WR-TIMEZONE"] = _text(calendar, "X-WR-TIMEZONE")
+            if _text(calendar, "METHOD").upper() == "CANCEL":
+                part["STATUS"] = "CANCELLED"
         found.exports.extend(_export(calendar, parts))
     for uid, parts in groups.items():
         try:
@@ -107,8 +112,12 @@ class _Reader:
 
     def _zone(self, part: Any) -> str:
         start = part["DTSTART"].dt
-        if start.tzinfo is None or isinstance(start.tzinfo, ZoneInfo):
-            return start.tzinfo.key if start.tzinfo else ""
+        if start.tzinfo is None or (_is_utc(start) and "RRULE" in part):
+            if (own := part["X-WR-TIMEZONE"]) in zones.names():  # the calendar's, as Google has it
+                return str(own)
+            return "UTC" if start.tzinfo else ""
+        if isinstance(start.tzinfo, ZoneInfo):
+            return start.tzinfo.key
         if "RRULE" not in part:
             return "UTC"
         name = self._zones.name(start.tzinfo, start.year)
@@ -132,13 +141,18 @@ def _add_series(found: Read, parts: list[Any], reader: _Reader) -> None:
     uid, events = _uid(parts[0]), []
     for master in masters.values():
         events += [] if _is_cancelled(master) else _expanded(master, reader.event(master), changes)
-    if not masters:
-        if any(_is_onward(part) for part, _ in changes):
+    if not masters and (onward := [pair for pair in changes if _is_onward(pair[0])]):
+        part, event = onward[0]
+        if len(changes) > 1 or not (_is_cancelled(part) or "RRULE" in part or "RDATE" in part):
             raise ValueError("it changes a series that the file lacks; import the whole calendar")
+        if not _is_cancelled(part):
+            events = _expanded(part, event._replace(uid=f"{uid}-{event.start}"), [])
+        found.ended[uid] = part["RECURRENCE-ID"].dt
+    elif not masters:
         dated = [(p, e._replace(replaces=_day(p["RECURRENCE-ID"].dt, e))) for p, e in changes]
         found.dropped_days[uid] = {event.replaces for _, event in dated}
         events = [event for part, event in dated if not _is_cancelled(part)]
-    series: dict[str, list[Event]] = {uid: []}
+    series: dict[str, list[Event]] = {} if uid in found.ended else {uid: []}
     for event in dict.fromkeys(events):
         series.setdefault(event.uid, []).append(event)
     found.series.update(series)
@@ -146,7 +160,8 @@ def _add_series(found: Read, parts: list[Any], reader: _Reader) -> None:
 
 def _expanded(master: Any, event: Event, changes: list[tuple[Any, Event]]) -> list[Event]:
     """A series with its rules, extra dates, exclusions and changed days, as stored events."""
-    said = dict.fromkeys(rules.stored(recur, event) for recur in _listed(master, "RRULE"))
+    recurs = {recur.to_ical(): recur for recur in _listed(master, "RRULE")}.values()
+    said = [rules.stored(recur, event, with_start=not n) for n, recur in enumerate(recurs)]
     ruled = [event._replace(rule=rule) for rule in said] or [event]
     ruled = [one for one in ruled if not rules.is_empty(one)]
     extra: dict[datetime, Event] = {}
@@ -201,8 +216,7 @@ def _split(event: Event, onward: dict[datetime, Event | None]) -> list[Event]:
     if not onward:
         return [event]
     cuts = sorted(onward)
-    before = rules.section(event, datetime.min, cuts[0], event, timedelta())
-    pieces = [piece._replace(uid=event.uid) for piece in before]
+    pieces = rules.ending(event, cuts[0])
     for after, last in zip(cuts, [*cuts[1:], None], strict=True):
         if like := onward[after]:
             start = datetime.fromisoformat(like.start)

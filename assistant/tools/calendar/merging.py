@@ -3,12 +3,13 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Container
-from datetime import timedelta
+from datetime import date, timedelta
 from typing import NamedTuple
 
 from assistant.errors import AssistantError
 from assistant.ports import Clock
 from assistant.store.events import Cancellation, Event, Events
+from assistant.tools.calendar import rules
 from assistant.tools.calendar.changing import MAX_EVENTS
 from assistant.tools.calendar.importing import Read, digest
 from assistant.tools.calendar.occurrences import Occurrence, each, now, parts_of
@@ -40,7 +41,13 @@ def merge(store: Events, found: Read, restore: bool = False) -> Merged:
             cancelled[one.uid].append(one)
         calendars, whole = _calendars(found, everything)
         complete = found.series.keys() - found.dropped_days.keys()
-        series = {uid: [] for uid in stored if _origin(uid, complete) in complete} | found.series
+        series: dict[str, list[Event]] = {}
+        for uid, old in stored.items():
+            if end := found.ended.get(_origin(uid, found.ended)):
+                series[uid] = [kept for event in old for kept in _before(event, end)]
+            elif _origin(uid, complete) in complete:
+                series[uid] = []
+        series |= found.series
         saved: list[Event] = []
         deleted: list[Event] = []
         counts: Counter[str] = Counter()
@@ -94,7 +101,7 @@ def _calendars(found: Read, everything: list[Event]) -> tuple[dict[str, str], se
 
 def _origin(uid: str, known: Container[str]) -> str:
     """The UID of the series that the import split this event from, if that is known."""
-    stems = (uid[: date.start()] for date in re.finditer(r"-\d{4}-\d\d-\d\d", uid))
+    stems = (uid[: day.start()] for day in re.finditer(r"-\d{4}-\d\d-\d\d", uid))
     return uid if uid in known else next((stem for stem in stems if stem in known), uid)
 
 
@@ -129,6 +136,10 @@ def _merged(
     if set(new := others + new) == set(old):
         return "unchanged", old
     return "removed" if not new else "updated" if old else "added", new
+
+
+def _before(event: Event, end: date) -> list[Event]:
+    return rules.ending(event, rules.wall(end, event.zone) - timedelta(seconds=1))
 
 
 def _skipping(event: Event, days: set[str]) -> Event:

@@ -5,6 +5,7 @@ import re
 import zipfile
 
 import icalendar
+from icalendar.timezone import tzp
 
 from assistant.tools.calendar import zones
 
@@ -54,13 +55,14 @@ def _parsed(content: bytes) -> list[icalendar.Calendar]:
         text = b"\n".join(map(bytes.rstrip, lines)).decode("utf-8-sig").strip()
     except UnicodeDecodeError:
         raise ValueError("it is not UTF-8 text; export it again, or save it as UTF-8") from None
+    text = re.sub(r"(?<=END:VCALENDAR)(\n+X-.*)+", "", text)  # a server's remarks
     if not text.upper().startswith("BEGIN:VCALENDAR"):
         raise ValueError("it does not begin with BEGIN:VCALENDAR, as an iCalendar file does")
     if not text.upper().endswith("END:VCALENDAR"):
         raise ValueError("it does not end with END:VCALENDAR, so it may be cut short")
     defined = {name.replace("\\", "") for name in re.findall(r"^TZID\b.*?:(.*)", text, re.M)}
     text = "\n".join(_tidied(line, defined) for line in _NOT_EVENTS.sub("", text).split("\n"))
-    icalendar.use_zoneinfo()  # forgets the zones of other files, which may have the same names
+    tzp.use_zoneinfo()  # forgets the zones of other files, which may have the same names
     try:
         found = icalendar.Calendar.from_ical(text.encode(), multiple=True)
     except Exception as error:  # a spoilt VTIMEZONE raises errors of many kinds
@@ -75,7 +77,7 @@ def _tidied(line: str, defined: set[str]) -> str:
 
     def zone(found: re.Match[str]) -> str:
         name = found[1].strip('"').replace("\\", "")
-        if name not in defined and not icalendar.timezone.tzp.timezone(name):
+        if name not in defined and not tzp.timezone(name):
             name = zones.labelled(name) or name
         return f';TZID="{name}"'
 

@@ -33,7 +33,7 @@ def wall(moment: date, zone: str) -> datetime:
 
 
 def stored(recur: Mapping[str, Any], event: Event, with_start: bool = True) -> str:
-    """The event's start is the first of an RRULE's COUNT, but of an EXRULE's only if it fits."""
+    """With `with_start`, the event's start is the first of a COUNT even if the rule lacks it."""
     said, start = dict(recur), datetime.fromisoformat(event.start)
     for name, own in (
         ("BYHOUR", start.hour),
@@ -119,6 +119,12 @@ def section(
         rule["UNTIL"] = (end + shift).strftime(STAMP)
     skipped = sorted(str(date.fromisoformat(day) + days) for day in skips)
     return [moved(first)._replace(rule=write(rule), skips=" ".join(skipped))]
+
+
+def ending(event: Event, last: datetime) -> list[Event]:
+    """The event with no time after this one, if that leaves any."""
+    kept = section(event, datetime.min, last, event, timedelta())
+    return [one._replace(uid=event.uid) for one in kept]
 
 
 def _until(rule: dict[str, str], last: date | None, event: Event) -> str:

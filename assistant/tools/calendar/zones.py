@@ -8,7 +8,9 @@ from zoneinfo import ZoneInfo, available_timezones
 from icalendar.timezone.windows_to_olson import WINDOWS_TO_OLSON
 
 _OFFSET = re.compile(r"\b(?:UTC|GMT) ?(?:([+-])(\d\d?)(?:[:.]?(\d\d))?)?", re.IGNORECASE)
-_FILLER = re.compile(r"\b(standard|daylight|time|us|and|canada)\b")
+_CONTINENTS = ("Africa/", "America/", "Asia/", "Atlantic/", "Australia/", "Europe/", "Pacific/")
+_COUNTRIES = ("US/", "Canada/")
+_FILLER = re.compile(r"\b(standard|daylight|time|us (&|and) canada)\b")
 
 
 @lru_cache(256)
@@ -21,14 +23,13 @@ def labelled(label: str) -> str:
     standard = timedelta(hours=hours, minutes=minutes)
     if offset[0] == label and not minutes and -12 <= hours <= 14:
         return f"Etc/GMT{-hours:+}"
-    cities = [(zone.rpartition("/")[2], zone) for zone in _all() if not zone.startswith("Etc/")]
-    named = [
-        (name, zone)
-        for name, zone in [*WINDOWS_TO_OLSON.items(), *cities]
-        if _words(name) in _words(_OFFSET.sub("", label)) and min(_seasons(zone)) == standard
-    ]
-    if named:
-        return max(named, key=lambda pair: len(_words(pair[0])))[1]
+    said = _words(_OFFSET.sub("", label))
+    cities = [(zone.rpartition("/")[2], zone) for zone in names() if zone.startswith(_CONTINENTS)]
+    states = [(zone.partition("/")[2], zone) for zone in names() if zone.startswith(_COUNTRIES)]
+    for table in (cities, WINDOWS_TO_OLSON.items(), states):
+        for name, zone in sorted(table, key=lambda pair: -len(pair[0])):
+            if _words(name) in said and min(_seasons(zone)) == standard:
+                return zone
     # In any language, the offset is enough where no zone with it changes its clocks differently.
     alike = {_seasons(z): z for z in WINDOWS_TO_OLSON.values() if min(_seasons(z)) == standard}
     return alike.popitem()[1] if len(alike) == 1 else ""
@@ -47,14 +48,14 @@ class Defined:
         if (id(zone), year) not in self._names:
             days = [datetime(year, 1, 1, 12) + timedelta(n) for n in range(365)]
             offsets = [(day, zone.utcoffset(day)) for day in days]
-            known = map(ZoneInfo, _all())
+            known = map(ZoneInfo, names())
             alike = (z.key for z in known if all(z.utcoffset(d) == offset for d, offset in offsets))
             self._names[id(zone), year] = next(alike, "UTC")
         return self._names[id(zone), year]
 
 
 @cache
-def _all() -> list[str]:
+def names() -> list[str]:
     return sorted(available_timezones() - {"localtime"})
 
 
