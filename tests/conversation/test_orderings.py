@@ -70,7 +70,8 @@ assert ANYWHERE.keys() == set(FROM_ANYWHERE)
 def named_jobs(state):
     utterance = state.utterance
     replies = filter(None, [state.reply, state.held, utterance and utterance.draft])
-    return {job for r in replies for job in (r.job, r.voice_job)} | {utterance and utterance.job}
+    heard = {utterance.job, utterance.glance} if utterance else {None}
+    return {job for r in replies for job in (r.job, r.voice_job)} | heard
 
 
 class Watched(Timeline):
