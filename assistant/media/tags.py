@@ -8,7 +8,6 @@ from tinytag import TinyTag, TinyTagException
 
 from assistant.languages.speakable import printable
 from assistant.media import decoding
-from assistant.media.numbering import with_digits
 from assistant.media.track import Track
 
 LONGEST_TAG = 200
@@ -20,7 +19,7 @@ _KINDS = {
     ),
 }
 _SHELF = re.compile(r"(my )?music|audio|media|mp3s?|songs|downloads|音乐|歌曲", re.I)
-_DISC = re.compile(r"(?:cd|dis[ck]|part|卷|第) ?(\d{1,2})[卷部册]?")
+_DISC = re.compile(r"(?:cd|dis[ck]|part) ?(\d{1,2})", re.I)
 _NUMBERED = re.compile(r"(?:(\d)-)?(\d{1,3}(?= ?[-.)、] ?\D)|0\d+(?= )|\d\d?(?= ))[-.)、 ]+(.+)")
 _NOTHING = re.compile(r"(unknown|untitled)( artist| album| genre)?|various( artists)?|未知.*", re.I)
 _MARKUP = re.compile(r"<[|/][^<>]*>|<\w+>|[<>{}|]")
@@ -98,7 +97,7 @@ def _from_names(path: Path, drive: Path, genre: str) -> Track:
     shelves = [_SHELF, *_KINDS.values()]
     folders = [name for name in folders if not any(sign.fullmatch(name) for sign in shelves)]
     disc = number = 0
-    if folders and (found := _DISC.fullmatch(with_digits(folders[-1]))):
+    if folders and (found := _DISC.fullmatch(folders[-1])):
         disc, folders = int(found[1]), folders[:-1]
     artist, folder = ["", "", *folders][-2:]
     album, title = folder, plain(path.stem.replace("_", " "))

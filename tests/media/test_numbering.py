@@ -2,10 +2,8 @@
 
 import pytest
 
-from assistant.media import tags
 from assistant.media.numbering import playing_order, positions
 from assistant.media.track import Track
-from bench.sound_files import tone, write
 
 
 def book(names):
@@ -30,14 +28,6 @@ def book(names):
 def test_chapters_play_in_the_order_of_their_numerals(names):
     keys = list(map(playing_order, book(names)))
     assert keys == sorted(set(keys))
-
-
-@pytest.mark.parametrize("parts", [("Part Two", "Part Four"), ("第二卷", "第三卷")])
-def test_a_books_parts_may_be_folders(tmp_path, parts):
-    files = [write(tmp_path / "Books" / "Emma" / part / "a.wav", tone(0.1)) for part in parts]
-    tracks = [tags.read(file, tmp_path)[0] for file in files]
-    assert {track.album for track in tracks} == {"Emma"}
-    assert playing_order(tracks[0]) < playing_order(tracks[1])
 
 
 @pytest.mark.parametrize(
