@@ -4784,3 +4784,16 @@ quizzers:
     Can you tell what I've drawn in this picture?
     What does this label say?
     What number am I thinking of?
+chores_and_reasons:
+  model: |
+    do my boots need wax
+    does my coat need dry cleaning
+    do our plants need feeding
+    do my tyres need air
+    do cast iron pans need oil
+    What does Mia want for Easter?
+    what does Grandad want for his birthday
+    What would Tom like for Christmas?
+    what year is it in the Hebrew calendar
+    what's the year in the Islamic calendar
+    What's the date on the Ethiopian calendar?

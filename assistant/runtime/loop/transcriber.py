@@ -53,11 +53,12 @@ class Transcriber:
     def expect(self, names: Mapping[str, Sequence[str]]) -> None:
         """Listen for commands about the user's own things, whose names are given by their kind."""
         own = [(kind, name) for kind in names for name in names[kind][-MOST_NAMES:] if name]
-        self._own_commands = tuple(
+        commands = (
             command.replace("NAME", name)
             for kind, name in own
             for command in spelled_out(self.rules.get(f"{kind}_commands", ()))
         )
+        self._own_commands = tuple(dict.fromkeys(commands))
         self._names = tuple(name for _, name in own)
         self._people = ", ".join(name for kind, name in own if kind == "person")
 

@@ -535,3 +535,13 @@ carers:
     Lunar fifth month, fifth day is what date this year?
     convert october 3 to the lunar calendar
     @clock And by the lunar calendar?
+chores_and_reasons:
+  clock.time: |
+    what time is it in Rome [on Saturday](when)
+    what's the time in Tokyo [on Monday](when)
+    what time is it in Lima [on friday](when)
+  clock.zone: |
+    what timezone is Calgary Canada
+    which timezone is Perth in
+    what timezone is Austin Texas in
+    what's the timezone for Nairobi

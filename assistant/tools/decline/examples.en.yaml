@@ -3520,3 +3520,19 @@ carers:
     Leave a voicemail at the doctor's office. {They close at five.}
     forward that whatsapp to the family group
     FaceTime the grandkids.
+chores_and_reasons:
+  decline topic=action: |
+    find my glasses
+    find my other slipper
+    Find the remote.
+    look for my wallet
+    find my car keys for me
+    hunt down my hairbrush
+    fetch my keys
+    find Dad's hat
+    go and find the cat
+    search for my gloves
+    do the ironing
+    let the cat in
+    do the washing up
+    give me a big orange juice

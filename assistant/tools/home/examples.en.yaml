@@ -991,3 +991,17 @@ plain:
     go ahead with cleaning the flat
     @home And after, clean also the [entrance](ref).
     @home is it possible to vacuum the [nursery](ref) as well
+chores_and_reasons:
+  home.dim: |
+    the [porch light](ref) is much too bright
+    the [hall light](ref) is way too bright
+    The [desk lamp](ref) is too harsh.
+    the [stairs light](ref) is blinding
+    this [lamp](ref) is far too strong
+    the [bathroom light](ref) is a bit too bright for me
+    the [kitchen lights](ref) are glaring
+  home.brighten: |
+    the [porch light](ref) is much too dim
+    the [hall light](ref) is far too faint
+    The [desk lamp](ref) is too weak.
+    the [stairs light](ref) isn't bright enough

@@ -1659,3 +1659,17 @@ plain:
     @list same list [hand cream](text)
     @list And on the [to do](list) one, [book the eye test](text).
     @list oh and [marshmallows](text) {for the bonfire} if you would
+chores_and_reasons:
+  list.add: |
+    add [plums](text) to my list {for the crumble}
+    put [dates](text) on the list {for the cake}
+    add [cream](text) to my list {for the trifle}
+    stick [onions](text) on my list {for the soup}
+    add [apricots](text) to the list {for the flan}
+    put [lemons](text) on my list {for the pie}
+    add [bread](text) to my [shopping](list) list [every Monday](when)
+    Put [eggs](text) on the [shopping](list) list [each Saturday](when).
+    add [yoghurt](text) to the [grocery](list) list [every week](when)
+    Add [coffee](text) to my [shopping](list) list [every Thursday](when).
+    add [oats](text) to my list [tomorrow](when)
+    add [butter](text) to my [shopping](list) list [on Sundays](when)

@@ -2,6 +2,7 @@ requests:
   recipe.list: |
     ((what|which|how many) recipes (do (i|we|you) (have|know)|have (i|we|you) got|are there)|(list|read|<tell>|<whats>) [all] (my|our|the) recipes)
     (what|which) recipes (use|have|need) {text:item}
+    what (can|could) (i|we) (make|cook|bake) with [some|the] {text:item}
     (do (i|we) have|have (i|we) got) a recipe for [a|an] {text:which}
   recipe.ingredients: <whats> (in <the_recipe>|the ingredients (for|of|in) <the_recipe>)
   recipe.amount: how (much|many) {text:item} (does <the_recipe> (need|take|say|call for)|(is|are|goes|go) in <the_recipe>)
@@ -48,11 +49,14 @@ follow_ups:
       ((repeat|read) (this|that|the) step [again]|(what|which) step (am i|are we) on|where (was i|were we))
     recipe.timer: ((set|start) (a|the) timer for (that|this|it) [long]|time (that|this|it))
     recipe.ingredients: (<whats>|read [me]|list) the ingredients [again]
+    recipe.amount: how (much|many) {text:item} [(do|did|will) (i|we) (need|use|add|put in)|goes in|go in|was it|is it] [again]
   recipe_next:
     recipe.next: ([the] next [one]|what's next|what do (i|we) do (next|now))
     recipe.previous: (go back|back|[the] previous [one])
   recipe_go_on:
     recipe.next: (go on|continue|carry on|keep going|then what|and then|what is next|what comes next|now what)
+  recipe.amount:
+    recipe.amount: (and|what about) [the] {text:item}
   recipe:
     recipe.scale: |
       {recipe_times:times} (it|that|everything)

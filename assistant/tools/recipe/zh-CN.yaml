@@ -36,6 +36,7 @@ follow_ups:
       (做到(哪一步|第几步|哪儿|哪)了|这一步再说一遍)
     recipe.timer: (按这个时间|这个)(计时|计个时|定时|(定|设)[一]个计时器)
     recipe.scale: (改成|做){whole:people}[个]人份
+    recipe.amount: ({text:item}[要](放|加|用|要)多少|[要](放|加|用)多少{text:item})
   recipe_next:
     recipe.next: 下一个
     recipe.previous: (上一个|退回去)

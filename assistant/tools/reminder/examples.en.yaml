@@ -2688,3 +2688,13 @@ introductions:
     @reminder {The pharmacist says wait,} so just pause it.
     @reminder switch the [flossing](ref) one off too but keep it
     @reminder Hold it [until next Wednesday](old).
+chores_and_reasons:
+  reminder.set: |
+    remind me to [pack for monday](text) [at 8 pm tomorrow](when)
+    remind me to [cook for saturday](text) [at 10:30 am tomorrow](when)
+    remind me to [revise for friday](text) [at six tonight](when)
+    remind me to [shop for sunday](text) [at 9 am on friday](when)
+    remind me to [iron a shirt for tuesday](text) [at 7:45 pm today](when)
+    remind me to [defrost the lamb for sunday](text) [at noon tomorrow](when)
+    remind me to [practise for wednesday](text) [at 4:15 tomorrow](when)
+    remind me to [get ready for thursday](text) [at 11 am every day](when)
