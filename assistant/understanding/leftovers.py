@@ -26,12 +26,15 @@ def unused(book: Phrasebook, request: Request, tool: Tool, used: list[range]) ->
 
 
 def cut_in_two(request: Request, spans: list[Span]) -> Leftover | None:
-    """Words that count, and that begin before a span of free text and end inside it."""
+    """Words that count, and that lie partly in a span of free text and partly outside."""
     counted = request.readers["counted"]
     inner = [span.start for span in spans if not counted(request, span.start)]
     for place in _places(request, counted) if inner else ():
         outside = not any(span.start <= place.start < span.end for span in spans)
         if outside and any(start in place for start in inner):
+            return Leftover("unused", request.text.said(place.start, place.stop))
+    for place in _places(request, request.readers["stray_repeat"]):
+        if any(span.start <= place.start < span.end < place.stop for span in spans):
             return Leftover("unused", request.text.said(place.start, place.stop))
     return None
 

@@ -150,6 +150,8 @@ def test_it_keeps_a_profile_that_was_set_and_else_takes_the_sticks(paths, tmp_pa
         "en_US-ljspeech-medium",
         "en_US-john-medium",
         "minilm",
+        "moonshine-tiny",
+        "pyannote-segmentation",
     ):
         (tmp_path / name).mkdir()
     command._profile(guide := Guide(paths, yes=True), PI_5, tmp_path)

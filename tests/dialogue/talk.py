@@ -75,7 +75,7 @@ class Talk:
         self.store.notes.change(deleted=self.store.notes.all())
         for kind in ("people", "message", "routine", "done", "ending"):
             self.store.records.delete(self.store.records.all(kind))
-        for setting in ("meals", "manners"):
+        for setting in ("meals", "manners", "stopwatch"):
             self.store.delete_setting(setting)
         self.store.save_setting("volume", "8")
         (held := deck(self.dialogue._kit)).player.stop()

@@ -129,7 +129,7 @@ def test_the_user_may_go_ahead_without_the_words_or_keep_them(talk):
         yes | Added oats to your shopping list.
         add cake for friday to my list | ...
         yes | Added cake for friday to your shopping list.
-        what time is it in paris on sunday | I can't work that out with "sunday" in it.
+        what time is it in paris next week | I can't work that out with "next week" in it.
     """)
 
 

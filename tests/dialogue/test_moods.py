@@ -56,7 +56,7 @@ def owner(tmp_path_factory):
     would you mind emptying the bin; tomorrow wash the car; find my keys;
     it's muddy in here, wipe the mat; i'd like a large tea with two sugars; can i get a bagel;
     give me a small lemonade; i'll have a toastie; staple that together""",
-    "给我来一杯豆浆 帮我洗衣服 烧壶水 把鞋刷一下 遛狗 告诉妈妈我晚点回 被子叠起来 明天洗车",
+    "给我来一杯豆浆 帮我洗衣服 烧壶水 把鞋刷一下 遛狗 发短信告诉妈妈我晚点回 被子叠起来 明天洗车",
 )
 def test_an_order_that_no_tool_takes_is_declined(plain, code, said):
     assert plain[code].routed(said)[0] == "decline"

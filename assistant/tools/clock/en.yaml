@@ -31,8 +31,8 @@ requests:
     (the (correct|right|real|actual|current) (time|date) is|the (time|date) is (now|actually|really)|the (time|date) now is|today's date is) {present:when}
     (your (clock|time|date) is (wrong|off|slow|fast)|you have the wrong (time|date)) [(it's|it is) {present:when}]
   clock.zone: |
-    [<tell>] (what|which) time zone (are (we|you) (in|on|using)|am i in|is this|is it|are you set to|do you use|is {place} [in|on])
-    [<tell>] <whats> (the|my|our|your) [current|local] time zone [here|(in|of|for) {place}]
+    [<tell>] (what|which) (time zone|timezone) (are (we|you) (in|on|using)|am i in|is this|is it|are you set to|do you use|is {place} [in|on])
+    [<tell>] <whats> (the|my|our|your) [current|local] (time zone|timezone) [here|(in|of|for) {place}]
     (set|change|switch|update) (the|my|your|our) time zone [to {text}] -> change=True
   clock.date: |
     [<tell>] [<whats>|what] (the [current]|today's) (date|day [of the week]|month) [is] [today] [in {place}]

@@ -39,4 +39,5 @@ FAMILY = Family(
     "spell",
     [tells(spell, follow=lends("word")), tells(count, follow=lends("word"))],
     tables=_letters,
+    holds=lambda kit, slots: "letter" in slots,  # the language model cannot count letters
 )

@@ -11,6 +11,9 @@ requests:
     [<tell>] how many (letters|[letter] {letter}) [are] [there] in <spelled>
     [<tell>] how many (letters|{letter}) does <spelled> have
 
+claims:
+  spell.count: "[<tell>] how many [letter] {letter} [are] [there] in {word}"
+
 follow_ups:
   spell:
     spell: (<what_about>|and how about) (the word {text:word}|{word}|{past_word:word})
