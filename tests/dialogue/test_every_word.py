@@ -129,7 +129,8 @@ def test_the_user_may_go_ahead_without_the_words_or_keep_them(talk):
         yes | Added oats to your shopping list.
         add cake for friday to my list | ...
         yes | Added cake for friday to your shopping list.
-        what time is it in paris next week | I can't work that out with "next week" in it.
+        what time is it in paris on sunday | Paris is 5 hours ahead of us, on Sunday, March 8.
+        what time is it in paris every sunday | I can't work that out with "sunday" in it.
     """)
 
 
