@@ -39,8 +39,6 @@ class Transcribe:
     """Other people are talking, so some of the words may be theirs."""
     over_noise: float = 100
     """By how many dB the voice stood over the room's noise."""
-    commands: bool = False
-    """The words began like a plain command."""
     voice: tuple[int, int] | None = None
     """Among talkers, where the user's voice was last heard before these words."""
     spoke_until: int | None = None
@@ -49,14 +47,13 @@ class Transcribe:
 
 @dataclass(frozen=True)
 class Glance:
-    """Look at speech that has not paused yet."""
+    """Look at speech among talkers, which has no pause."""
 
     turn: int
     job: int
     start: int
     end: int
     after_wake: bool
-    among_talk: bool
     wary: bool
     """The user seemed to stop, but with no whole request."""
     voice: tuple[int, int] | None

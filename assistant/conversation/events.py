@@ -146,10 +146,8 @@ class Glimpse:
     job: int
     spoke_until: int | None = None
     """When the user's voice was last heard, if it was told from others."""
-    commands: bool = False
-    """The words so far begin like a plain command."""
     whole: bool = False
-    """They hold a whole request or a cry for help, whatever sound goes on."""
+    """The words so far hold a whole request or a cry for help, whatever sound goes on."""
 
 
 @dataclass(frozen=True)

@@ -130,7 +130,6 @@ def _glance(step: Step, utterance: Utterance) -> None:
 def glimpsed(step: Step, utterance: Utterance, seen: ev.Glimpse) -> None:
     """Among talkers, take the end of the user's voice for a pause, and its return for speech."""
     endpoint, until = utterance.endpoint, seen.spoke_until
-    utterance.commands = seen.commands
     if endpoint.stage not in ("speaking", "maybe_end") or utterance.hold:
         return
     utterance.overheard &= utterance.transcript is None
@@ -218,7 +217,6 @@ def _transcribe(step: Step, utterance: Utterance) -> None:
         woken=utterance.woken,
         among_talk=utterance.among_talk,
         over_noise=endpoint.peak - endpoint.floor,
-        commands=utterance.commands,
         voice=step.state.voice if utterance.among_talk else None,
         spoke_until=endpoint.last_voice if utterance.left else None,
     )

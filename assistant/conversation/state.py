@@ -115,8 +115,6 @@ class Utterance:
     """Talk that could not be told from the user's came while the transcript was awaited."""
     glance: int | None = None
     glanced_at: int = 0
-    commands: bool = False
-    """Its first words are those of a plain command."""
     left: bool = False
     """The user's voice has stopped while other sound goes on, so only a glance can resume it."""
     wary: bool = False

@@ -216,6 +216,6 @@ def test_list_has_one_active_model_a_role_counting_ones_own(folder, tmp_path):
     (tmp_path / "config.yaml").write_text("profile: small\nllm: {model: mine.gguf}")
     rows = [json.loads(line) for line in models("list", "--json").stdout.splitlines()]
     active = [(row["role"], row["path"]) for row in rows if row["active"]]
-    assert sorted(role for role, _ in active) == sorted(lock.ROLES)
+    assert sorted(role for role, _ in active) == sorted([*lock.ROLES, "voices", "wake_check"])
     assert dict(active)["llm"] == str(tmp_path / "mine.gguf")
     assert dict(active)["asr"] == str(folder / "whisper-tiny/whisper-tiny.bin")

@@ -20,9 +20,7 @@ from assistant.text.tokens import squeeze
 CLEAR_DB = 30
 """With the voice this far over the room, a second hearing adds little."""
 DOUBT_IF_CLEAR = 0.3
-SURE_OF_COMMAND = 0.15
-"""With less doubt than this, the second recogniser's word is taken for a plain command."""
-BUDGET, LONGEST_WAIT_S = 1.5, 2.0
+BUDGET, LONGEST_WAIT_S = 2.5, 2.0
 """A second hearing may take so many times as long as the first did, and at most so long."""
 WEIGHED, WEIGHED_IF_CLEAR = (5, 5.0), (2, 2.5)
 """How many other readings are asked for, and by what log odds one may trail to be weighed."""
@@ -36,7 +34,7 @@ NAME_UNSURE = 0.8
 class Transcriber:
     recognizer: Recognizer
     second: Weigher | None
-    """A quicker one, which errs differently."""
+    """Another, which errs differently."""
     hints: Hints
     wake_phrase: str
     cues: Cues
@@ -64,23 +62,20 @@ class Transcriber:
 
     def glance(self, job: Glance, audio: Samples, voice: Samples, cancel: CancelToken) -> Glimpse:
         seen = Glimpse(job.turn, job.job)
-        if job.among_talk and self.voices:
+        if self.voices:
             until = user_voice.spoke_until(self.voices, audio, voice if job.wary else None)
             seen = replace(seen, spoke_until=job.start + until)
         gone = job.end - (seen.spoke_until or job.end) >= GONE
         if not self.second or (gone and not job.wary) or len(audio) > second_hearing.LONGEST:
             return seen
-        if job.among_talk and len(audio) < 2 * user_voice.FIRST_WORDS:
+        if len(audio) < 2 * user_voice.FIRST_WORDS:
             return seen  # too short for a request and more
         words = self.second.transcribe(audio, self._hints(job.after_wake), cancel).text
         if cancel.is_set():
             return seen
-        plan = self.guesser.plan(words)
-        if gone and plan.step == "danger":  # in another voice, which is then transcribed too
-            return replace(seen, whole=True)
-        named = not plan.literal and any(isinstance(v, str | list) for v in plan.arguments.values())
-        commands = bool(plan.tool) and not named
-        return replace(seen, commands=commands, whole=job.among_talk and self.cues.has_ended(words))
+        # A cry in another voice ends the turn, and is then transcribed too.
+        cries = gone and self.guesser.plan(words).step == "danger"
+        return replace(seen, whole=cries or self.cues.has_ended(words))
 
     def transcribe(
         self, job: Transcribe, audio: Samples, played: Samples, voice: Samples, cancel: CancelToken
@@ -125,15 +120,8 @@ class Transcriber:
         return user_voice.is_stranger(self.voices, audio, voice)
 
     def _read(self, audio: Samples, job: Transcribe, cancel: CancelToken) -> Reading:
-        hints, clear = (
-            self._hints(job.after_wake),
-            job.over_noise >= CLEAR_DB and not job.among_talk,
-        )
-        if self.second and job.commands and clear:
-            quick = self.second.transcribe(audio, hints, cancel)
-            plan = (read := self.cues.read(quick, job)).plan
-            if plan and plan.closed and plan.literal and quick.doubt < SURE_OF_COMMAND:
-                return read
+        hints = self._hints(job.after_wake)
+        clear = job.over_noise >= CLEAR_DB and not job.among_talk
         began = self.clock()
         heard = self.recognizer.transcribe(audio, hints, cancel)
         now = self.clock()

@@ -84,24 +84,6 @@ def test_it_asks_again_if_they_differ_and_time_runs_out(talk, takes, intent):
     assert said(replace(made, clock=lambda: now[0]), NOISY).intent == intent
 
 
-@pytest.mark.parametrize(
-    ("text", "doubt", "job", "alone"),
-    [
-        ("Flip a coin.", 0, JOB, True),
-        ("Flip a coin.", 0.5, JOB, False),
-        ("Flip a coin.", 0, NOISY, False),
-        ("Add quinoa to my list.", 0, JOB, False),
-    ],
-    ids=["plain and clear", "unsure", "in noise", "with words to store"],
-)
-def test_only_a_plain_command_is_taken_from_the_quicker_one_alone(talk, text, doubt, job, alone):
-    first = Hears(text, 0)
-    assert (
-        text_of(transcriber(talk, first, Hears(text, doubt)), replace(job, commands=True)) == text
-    )
-    assert (not first.hints) == alone
-
-
 @pytest.mark.parametrize("sound", ["talk", "noise", "the words"])
 def test_a_recited_prompt_does_not_act(talk, engines, user, sound):
     words = user.speech("Play music." if sound == "the words" else "We went over it on Friday.")

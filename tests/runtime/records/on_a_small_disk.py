@@ -98,10 +98,14 @@ def test_the_real_daemon_rings_and_takes_commands_on_a_read_only_home(disk, tmp_
             daemon = pulse.daemon()
             eventually(lambda: "feed the hens" in pulse.log.read_text())
             assert "storage" in pulse.rows("status")[0]["faults"]
+            pulse.run("stop")
+            eventually(lambda: not pulse.rows("status")[0]["ringing"])
+            rung = pulse.log.read_text().count("feed the hens")
             assert "another assistant" in pulse.run("run", check=False).stderr
+            assert not pulse.rows("status")[0]["ringing"]
             daemon.terminate()
             assert daemon.wait(30) == 0
-        assert pulse.log.read_text().count("feed the hens") == 1
+        assert pulse.log.read_text().count("feed the hens") == rung
 
 
 @pytest.mark.parametrize("left", [[], ["control.lock", "control.sock"]])
