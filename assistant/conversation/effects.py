@@ -57,6 +57,8 @@ class Glance:
     wary: bool
     """The user seemed to stop, but with no whole request."""
     voice: tuple[int, int] | None
+    unasked: bool = False
+    """No wake word or button came before it."""
 
 
 @dataclass(frozen=True)

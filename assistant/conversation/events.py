@@ -147,7 +147,7 @@ class Glimpse:
     spoke_until: int | None = None
     """When the user's voice was last heard, if it was told from others."""
     whole: bool = False
-    """The words so far hold a whole request or a cry for help, whatever sound goes on."""
+    """The words so far hold a whole request or a cry for help, or are only overheard."""
 
 
 @dataclass(frozen=True)

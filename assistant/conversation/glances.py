@@ -21,8 +21,8 @@ def glance(step: Step, utterance: Utterance, start: int, wary: bool) -> None:
     due = step.now - endpoint.began >= FIRST and step.now - utterance.glanced_at >= EVERY
     if step.state.settings.glances and utterance.among_talk and open_ended and due and not busy:
         utterance.glance, utterance.glanced_at = step.new_id(), step.now
-        voice = step.state.voice if wary else None
-        asked = start, step.now, utterance.after_wake, wary, voice
+        unasked = utterance.purpose != "request"
+        asked = start, step.now, utterance.after_wake, wary, step.state.voice, unasked
         step.emit(fx.Glance(utterance.turn, utterance.glance, *asked))
 
 

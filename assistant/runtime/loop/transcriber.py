@@ -26,6 +26,8 @@ WEIGHED, WEIGHED_IF_CLEAR = (5, 5.0), (2, 2.5)
 """How many other readings are asked for, and by what log odds one may trail to be weighed."""
 AFTER_VOICE, SHORTEST_CRY = ms(128), ms(400)
 """What is kept after the user's voice has stopped, and the least of the rest that is heard."""
+LONGEST_AMONG_TALK = ms(7000)
+"""Words that go on longer, and that no tool serves, have run into other people's."""
 MOST_NAMES = 12
 NAME_UNSURE = 0.8
 
@@ -66,16 +68,19 @@ class Transcriber:
             until = user_voice.spoke_until(self.voices, audio, voice if job.wary else None)
             seen = replace(seen, spoke_until=job.start + until)
         gone = job.end - (seen.spoke_until or job.end) >= GONE
-        if not self.second or (gone and not job.wary) or len(audio) > second_hearing.LONGEST:
+        if (gone and not job.wary) or len(audio) < 2 * user_voice.FIRST_WORDS:
+            return seen  # it is over, or too short for a request and more
+        if job.unasked and self.voices and user_voice.is_stranger(self.voices, audio, voice):
+            return replace(seen, whole=True)
+        if not self.second or len(audio) > second_hearing.LONGEST:
             return seen
-        if len(audio) < 2 * user_voice.FIRST_WORDS:
-            return seen  # too short for a request and more
         words = self.second.transcribe(audio, self._hints(job.after_wake), cancel).text
         if cancel.is_set():
             return seen
-        # A cry in another voice ends the turn, and is then transcribed too.
-        cries = gone and self.guesser.plan(words).step == "danger"
-        return replace(seen, whole=cries or self.cues.has_ended(words))
+        plan = self.guesser.plan(words)
+        cries = gone and plan.step == "danger"  # in another voice, which is then transcribed too
+        rambles = len(audio) > LONGEST_AMONG_TALK and (plan.for_model or plan.declined)
+        return replace(seen, whole=cries or rambles or self.cues.has_ended(words))
 
     def transcribe(
         self, job: Transcribe, audio: Samples, played: Samples, voice: Samples, cancel: CancelToken

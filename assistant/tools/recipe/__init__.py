@@ -31,12 +31,12 @@ def _has_that(kit: Kit, said: Arguments) -> bool:
 
 def _is_no_reading(kit: Kit, said: Arguments) -> bool:
     """A manual that the library is reading has steps too."""
-    return _has_that(kit, said) or kit.answered_last() != SOURCES
+    return _has_that(kit, said) or _is_not_more(kit, {})
 
 
 def _is_not_more(kit: Kit, said: Arguments) -> bool:
     """After an answer or a reading, loose words for "go on" ask for more of that."""
-    return "which" in said or kit.answered_last() != SOURCES
+    return _has_any(kit, said) and ("which" in said or kit.answered_last() != SOURCES)
 
 
 def _standing(kit: Kit) -> list[str]:

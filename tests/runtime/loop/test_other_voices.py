@@ -1,5 +1,6 @@
 """The real models in the simulated room, while somebody else talks nearly as loudly as the user."""
 
+import threading
 from dataclasses import replace
 
 import numpy as np
@@ -7,7 +8,7 @@ import pytest
 import soxr
 
 from assistant.audio import user_voice
-from assistant.conversation.effects import Transcribe
+from assistant.conversation.effects import Glance, Transcribe
 from assistant.conversation.settings import RATE
 from assistant.simulation.room import VOICE_RMS
 from tests.runtime.loop.test_transcriber import said, transcriber
@@ -76,6 +77,21 @@ def test_among_talk_a_stranger_can_only_stop_it_or_cry_for_help(
     job = Transcribe(1, 2, 0, 0, 1, voiced=RATE, among_talk=True, interrupts=True)
     sample = user.speech("Tell me a story about a fox.")
     assert said(made, job, other(words), sample).intent == intent
+
+
+@pytest.mark.parametrize(
+    ("speaker", "seconds", "unasked", "ends"),
+    [("other", 3, True, True), ("user", 3, True, False), ("user", 8, False, True)],
+    ids=["a stranger cuts in", "the user does", "talk with no request in it"],
+)
+def test_talk_does_not_hold_a_turn_open(
+    talk, engines, user, other, speaker, seconds, unasked, ends
+):
+    made = replace(transcriber(talk, engines.asr, engines.second_asr), voices=engines.voices)
+    audio = (other if speaker == "other" else user.speech)(CHATTER)[: seconds * RATE]
+    job = Glance(1, 2, 0, len(audio), False, False, None, unasked)
+    sample = user.speech("Tell me a story about a fox.")
+    assert made.glance(job, audio, sample, threading.Event()).whole == ends
 
 
 def test_a_cry_after_the_users_words_is_not_left_out_with_its_voice(talk, engines, user, other):
