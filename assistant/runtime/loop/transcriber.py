@@ -27,7 +27,7 @@ WEIGHED, WEIGHED_IF_CLEAR = (5, 5.0), (2, 2.5)
 AFTER_VOICE, SHORTEST_CRY = ms(128), ms(400)
 """What is kept after the user's voice has stopped, and the least of the rest that is heard."""
 LONGEST_AMONG_TALK = ms(7000)
-"""Words that go on longer, and that no tool serves, have run into other people's."""
+"""Words that go on longer, and that no tool plainly serves, have run into other people's."""
 MOST_NAMES = 12
 NAME_UNSURE = 0.8
 
@@ -79,7 +79,8 @@ class Transcriber:
             return seen
         plan = self.guesser.plan(words)
         cries = gone and plan.step == "danger"  # in another voice, which is then transcribed too
-        rambles = len(audio) > LONGEST_AMONG_TALK and (plan.for_model or plan.declined)
+        serves = plan.tool and plan.sure and not plan.declined
+        rambles = len(audio) > LONGEST_AMONG_TALK and not serves
         return replace(seen, whole=cries or rambles or self.cues.has_ended(words))
 
     def transcribe(
