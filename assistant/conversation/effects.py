@@ -40,7 +40,7 @@ class Transcribe:
     over_noise: float = 100
     """By how many dB the voice stood over the room's noise."""
     voice: tuple[int, int] | None = None
-    """Among talkers, where the user's voice was last heard before these words."""
+    """Where the user's voice was last heard before these words."""
     spoke_until: int | None = None
     """Where the user's voice stopped, if other sound went on."""
 

@@ -217,7 +217,7 @@ def _transcribe(step: Step, utterance: Utterance) -> None:
         woken=utterance.woken,
         among_talk=utterance.among_talk,
         over_noise=endpoint.peak - endpoint.floor,
-        voice=step.state.voice if utterance.among_talk else None,
+        voice=step.state.voice,
         spoke_until=endpoint.last_voice if utterance.left else None,
     )
     if reply := step.state.reply:

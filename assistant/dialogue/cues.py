@@ -18,6 +18,8 @@ BRIEF = ms(250)
 """With less speech than this, only sure words count: a cough comes out as words too."""
 SHORT_COMMAND = 7
 """In tokens. A command this short is seldom the start of a longer one."""
+STUMP = 3
+"""Among talkers, so few words for the model are most likely a request that was cut short."""
 _NOT_WORDS = re.compile(r"\[[^\]]*\]?|\([^)]*\)?|（[^）]*）?|\*[^*\d]+\*|[♪♫]+[^♪♫]*[♪♫]*")
 _SENTENCE = re.compile(r"[^.!?。！？]+[.!?。！？]+\s*(?=\S)")
 _PAUSE = " ,.!?;:，。！？、"
@@ -155,6 +157,8 @@ class Cues:
             intent = "nothing" if job.joins else "unclear"  # nobody objects to what is yet unheard
         elif plan.for_model and (not heard.sure if job.interrupts else heard.garbled):
             intent = "garbled"
+        if job.among_talk and plan.for_model and len(rest.tokens) <= STUMP and not ended:
+            return Reading(words, intent, "open", plan)
         return Reading(words, intent, "whole" if ended else self._ending(rest, plan), plan)
 
     def _joined(self, alone: Plan, job: Transcribe, adds: bool) -> tuple[Intent, Plan]:

@@ -94,6 +94,19 @@ def test_talk_does_not_hold_a_turn_open(
     assert made.glance(job, audio, sample, threading.Event()).whole == ends
 
 
+@pytest.mark.parametrize(
+    ("words", "intent"),
+    [("I think the train was late again.", "nothing"), ("Who wrote Hamlet?", "request")],
+)
+def test_in_quiet_a_stranger_may_ask_but_a_remark_is_not_for_it(
+    talk, engines, user, other, words, intent
+):
+    made = replace(transcriber(talk, engines.asr, engines.second_asr), voices=engines.voices)
+    job = Transcribe(1, 2, 0, 0, 1, voiced=RATE, interrupts=True)
+    sample = user.speech("Tell me a story about a fox.")
+    assert said(made, job, other(words), sample).intent == intent
+
+
 def test_a_cry_after_the_users_words_is_not_left_out_with_its_voice(talk, engines, user, other):
     request = user.speech("What time is it?")
     audio = np.concatenate([request, other("Help, the kitchen is on fire!")])
