@@ -118,6 +118,9 @@ class Cues:
             return nothing
         return self._request(words, heard, job)
 
+    def opens_as_question(self, words: str) -> bool:
+        return bool(self._are["question"].opening(Text(words)))
+
     def has_ended(self, words: str) -> bool:
         """Whether a whole request is followed by a sentence of other talk."""
         own = self._own_sentences(words)

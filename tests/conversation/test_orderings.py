@@ -210,7 +210,7 @@ class Watched(Timeline):
             )
         elif isinstance(job, fx.Glance):
             until = {"whole": job.start, "open": job.end}.get(ending)
-            self.feed(ev.Glimpse(job.turn, job.job, until, for_model, intent == "danger"))
+            self.feed(ev.Glimpse(job.turn, job.job, until, intent == "danger"))
         elif isinstance(job, fx.Synthesize):
             self.voiced.add((job.reply, job.index))
             self.feed(ev.Speech(job.turn, job.job))

@@ -22,12 +22,12 @@ recognition:
     - (Yes|Yeah|No|Okay|Stop|Continue|Go on|Never mind)
     - (Repeat that|Say that again|What can you do)
     - (Flip a coin|Roll a die)
-    - (Next|Go back)
+    - Next
   # The same, for each of the user's own timers and lists.
   timer_commands: ["(Pause|Resume|Cancel|Stop) [the|my] NAME timer"]
   person_commands: ["[Are there] any messages for NAME"]
   routine_commands: [NAME]
-  recipe_commands: ["Let's make NAME", Next step]
+  recipe_commands: ["Let's make NAME", Next step, Go back]
   list_commands: ["(Read|Clear|What's on) (my|the) NAME list"]
   # What Whisper makes of silence and noise.
   inventions: [thank you, thank you very much, thanks for watching, thank you for watching,

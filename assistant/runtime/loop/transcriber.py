@@ -121,7 +121,8 @@ class Transcriber:
         if not (self.voices and voice.any()) or read.intent == "danger":
             return False
         plain = read.ending == "question" or bool(read.plan and read.plan.exact)
-        remark = not (job.woken or plain) and bool(read.plan and read.plan.for_model)
+        asks = plain or self.cues.opens_as_question(read.text)
+        remark = not (job.woken or asks) and bool(read.plan and read.plan.for_model)
         if not (job.among_talk or remark):  # in a quiet room, anyone may ask or order
             return False
         if job.woken and plain and not user_voice.is_softer(audio, voice):
