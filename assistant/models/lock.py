@@ -29,7 +29,7 @@ class Original(_Entry):
 
 
 class Conversion(_Entry):
-    format: Literal["ggml", "gguf", "onnx"]
+    format: Literal["ggml", "gguf", "onnx", "moonshine"]
     matrices: Literal["F16", "Q8_0", "Q5_0", "Q4_0"]
     embedding: Literal["F16", "Q8_0", "Q5_0", "Q4_0"] = "Q8_0"
     """GGUF only."""
@@ -51,9 +51,16 @@ class Model(_Entry):
     @property
     def file(self) -> str:
         """The name of the file that the engine loads."""
+        return self.names[0]
+
+    @property
+    def names(self) -> list[str]:
+        """The files in the model's folder, besides the receipt."""
         if not self.convert:
-            return self.files[0].name
-        return f"{self.name}.{'bin' if self.convert.format == 'ggml' else self.convert.format}"
+            return [file.name for file in self.files]
+        if self.convert.format == "moonshine":
+            return ["encoder.onnx", "decoder.onnx"]
+        return [f"{self.name}.{'bin' if self.convert.format == 'ggml' else self.convert.format}"]
 
     @property
     def download_size(self) -> int:

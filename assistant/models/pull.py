@@ -93,7 +93,7 @@ def _install(model: Model, folder: Path, source: Path | None, report: Report) ->
 def _copy(model: Model, source: Path, staged: Path, report: Report) -> None:
     """The copy is held against the old receipt, as a failing stick reads differently each time."""
     report(f"copying {model.name}", 0)
-    for name in [*receipt.names(model), receipt.NAME]:
+    for name in [*model.names, receipt.NAME]:
         shutil.copyfile(source / name, staged / name)
     if receipt.fault(model, staged, thorough=True):
         raise AssistantError(f"{model.name} was damaged on its way from {source}; try another disk")
@@ -137,11 +137,14 @@ def _build(
         for name, path in originals.items():
             transfer(path, staged / name)
         return
-    from assistant.models import to_ggml, to_gguf, to_onnx
+    from assistant.models import to_ggml, to_gguf, to_moonshine, to_onnx
 
     converting = partial(report, f"converting {model.name}")
     if how.format == "ggml":
         to_ggml.convert(originals, staged / model.file, how.matrices, converting)
+    elif how.format == "moonshine":
+        to_moonshine.convert(originals, *(staged / name for name in model.names))
+        converting(1)
     elif how.format == "onnx":
         to_onnx.convert(originals, staged / model.file, converting)
     else:

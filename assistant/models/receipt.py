@@ -26,14 +26,9 @@ def sha256(path: Path) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
-def names(model: Model) -> list[str]:
-    """The files in the model's folder, besides the receipt."""
-    return [model.file] if model.convert else [file.name for file in model.files]
-
-
 def write(model: Model, folder: Path) -> None:
     files = {}
-    for name in names(model):
+    for name in model.names:
         stat = (folder / name).stat()
         digest = sha256(folder / name)
         files[name] = _File(size=stat.st_size, modified=int(stat.st_mtime), sha256=digest)
@@ -51,7 +46,7 @@ def fault(model: Model, folder: Path, *, thorough: bool = False) -> str | None:
         receipt = _Receipt.model_validate_json((folder / NAME).read_bytes())
         if receipt.recipe != model.recipe:
             return "out of date"
-        for name in names(model):
+        for name in model.names:
             stat, noted = (folder / name).stat(), receipt.files[name]
             suspect = thorough or int(stat.st_mtime) != noted.modified
             if stat.st_size != noted.size or (suspect and sha256(folder / name) != noted.sha256):

@@ -13,6 +13,7 @@ def open_session(model: Path | bytes, threads: int = 1) -> Any:
     options.intra_op_num_threads = threads
     options.inter_op_num_threads = 1
     options.enable_mem_pattern = False  # it would keep a plan for every length of input
+    options.enable_cpu_mem_arena = False  # each session would keep the most that it ever took
     options.log_severity_level = 4
     options.add_session_config_entry("session.force_spinning_stop", "1")
     try:

@@ -14,7 +14,7 @@ from assistant.config import choices, registry
 from assistant.config.schema import Config
 from assistant.errors import AssistantError, ConfigError
 from assistant.models import catalogue
-from assistant.nodes.moonshine import Moonshine
+from assistant.nodes.moonshine import Moonshine, Network
 from assistant.nodes.voices import Segmentation
 from assistant.paths import Paths
 from assistant.ports.answers import Paired
@@ -128,7 +128,7 @@ def extra(role: str, config: Config, paths: Paths, loss: str) -> Path | None:
 
 def second_recognizer(config: Config, paths: Paths) -> ports.Weigher | None:
     file = extra("second_asr", config, paths, "it will hear less well in noise")
-    return Moonshine(file, config.asr.threads or cores()) if file else None
+    return Moonshine(Network(file, config.asr.threads or cores())) if file else None
 
 
 def diarizer(config: Config, paths: Paths) -> ports.Diarizer | None:

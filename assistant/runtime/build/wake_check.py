@@ -6,6 +6,7 @@ import re
 from assistant.audio.waking import WakeCheck
 from assistant.config.choices import names_a_file
 from assistant.config.schema import Config
+from assistant.nodes.moonshine import Network
 from assistant.nodes.phrase_check import PhraseCheck
 from assistant.paths import Paths
 from assistant.runtime.build import engines
@@ -23,4 +24,4 @@ def build(config: Config, paths: Paths, phrase: str) -> WakeCheck | None:
     if not re.fullmatch(r"[A-Za-z][A-Za-z' ]+", phrase):
         log.info("wakes are not checked, as the check reads only English letters")
         return None
-    return PhraseCheck(file, phrase)
+    return PhraseCheck(Network(file, threads=1), phrase)
