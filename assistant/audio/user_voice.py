@@ -13,13 +13,15 @@ OPENING, LATEST = ms(2000), ms(6000)
 """Of longer speech only these are judged, as the model was trained on 10 s."""
 STRANGER = 0.15
 """The user's voice has less than this chance in words that are surely another's."""
+TAKEN_OVER = ms(448)
 SYLLABLE, SOFTER = ms(128), 0.65
 
 
 def spoke_until(voices: Diarizer, audio: Samples, sample: Samples | None = None) -> int:
     """How many samples in the user was last heard.
 
-    With a `sample` of the user's voice it is wary: that voice counts too, as does a faint trace.
+    With a `sample` of the user's voice it is wary: that voice counts too, as do the loudest one
+    and a faint trace.
     """
     skipped = max(len(audio) - OPENING - LATEST, 0)
     before = np.zeros(0, np.float32) if sample is None else sample
@@ -27,13 +29,27 @@ def spoke_until(voices: Diarizer, audio: Samples, sample: Samples | None = None)
     chances, loudness, at = _frames(voices, joined)
     at -= len(before)
     heard = np.zeros(len(at), bool)
-    for part in ((at >= 0) & (at < FIRST_WORDS), at < 0):
+    parts = [(at >= 0) & (at < FIRST_WORDS)]
+    if sample is not None:  # those first words may have been another's
+        loudest = at[(loudness * (at >= 0)).argmax()]
+        parts += [at < 0, (at >= 0) & (abs(at - loudest) < FIRST_WORDS // 2)]
+    for part in parts:
         if part.any():
             user = chances[:, (loudness[part] @ chances[part]).argmax()]
             share = STILL_SPEAKING if sample is None else STILL_SPEAKING_IF_WARY
             heard |= user > share * np.percentile(user[part], 70)
     last = int(at[heard].max(initial=0))
     return min(last + skipped * (last >= OPENING), len(audio))
+
+
+def taken_over_at(voices: Diarizer, audio: Samples) -> int | None:
+    """Where the user stopped, if another voice has gone on since."""
+    until = spoke_until(voices, audio, np.zeros(0, np.float32))
+    if not FIRST_WORDS // 2 < until <= len(audio) - TAKEN_OVER:
+        return None
+    chances, loudness, at = _frames(voices, audio[-OPENING - LATEST :])
+    since = loudness * (at > at[-1] - len(audio) + until)
+    return until if (since @ chances).max() > since.sum() / 2 else None
 
 
 def is_stranger(voices: Diarizer, audio: Samples, sample: Samples) -> bool:

@@ -31,6 +31,8 @@ class Transcribe:
     """There is a paused reply, and it is not a question waiting for these words."""
     after_wake: bool = False
     """The audio begins with the wake word."""
+    lead: int = 0
+    """How many samples of it come before the request. Only the recogniser hears those."""
     voiced: int = 0
     """How many samples the VAD took for speech."""
     woken: bool = False
@@ -47,18 +49,19 @@ class Transcribe:
 
 @dataclass(frozen=True)
 class Glance:
-    """Look at speech among talkers, which has no pause."""
+    """Look at speech that goes on, to see whether it is still the user's."""
 
     turn: int
     job: int
     start: int
     end: int
-    after_wake: bool
     wary: bool
     """The user seemed to stop, but with no whole request."""
     voice: tuple[int, int] | None
     unasked: bool = False
     """No wake word or button came before it."""
+    among_talk: bool = True
+    """Otherwise it only looks for talk that has begun since the user did."""
 
 
 @dataclass(frozen=True)

@@ -21,7 +21,7 @@ FADED_DB = 27
 ABOVE_FLOOR_DB = 3
 LOUD_DB = 25
 """A sound this far over the floor may be speech that the VAD doubts."""
-SOFT_ENDING, SOFT_ENDING_IN_TALK = ms(640), ms(192)
+SOFT_ENDING, SOFT_ENDING_IN_TALK = ms(640), ms(384)
 """For this long after a stressed syllable, softer speech is taken to be the same voice."""
 NOISY_DB = 20
 """With the voice less than this above the noise, soft syllables pass for pauses."""

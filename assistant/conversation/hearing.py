@@ -47,7 +47,7 @@ def summon(step: Step, utterance: Utterance, event: ev.Event) -> None:
     step.state.voice = None
     if isinstance(event, ev.Wake):
         step.state.voice = step.now - WAKE_WORD, step.now
-        utterance.earliest, utterance.after_wake = step.now - WAKE_WORD, True
+        utterance.after_wake = True
         utterance.endpoint = Endpoint(last_voice=step.now)
         utterance.wake_tail, utterance.woken = step.now + WAKE_TAIL, True
     elif isinstance(event, ev.Talk) and event.hold:
@@ -138,7 +138,9 @@ def glimpsed(step: Step, utterance: Utterance, seen: ev.Glimpse) -> None:
         utterance.endpoint = replace(endpoint, stage="ended")
         _transcribe(step, utterance)
     elif until is not None:
-        if utterance.left and until > endpoint.last_voice + glances.GONE:
+        utterance.among_talk = True
+        open_ended = utterance.left or (endpoint.stage == "maybe_end" and _needs_more(utterance))
+        if open_ended and until > endpoint.last_voice + glances.GONE:
             utterance.wary |= _needs_more(utterance)
             _revise(step, utterance)
             utterance.endpoint = endpoint = replace(endpoint, stage="speaking", last_voice=until)
@@ -196,9 +198,9 @@ def _revise(step: Step, utterance: Utterance) -> None:
 
 
 def _start(utterance: Utterance) -> int:
-    """Where its audio begins."""
+    """Where the request begins."""
     if utterance.after_wake:
-        return utterance.earliest
+        return utterance.opened
     began = utterance.endpoint.began
     lead_in = max(PRE_ROLL, began - (utterance.loud_since or began) + WAKE_GAP)
     over_noise = utterance.endpoint.peak - utterance.endpoint.floor
@@ -207,12 +209,21 @@ def _start(utterance: Utterance) -> int:
     return max(utterance.earliest, began - min(lead_in, LONGEST_LEAD_IN))
 
 
+def _follows_wake_word(utterance: Utterance) -> bool:
+    """Talk hides a request's first soft words, so one that comes soon is heard from the wake word."""
+    soon = utterance.woken and utterance.endpoint.began - utterance.opened <= LONGEST_LEAD_IN
+    return utterance.after_wake or (utterance.among_talk and soon)
+
+
 def _transcribe(step: Step, utterance: Utterance) -> None:
     glances.drop(step, utterance)
     utterance.job, endpoint = step.new_id(), utterance.endpoint
+    after_wake = _follows_wake_word(utterance)
+    start = utterance.opened - WAKE_WORD if after_wake else _start(utterance)
     job = fx.Transcribe(
-        *(utterance.turn, utterance.job, utterance.revision, _start(utterance), step.now),
-        after_wake=utterance.after_wake,
+        *(utterance.turn, utterance.job, utterance.revision, start, step.now),
+        after_wake=after_wake,
+        lead=_start(utterance) - start,
         voiced=endpoint.voiced,
         woken=utterance.woken,
         among_talk=utterance.among_talk,
@@ -242,8 +253,7 @@ def note(step: Step, utterance: Utterance, said: ev.Transcript) -> None:
         )
         _revise(step, utterance)
         return
-    if utterance.left:
-        _glance(step, utterance)
+    _glance(step, utterance)
     move = meaning(state, utterance, said)
     if said.for_model and move in ("request", "addition") and not utterance.overlong:
         history = replying.history_with(state, state.reply if move == "request" else None)

@@ -71,7 +71,7 @@ def spoken_words(recognized: str, language: Language) -> str:
 
 class Cues:
     def __init__(self, language: Language, plan: Callable[[str], Plan], wake: str = "") -> None:
-        self._language, self._plan = language, plan
+        self._language, self.plan = language, plan
         called = any_of([wake] if wake else [])
         self._wake_word = re.compile(rf"(?i){called}\W*")
         self._up_to_wake_word = re.compile(rf"(?i)^(?:.*[.?!…。？！-])?\W*{called}\W*")
@@ -86,7 +86,7 @@ class Cues:
         """Every word is checked for a danger, before any is set aside as somebody else's."""
         said = _without_echo(heard.text, job.playing)
         every = spoken_words(self._wake_word.sub("", said), self._language)
-        plan = self._plan(every)
+        plan = self.plan(every)
         real = job.voiced >= BRIEF or (job.voiced and heard.sure)
         if plan.step == "danger" and real and not _is_leak(Text(every), job.playing):
             return Reading(every, "danger", "question", plan, plan.secret)
@@ -109,10 +109,10 @@ class Cues:
         for cue in ("go_on", "backchannel"):
             if are[cue].fill(text, are["padding"] if cue == "go_on" else None):
                 if job.interrupts:
-                    return Reading(words, cue, "whole", self._plan(words))
+                    return Reading(words, cue, "whole", self.plan(words))
                 if not heard.sure:  # it could be the yes that a risky tool waits for
                     return nothing if doubtful else Reading(words, "garbled", "question")
-                return Reading(words, cue, "question", self._plan(words))
+                return Reading(words, cue, "question", self.plan(words))
         too_many = job.playing and job.voiced < BRIEF and len(text.tokens) > self._one_word
         if doubtful or _is_leak(text, job.playing) or too_many or not job.voiced:
             return nothing
@@ -120,6 +120,11 @@ class Cues:
 
     def opens_as_question(self, words: str) -> bool:
         return bool(self._are["question"].opening(Text(words)))
+
+    def is_whole(self, words: str) -> bool:
+        """Whether the words are a command or a question, and nothing else."""
+        plan = self.plan(words)
+        return plan.exact or (plan.for_model and self._ending(Text(words), plan) == "question")
 
     def has_ended(self, words: str) -> bool:
         """Whether a whole request is followed by a sentence of other talk."""
@@ -135,14 +140,9 @@ class Cues:
         sentences = [
             part for part in re.split(r"(?<=[.!?])\s+(?![a-z\d])|(?<=[。！？])", words) if part
         ]
-        if len(sentences) < 2 or self._plan(words).exact:
+        if len(sentences) < 2 or self.plan(words).exact:
             return words
-        plans = [self._plan(sentence) for sentence in sentences]
-        own = [
-            plan.heard
-            for plan in plans
-            if plan.exact or (plan.for_model and self._ending(Text(plan.heard), plan) == "question")
-        ]
+        own = [sentence for sentence in sentences if self.is_whole(sentence)]
         return (" " * self._spaced).join(own) or words
 
     def _request(self, words: str, heard: Recognition, job: Transcribe) -> Reading:
@@ -150,8 +150,8 @@ class Cues:
         intent: Intent = "request"
         adds = bool(job.earlier and self._are["addition"].opening(text))
         rest = self._after_change_of_goal(text) if job.interrupts and not adds else text
-        plan = self._plan(rest.original)
-        own_start = rest is not text or plan.exact or self._are["question"].opening(rest)
+        plan = self.plan(rest.original)
+        own_start = rest is not text or plan.exact or self.opens_as_question(rest.original)
         served = plan.exact and not (plan.for_model or plan.declined)
         if adds or (job.earlier and job.joins and not own_start):
             intent, plan = self._joined(plan, job, adds)
@@ -160,7 +160,8 @@ class Cues:
             intent = "nothing" if job.joins else "unclear"  # nobody objects to what is yet unheard
         elif plan.for_model and (not heard.sure if job.interrupts else heard.garbled):
             intent = "garbled"
-        if job.among_talk and plan.for_model and len(rest.tokens) <= STUMP and not ended:
+        unserved = plan.for_model or (plan.declined and not plan.exact)
+        if job.among_talk and unserved and len(rest.tokens) <= STUMP and not ended:
             return Reading(words, intent, "open", plan)
         return Reading(words, intent, "whole" if ended else self._ending(rest, plan), plan)
 
@@ -169,7 +170,7 @@ class Cues:
         if job.acted and alone.tool:
             return "request", alone
         earlier = job.earlier if adds else job.earlier.rstrip(_PAUSE)
-        both, before = self._plan(f"{earlier} {alone.heard}"), self._plan(job.earlier)
+        both, before = self.plan(f"{earlier} {alone.heard}"), self.plan(job.earlier)
         repeats = job.acted and (both.tool, both.arguments) == (before.tool, before.arguments)
         return ("request", alone) if repeats else ("addition", both)
 
@@ -194,7 +195,7 @@ class Cues:
 
     def _ending(self, text: Text, plan: Plan) -> Ending:
         asks = text.original.endswith("?")
-        opens_as_one = bool(self._are["question"].opening(text)) and len(text.tokens) > 2
+        opens_as_one = self.opens_as_question(text.original) and len(text.tokens) > 2
         question = opens_as_one if self._spaced else asks  # Whisper often leaves the mark out
         if self._are["unfinished"].closing(text) and not (plan.whole and asks):
             return "plain" if question and len(text.tokens) > 4 else "open"

@@ -51,7 +51,7 @@ class Jobs:
         return self.talker
 
     def glance(self, job: fx.Glance, audio: Samples, voice: Samples) -> None:
-        work = partial(self._talker.transcriber.glance, job, audio, voice)
+        work = partial(self._talker.transcriber.bystanders.glance, job, audio, voice)
         self._submit(job, "asr", Urgency.HEARING, work)
 
     def transcribe(

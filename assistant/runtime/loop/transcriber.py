@@ -4,16 +4,15 @@ import time
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from assistant.audio import user_voice
 from assistant.audio.own_voice import is_echo
-from assistant.conversation.effects import Glance, Transcribe
-from assistant.conversation.events import Glimpse, Transcript
-from assistant.conversation.glances import GONE
+from assistant.conversation.effects import Transcribe
+from assistant.conversation.events import Transcript
 from assistant.conversation.settings import ms
 from assistant.dialogue.cues import Cues, Reading
 from assistant.dialogue.guesses import Guesser, spelled_out
 from assistant.ports import CancelToken, Diarizer, Hints, Recognition, Recognizer, Samples, Weigher
 from assistant.runtime.loop import second_hearing
+from assistant.runtime.loop.bystanders import Bystanders
 from assistant.runtime.loop.second_hearing import Budget, SecondHearing
 from assistant.text.tokens import squeeze
 
@@ -24,10 +23,8 @@ BUDGET, LONGEST_WAIT_S = 2.5, 2.0
 """A second hearing may take so many times as long as the first did, and at most so long."""
 WEIGHED, WEIGHED_IF_CLEAR = (5, 5.0), (2, 2.5)
 """How many other readings are asked for, and by what log odds one may trail to be weighed."""
-AFTER_VOICE, SHORTEST_CRY = ms(128), ms(400)
+AFTER_VOICE, SHORTEST_CRY = ms(192), ms(400)
 """What is kept after the user's voice has stopped, and the least of the rest that is heard."""
-LONGEST_AMONG_TALK = ms(7000)
-"""Words that go on longer, and that no tool plainly serves, have run into other people's."""
 MOST_NAMES = 12
 NAME_UNSURE = 0.8
 
@@ -62,26 +59,9 @@ class Transcriber:
         self._names = tuple(name for _, name in own)
         self._people = ", ".join(name for kind, name in own if kind == "person")
 
-    def glance(self, job: Glance, audio: Samples, voice: Samples, cancel: CancelToken) -> Glimpse:
-        seen = Glimpse(job.turn, job.job)
-        if self.voices:
-            until = user_voice.spoke_until(self.voices, audio, voice if job.wary else None)
-            seen = replace(seen, spoke_until=job.start + until)
-        gone = job.end - (seen.spoke_until or job.end) >= GONE
-        if (gone and not job.wary) or len(audio) < 2 * user_voice.FIRST_WORDS:
-            return seen  # it is over, or too short for a request and more
-        if job.unasked and self.voices and user_voice.is_stranger(self.voices, audio, voice):
-            return replace(seen, whole=True)
-        if not self.second or len(audio) > second_hearing.LONGEST:
-            return seen
-        words = self.second.transcribe(audio, self._hints(job.after_wake), cancel).text
-        if cancel.is_set():
-            return seen
-        plan = self.guesser.plan(words)
-        cries = gone and plan.step == "danger"  # in another voice, which is then transcribed too
-        serves = plan.tool and plan.sure and not plan.declined
-        rambles = len(audio) > LONGEST_AMONG_TALK and not serves
-        return replace(seen, whole=cries or rambles or self.cues.has_ended(words))
+    @property
+    def bystanders(self) -> Bystanders:
+        return Bystanders(self.voices, self.second, self.cues)
 
     def transcribe(
         self, job: Transcribe, audio: Samples, played: Samples, voice: Samples, cancel: CancelToken
@@ -89,9 +69,11 @@ class Transcriber:
         end = len(audio) if job.spoke_until is None else job.spoke_until - job.start + AFTER_VOICE
         read = self._cry_in(audio[end:], job, cancel) or self._read(audio[:end], job, cancel)
         if read.intent not in ("nothing", "stop") and (
-            is_echo(audio, played) or self._is_overheard(read, job, audio[:end], voice)
+            is_echo(audio[job.lead :], played)
+            or self.bystanders.said(read, job, audio[job.lead : end], voice)
         ):
-            read = Reading(read.text, "nothing", "whole", secret=read.secret)
+            ending = read.ending if job.woken else "whole"  # the rest may show it to be a request
+            read = Reading(read.text, "nothing", ending, secret=read.secret)
         said = Transcript(job.turn, job.job, job.revision, read.text, read.intent, read.ending)
         said = replace(said, secret=read.secret)
         if not (plan := read.plan):
@@ -109,25 +91,17 @@ class Transcriber:
         return replace(self.hints, prompt=prompt, opening=opening, phrases=phrases)
 
     def _cry_in(self, rest: Samples, job: Transcribe, cancel: CancelToken) -> Reading | None:
-        """Other voices are left out of a request, but not out of the danger check."""
+        """Other voices are left out of a request, but not out of the danger check.
+
+        Such talk is faint and easily misheard, so the recogniser confirms what the quick one finds.
+        """
         if len(rest) < SHORTEST_CRY:
             return None
-        heard = (self.second or self.recognizer).transcribe(rest, self._hints(False), cancel)
-        read = self.cues.read(heard, job)
-        return read if read.intent == "danger" else None
-
-    def _is_overheard(self, read: Reading, job: Transcribe, audio: Samples, voice: Samples) -> bool:
-        """A wake word is a poor sample of a voice, so a plain request as loud is let through."""
-        if not (self.voices and voice.any()) or read.intent == "danger":
-            return False
-        plain = read.ending == "question" or bool(read.plan and read.plan.exact)
-        asks = plain or self.cues.opens_as_question(read.text)
-        remark = not (job.woken or asks) and bool(read.plan and read.plan.for_model)
-        if not (job.among_talk or remark):  # in a quiet room, anyone may ask or order
-            return False
-        if job.woken and plain and not user_voice.is_softer(audio, voice):
-            return False
-        return user_voice.is_stranger(self.voices, audio, voice)
+        for recognizer in filter(None, (self.second, self.recognizer)):
+            read = self.cues.read(recognizer.transcribe(rest, self._hints(False), cancel), job)
+            if read.intent != "danger":
+                return None
+        return read
 
     def _read(self, audio: Samples, job: Transcribe, cancel: CancelToken) -> Reading:
         hints = self._hints(job.after_wake)
@@ -141,8 +115,8 @@ class Transcriber:
             return read
         if not (_is_settled(read) or (read.ending == "open" and (clear or job.among_talk))):
             if named := self._named(heard, read, audio, hints, cancel):
-                return self.cues.read(named, job)
-            if heard.doubt > (DOUBT_IF_CLEAR if clear else second_hearing.DOUBT) or not heard.sure:
+                heard, read = named, self.cues.read(named, job)
+            elif not heard.sure or heard.doubt > _least_doubt(read, job, clear):
                 heard = self._hear_again(heard, audio, hints, clear, budget)
                 read = self.cues.read(heard, job)
         acts = read.intent in ("request", "addition") and read.plan and read.plan.tool
@@ -182,6 +156,13 @@ class Transcriber:
             heard = self.recognizer.transcribe(audio, replace(hints, rivals=rivals), cancel)
             heard = replace(first, rivals=heard.rivals) if cancel.is_set() else heard
         return replace(heard, text=self.guesser.likeliest(heard, self._names, margin, cancel))
+
+
+def _least_doubt(read: Reading, job: Transcribe, clear: bool) -> float:
+    """For a second hearing. Moonshine follows other talkers more than Whisper does."""
+    if job.among_talk and read.ending in ("whole", "question"):
+        return 1
+    return DOUBT_IF_CLEAR if clear else second_hearing.DOUBT
 
 
 def _is_settled(read: Reading) -> bool:

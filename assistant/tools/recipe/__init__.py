@@ -11,8 +11,6 @@ from assistant.tools.recipe import asking, cooking
 from assistant.tools.recipe.cookbook import Cookbook
 from assistant.tools.recipe.place import PLACES, open_places
 
-MOST_EXPECTED = 30
-"""The recogniser weighs each name against the sound, so it is given only so many."""
 
 
 def _holds(kit: Kit, slots: Arguments) -> bool:
@@ -60,10 +58,10 @@ def _refresh(kit: Kit, changed: bool) -> bool:
 
 
 def _names(kit: Kit) -> dict[str, list[str]]:
-    """Those that were last used come first."""
+    """Those that were last used come last, as the recogniser keeps the end of a long list."""
     used = {place.file for place in PLACES.known(kit)}
-    recipes = sorted(kit.kept(Cookbook).known(), key=lambda recipe: recipe.file not in used)
-    return {"recipe": [recipe.title for recipe in recipes[:MOST_EXPECTED]]}
+    recipes = sorted(kit.kept(Cookbook).known(), key=lambda recipe: recipe.file in used)
+    return {"recipe": [recipe.title for recipe in recipes]}
 
 
 def _spoken(verb: Tool) -> Tool:
