@@ -33,7 +33,9 @@ class Network:
         self._decoder = open_session(encoder.with_name("decoder.onnx"), threads)
         pieces = json.loads(self._decoder.get_modelmeta().custom_metadata_map["pieces"])
         self.pieces = [piece.replace("▁", " ") for piece in pieces]
-        self.numbers = {piece: token for token, piece in enumerate(self.pieces[FIRST_WORD:], FIRST_WORD)}
+        self.numbers = {
+            piece: token for token, piece in enumerate(self.pieces[FIRST_WORD:], FIRST_WORD)
+        }
         self.pieces += [""] * (VOCABULARY - len(pieces))
         self._nothing_yet = {
             given.name: np.zeros((1, given.shape[1], 0, given.shape[3]), np.float32)

@@ -12,7 +12,6 @@ from assistant.tools.recipe.cookbook import Cookbook
 from assistant.tools.recipe.place import PLACES, open_places
 
 
-
 def _holds(kit: Kit, slots: Arguments) -> bool:
     return "dish" in slots and bool(kit.kept(Cookbook).titled(slots["dish"]))
 
