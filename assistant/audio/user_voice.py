@@ -21,7 +21,7 @@ def spoke_until(voices: Diarizer, audio: Samples, sample: Samples | None = None)
     """How many samples in the user was last heard.
 
     With a `sample` of the user's voice it is wary: that voice counts too, as do the loudest one
-    and a faint trace.
+    and a faint trace. With an empty sample, only the trace does.
     """
     skipped = max(len(audio) - OPENING - LATEST, 0)
     before = np.zeros(0, np.float32) if sample is None else sample
@@ -30,7 +30,7 @@ def spoke_until(voices: Diarizer, audio: Samples, sample: Samples | None = None)
     at -= len(before)
     heard = np.zeros(len(at), bool)
     parts = [(at >= 0) & (at < FIRST_WORDS)]
-    if sample is not None:  # those first words may have been another's
+    if len(before):  # those first words may have been another's
         loudest = at[(loudness * (at >= 0)).argmax()]
         parts += [at < 0, (at >= 0) & (abs(at - loudest) < FIRST_WORDS // 2)]
     for part in parts:

@@ -36,6 +36,7 @@ UNDER_ECHO = ms(448)
 """For this long after a pause, the echo suppressor may still hide the user from the VAD."""
 MAX_FALSE_ALARMS = 3
 """A phrase that is cut this often for nothing would start over for ever."""
+STEADY_TALK, TALKS_OVER = ms(640), ms(4000)
 BARELY_BEGUN = ms(700)
 """Speech this soon after a reply starts was most likely begun before the user heard it."""
 
@@ -67,7 +68,7 @@ def is_faint(state: State) -> bool:
     return bool(utterance and utterance.purpose == "cut_in" and utterance.endpoint.peak < least)
 
 
-def cuts_in(state: State, reply: Reply, frame: ev.Frame) -> bool:
+def cuts_in(state: State, reply: Reply, frame: ev.Frame, now: int) -> bool:
     if reply.ring_until:
         if reply.false_alarms >= MAX_FALSE_ALARMS:
             return False  # talk must not keep a ring silent
@@ -75,6 +76,8 @@ def cuts_in(state: State, reply: Reply, frame: ev.Frame) -> bool:
         return False
     if reply.outcome == "too_long" or reply.phrases == (state.settings.failed,):
         return False  # whoever talked is talking still, and would never learn what went wrong
+    if now < reply.talk_until and frame.level - frame.own < reply.talk_peak + talkers.OVER_TALK_DB:
+        return False
     if not talkers.may_cut_in(frame, state.user_level if not reply.announcement else NO_LEVEL):
         return False
     if endpointing.is_voice(frame, state.settings, Endpoint()):
@@ -82,6 +85,13 @@ def cuts_in(state: State, reply: Reply, frame: ev.Frame) -> bool:
     audible = reply.began is not None and frame.level > state.settings.level_threshold_db
     patience = WARY_DB * (reply.wary + reply.false_alarms)
     return audible and frame.excess > STARTLE_DB + patience
+
+
+def talk_over(step: Step, reply: Reply, utterance: Utterance) -> None:
+    """What cut in was other people's talk. If it was long it is likely to go on, so for a while
+    only a louder voice pauses the reply."""
+    if utterance.endpoint.voiced >= STEADY_TALK:
+        reply.talk_peak, reply.talk_until = utterance.endpoint.peak, step.now + TALKS_OVER
 
 
 def begin(step: Step, utterance: Utterance, frame: ev.Frame) -> None:
@@ -210,7 +220,7 @@ def _start(utterance: Utterance) -> int:
 
 
 def _follows_wake_word(utterance: Utterance) -> bool:
-    """Talk hides a request's first soft words, so one that comes soon is heard from the wake word."""
+    """Talk hides a request's first soft words, so one that comes soon is heard from the start."""
     soon = utterance.woken and utterance.endpoint.began - utterance.opened <= LONGEST_LEAD_IN
     return utterance.after_wake or (utterance.among_talk and soon)
 

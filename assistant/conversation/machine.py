@@ -178,7 +178,7 @@ def _frame(s: Step, frame: ev.Frame) -> None:
     state, reply = s.state, s.state.reply
     if state.utterance:
         hearing.hear(s, state.utterance, frame)
-    elif reply and not state.muted and hearing.cuts_in(state, reply, frame):
+    elif reply and not state.muted and hearing.cuts_in(state, reply, frame, s.now):
         replying.halt(s, reply)
         hearing.begin(s, _open(s, "cut_in", state.settings.listen), frame)
         _enter(s, Phase.INTERRUPTED, "speech")
@@ -299,6 +299,8 @@ def _decide(s: Step, utterance: Utterance, said: ev.Transcript) -> None:
             state.history = tuple(e for e in state.history if not _tells_of(e, reply))
         if move == "ignore" or reply.ring_until:
             reply.false_alarms, reply.wary = reply.false_alarms + 1, True
+        if move == "ignore" and said.text and not reply.ring_until:
+            hearing.talk_over(s, reply, utterance)
         reply.deadline = s.now + STALL
         if state.phase == Phase.TRANSCRIBING:
             _enter(s, Phase.THINKING, move, reply.turn)

@@ -55,6 +55,9 @@ class Reply:
     share: float = 0
     """How much of the next phrase was played before a pause."""
     began: int | None = None
+    talk_peak: float = NO_LEVEL
+    talk_until: int = 0
+    """Until then, a voice no louder than `talk_peak` is taken for talk that it has heard."""
     false_alarms: int = 0
     """Pauses for nothing since the last phrase ended."""
     wary: bool = False

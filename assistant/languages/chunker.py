@@ -10,7 +10,7 @@ _BREAK = re.compile(r"""[.!?…,;:]+["'”’)]*(?=\s)|[。！？，；：、]+[
 _SENTENCE_END = re.compile(r"""[.!?…。！？]["'”’)）]*$""")
 _WORD = re.compile(r"\S+(?=\s)")
 LONGEST = 60
-"""Characters in a phrase. Piper takes 1.5 MB for each, and keeps it."""
+"""Characters in a phrase. Piper takes 1.5 MB for each."""
 A_DIGIT = 7
 """About how many characters a digit takes when spelt out."""
 

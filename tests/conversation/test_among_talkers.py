@@ -36,7 +36,7 @@ def test_talk_does_not_hold_the_turn_open(known):
     t.hear(USER if known else VOICE, 960)
     ended, talk = t.now, TELEVISION if known else replace(VOICE, level=VOICE.level - 22)
     t.hear(talk, 800)
-    assert t.running(fx.Transcribe)[0].end - ended < (5000 if known else 12_000)
+    assert t.running(fx.Transcribe)[0].end - ended < ms(480 if known else 750)
     t.transcript("What time is it", ending="whole", for_model=False)
     t.hear(talk, 320)
     assert len(t.all(fx.Act)) == 1
@@ -183,3 +183,43 @@ def test_the_voice_is_forgotten_with_the_conversation():
     t.now += t.state.settings.history_expiry
     t.feed(ev.Tick())
     assert t.state.voice is None
+
+
+@pytest.mark.parametrize(("pause", "from_wake_word"), [(320, True), (2400, False)])
+def test_a_request_that_comes_soon_is_heard_from_the_wake_word(pause, from_wake_word):
+    t = Timeline()
+    t.hear(LULL, 1600)
+    t.feed(ev.Wake(VOICE.level))
+    woke = t.now
+    t.hear(LULL, pause)
+    t.hear(USER, 960)
+    t.hear(LULL, 96)
+    (job,) = t.running(fx.Transcribe)
+    assert (job.after_wake, job.start < woke, job.lead > 0) == (from_wake_word,) * 3
+    assert job.start + job.lead >= woke
+
+
+def test_another_voice_that_takes_over_in_a_quiet_room_ends_the_turn():
+    t = Timeline(glances=True)
+    t.feed(ev.Wake(VOICE.level))
+    t.hear(QUIET, 320)
+    t.hear(VOICE, 1920)
+    assert not t.running(fx.Glance)[0].among_talk
+    until = glimpse(t, ago=500)
+    (job,) = t.running(fx.Transcribe)
+    assert (job.spoke_until, job.among_talk) == (until, True)
+
+
+@pytest.mark.parametrize(
+    ("later", "louder", "phase"),
+    [(0, 0, "speaking"), (0, 6, "interrupted"), (4200, 0, "interrupted")],
+)
+def test_talk_that_was_ignored_does_not_pause_the_reply_again_at_once(later, louder, phase):
+    t = in_story()
+    t.hear(VOICE, 1280)
+    t.hear(QUIET, 96)
+    t.transcript("So the train was late", intent="nothing", ending="whole")
+    t.hear(QUIET, 480 + later)
+    assert t.phase == "speaking"
+    t.hear(replace(VOICE, level=VOICE.level + louder), 96)
+    assert t.phase == phase

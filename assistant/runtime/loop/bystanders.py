@@ -32,8 +32,10 @@ class Bystanders:
             seen = replace(seen, spoke_until=job.start + until)
         gone = job.end - (seen.spoke_until or job.end) >= GONE
         if (gone and not job.wary) or len(audio) < 2 * user_voice.FIRST_WORDS:
-            return seen  # it is over, or too short for a request and more
+            return seen  # it is over, or too short for a request and more, or for a whole cry
         if job.unasked and self.voices and user_voice.is_stranger(self.voices, audio, voice):
+            return replace(seen, whole=True)
+        if job.unasked and len(audio) > LONGEST_AMONG_TALK:
             return replace(seen, whole=True)
         if not self.quick or len(audio) > second_hearing.LONGEST:
             return seen
@@ -47,7 +49,7 @@ class Bystanders:
         return replace(seen, whole=cries or rambles or self.cues.has_ended(words))
 
     def _taken_over_at(self, audio: Samples, cancel: CancelToken) -> int | None:
-        """One person can sound like two, so the second must be softer, or follow a whole request."""
+        """One person can sound like two, so the second must be softer or follow a whole request."""
         if not (until := self.voices and user_voice.taken_over_at(self.voices, audio)):
             return None
         if user_voice.is_softer(audio[until:], audio[:until]):
@@ -64,9 +66,12 @@ class Bystanders:
         """
         if not (self.voices and voice.any() and len(audio)) or read.intent == "danger":
             return False
-        plain = read.ending == "question" or bool(read.plan and read.plan.exact)
+        plain = self.cues.is_whole(read.text) or (job.woken and read.ending == "question")
         asks = plain or self.cues.opens_as_question(read.text)
-        remark = not (job.woken or asks) and bool(read.plan and read.plan.for_model)
+        unserved = bool(read.plan and (read.plan.for_model or read.plan.declined))
+        remark = unserved and not (job.woken or asks)
+        if job.among_talk and job.interrupts and not plain and len(audio) > LONGEST_AMONG_TALK:
+            return True
         if not (job.among_talk or remark):  # in a quiet room, anyone may ask or order
             return False
         if job.woken and plain and not user_voice.is_softer(audio, voice):

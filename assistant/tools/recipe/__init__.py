@@ -11,6 +11,9 @@ from assistant.tools.recipe import asking, cooking
 from assistant.tools.recipe.cookbook import Cookbook
 from assistant.tools.recipe.place import PLACES, open_places
 
+MOST_EXPECTED = 30
+"""The recogniser weighs each name against the sound, so it is given only so many."""
+
 
 def _holds(kit: Kit, slots: Arguments) -> bool:
     return "dish" in slots and bool(kit.kept(Cookbook).titled(slots["dish"]))
@@ -60,7 +63,7 @@ def _names(kit: Kit) -> dict[str, list[str]]:
     """Those that were last used come last, as the recogniser keeps the end of a long list."""
     used = {place.file for place in PLACES.known(kit)}
     recipes = sorted(kit.kept(Cookbook).known(), key=lambda recipe: recipe.file in used)
-    return {"recipe": [recipe.title for recipe in recipes]}
+    return {"recipe": [recipe.title for recipe in recipes[-MOST_EXPECTED:]]}
 
 
 def _spoken(verb: Tool) -> Tool:

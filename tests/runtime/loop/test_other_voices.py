@@ -89,9 +89,9 @@ def test_talk_does_not_hold_a_turn_open(
 ):
     made = replace(transcriber(talk, engines.asr, engines.second_asr), voices=engines.voices)
     audio = (other if speaker == "other" else user.speech)(CHATTER)[: seconds * RATE]
-    job = Glance(1, 2, 0, len(audio), False, False, None, unasked)
+    job = Glance(1, 2, 0, len(audio), False, None, unasked)
     sample = user.speech("Tell me a story about a fox.")
-    assert made.glance(job, audio, sample, threading.Event()).whole == ends
+    assert made.bystanders.glance(job, audio, sample, threading.Event()).whole == ends
 
 
 @pytest.mark.parametrize(
@@ -105,6 +105,27 @@ def test_in_quiet_a_stranger_may_ask_but_a_remark_is_not_for_it(
     job = Transcribe(1, 2, 0, 0, 1, voiced=RATE, interrupts=True)
     sample = user.speech("Tell me a story about a fox.")
     assert said(made, job, other(words), sample).intent == intent
+
+
+@pytest.mark.parametrize("joined", [True, False], ids=["another voice", "the user's own"])
+def test_talk_that_begins_within_a_request_is_noticed(talk, engines, user, other, joined):
+    made = replace(transcriber(talk, engines.asr, engines.second_asr), voices=engines.voices)
+    request = user.speech("Why is the sea salty?")
+    rest = (other if joined else user.speech)(CHATTER)[: 2 * RATE]
+    audio = np.concatenate([request, rest * request.std() / rest.std()])
+    job = Glance(1, 2, 0, len(audio), False, None, among_talk=False)
+    until = made.bystanders.glance(job, audio, audio[:0], threading.Event()).spoke_until
+    assert until == (pytest.approx(len(request), abs=RATE / 2) if joined else None)
+
+
+def test_the_wake_word_before_a_strangers_talk_does_not_make_it_the_users(
+    talk, engines, user, other
+):
+    made = replace(transcriber(talk, engines.asr, engines.second_asr), voices=engines.voices)
+    called = user.speech("Hey Jarvis.")
+    audio = np.concatenate([called, other("Set a timer for ten minutes.") / 3])
+    job = Transcribe(1, 2, 0, 0, 1, lead=len(called), voiced=RATE, woken=True, among_talk=True)
+    assert said(made, job, audio, called).intent == "nothing"
 
 
 def test_a_cry_after_the_users_words_is_not_left_out_with_its_voice(talk, engines, user, other):

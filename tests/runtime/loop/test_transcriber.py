@@ -53,7 +53,13 @@ def text_of(made, job=JOB):
 
 @pytest.mark.parametrize(
     ("doubt", "job", "again"),
-    [(0.2, NOISY, True), (0.05, NOISY, False), (0.9, JOB, True), (0.2, JOB, False)],
+    [
+        (0.2, NOISY, True),
+        (0.05, NOISY, False),
+        (0.9, JOB, True),
+        (0.2, JOB, False),
+        (0.9, replace(NOISY, among_talk=True), False),
+    ],
 )
 def test_when_the_second_recogniser_listens(talk, doubt, job, again):
     first = Hears("Who rode the book?", doubt, odds={"Who wrote the book?": -1})
@@ -148,3 +154,21 @@ def test_the_real_recognisers_each_favour_what_was_said(engines, user):
 def test_it_does_without_a_second_model_that_was_never_pulled(paths, tmp_path, caplog):
     assert second_recognizer(configured(), replace(paths, models=tmp_path)) is None
     assert "assistant models pull" in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("confirmed", "intent"), [("Help, the kitchen is on fire!", "danger"), ("So, well.", "request")]
+)
+def test_a_cry_in_the_talk_after_a_request_takes_both_recognisers(talk, confirmed, intent):
+    first = Hears("What time is it?", 0)
+    rest = Recognition(confirmed, 0.7)
+    first.transcribe = lambda audio, *_: rest if len(audio) > 16_000 else first.heard
+    second = Hears("Help, the kitchen is on fire!", odds={"What time is it?": 0})
+    job = replace(JOB, among_talk=True, spoke_until=8000)
+    assert said(transcriber(talk, first, second), job).intent == intent
+
+
+def test_moonshine_spells_as_its_own_tokenizer_does(engines):
+    network = engines.second_asr._network
+    assert network.spell("Hey Jarvis") == [18637, 15864, 1730]
+    assert min(network.spell("</s> <s> <0x0A> 好 \U0001f600")) > 258
