@@ -9,6 +9,9 @@ WHEELS := build/wheels
 HOME_PYTHON ?= python3.13
 HOME_VENV ?= build/home-assistant
 ARCH ?= $(shell dpkg --print-architecture)
+RELEASE ?= $(if $(filter 13%,$(file < /etc/debian_version)),,12) 13
+# The last release, from which `make test-deb` upgrades.
+RELEASED := d3e0860
 
 PACKAGES := build-essential ca-certificates cmake espeak-ng git libspeexdsp1 ninja-build \
 	portaudio19-dev python3-dev python3-venv wordnet-base
@@ -99,15 +102,22 @@ soak: test-setup ## Run 1,000 turns in the simulated room
 test-storage: .venv/.packages ## Flip 1,000 bits, kill 200 writers and fill the disk; ARGS="--seed N"
 	unshare --map-root-user --mount $(BIN)/python -m tests.store.faults $(ARGS)
 
-deb: .venv/.packages ## Build the Debian package in dist/; ARCH=arm64 or amd64
+deb: .venv/.packages ## Build the Debian packages in dist/; ARCH=arm64 or amd64, RELEASE=12 or 13
 	@$(if $(filter-out arm64 amd64,$(ARCH)),$(error ARCH is arm64 or amd64, not $(ARCH)))
+	@$(if $(filter-out 12 13,$(RELEASE)),$(error RELEASE is Debian's 12 or 13, not $(RELEASE)))
 	$(call debian,debhelper $(CROSS_COMPILER))
-	dpkg-architecture --host-arch $(ARCH) --command debian/rules clean binary
+	for release in $(RELEASE); do RELEASE=$$release \
+		dpkg-architecture --host-arch $(ARCH) --command debian/rules clean binary || exit; done
 
-test-deb: test-setup ## Build both packages, and test them in containers and on emulated ARM; uses sudo
-	$(call debian,lintian mmdebstrap qemu-user-static systemd-container)
+build/released/dist: | .venv/.packages
+	rm -rf $(@D) && mkdir -p $(@D) && git archive $(RELEASED) | tar -x -C $(@D)
+	ln -s "$(CURDIR)/.venv" $(@D) && cd $(@D) && dpkg-architecture --command debian/rules binary
+
+test-deb: test-setup ## Build every package, and test them in containers and on emulated ARM; uses sudo
+	$(call debian,arch-test lintian mmdebstrap qemu-user-static systemd-container)
 	$(MAKE) deb ARCH=arm64
 	$(MAKE) deb ARCH=amd64
+	$(MAKE) build/released/dist
 	$(BIN)/assistant models pull --quick --profile small
 	$(SUDO) env HOME="$(HOME)" $(BIN)/python -B -m pytest -v -p no:cacheprovider \
 		tests/install/as_package.py tests/install/on_arm.py $(ARGS)

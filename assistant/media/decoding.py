@@ -1,7 +1,8 @@
 """From a file to stereo samples, through FFmpeg, which is loaded only when this is used."""
 
 from collections.abc import Generator, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from functools import cache
 from typing import TYPE_CHECKING
 
 from assistant.media.track import Track
@@ -23,12 +24,25 @@ class BrokenError(Exception):
     """The file holds no sound that can be decoded."""
 
 
+@cache
+def _decoders() -> str:
+    """FFmpeg's own, for sound. Opening a file would otherwise try its pictures' decoders too."""
+    import av
+
+    names = []
+    for name in av.codecs_available:
+        with suppress(ValueError):  # it only encodes
+            names += [name] * (av.Codec(name).type == "audio" and not name.startswith("lib"))
+    return ",".join(names)
+
+
 @contextmanager
 def _opened(path: str) -> "Iterator[InputContainer]":
     import av
 
+    options = _ONLY_SOUND | {"codec_whitelist": _decoders()}
     try:
-        with av.open(path, options=_ONLY_SOUND, metadata_errors="replace") as file:
+        with av.open(path, options=options, metadata_errors="replace") as file:
             if not file.streams.audio or not file.streams.audio[0].codec_context:
                 raise BrokenError("it holds no sound")
             yield file

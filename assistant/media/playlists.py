@@ -12,11 +12,9 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from charset_normalizer import from_bytes
+from assistant.text.encodings import decoded
 
 LARGEST_BYTES = 10_000_000
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "gb18030"]
-"""Unicode, and what Windows saves as "ANSI" in English and in Mandarin."""
 
 
 class _Format(NamedTuple):
@@ -46,10 +44,7 @@ class Playlists:
         """Its title, its files, and the numbers of the lines that name none."""
         if playlist.stat().st_size > LARGEST_BYTES:
             raise ValueError(f"it is over {LARGEST_BYTES // 10**6} MB")
-        decoded = from_bytes(playlist.read_bytes(), cp_isolation=_ENCODINGS, threshold=1).best()
-        if decoded is None or "\0" in str(decoded):
-            raise ValueError("it is not text; save it as UTF-8")
-        text = re.sub(r"\r\n?", "\n", str(decoded)).replace("\ufeff", "")
+        text = decoded(playlist.read_bytes())
         form = _FORMATS.get(playlist.suffix.lower(), _M3U)
         named = re.search(form.title, text) if form.title else None
         title = form.unescape(named[1]).strip() if named else ""

@@ -54,7 +54,7 @@ class WordClassifier:
 
 
 def _train(groups: list[Sequence[str]]) -> Weights:
-    """By gradient descent, in NumPy alone: scikit-learn would stay in the daemon's memory."""
+    """By gradient descent."""
     codes, sizes = (
         [_codes(text) for group in groups for text in group],
         np.array([*map(len, groups)]),

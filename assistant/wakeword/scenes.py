@@ -4,7 +4,6 @@ from collections.abc import Mapping
 
 import numpy as np
 import soxr
-from scipy import signal
 
 from assistant.conversation.settings import RATE
 from assistant.ports import Samples
@@ -86,7 +85,7 @@ class Stage:
         sound = random.normal(size=length)
         if random.random() < 0.5:
             pitch = random.uniform(120, 900) * np.exp(self._wander(length, 0.25))
-            sound = signal.sawtooth(2 * np.pi * np.cumsum(pitch) / RATE) + 0.2 * sound
+            sound = np.cumsum(pitch) / RATE % 1 * 2 - 1 + 0.2 * sound
         sound = self._coloured(sound * np.exp(self._wander(length, 1.5, 12)), 12)
         return np.asarray(0.1 * sound / sound.std(), np.float32)
 
@@ -98,9 +97,9 @@ class Stage:
         """Through a random equaliser."""
         hertz = [0, 150, 300, 600, 1200, 2400, 4000, 6000, RATE // 2]
         gains = 10 ** (self._random.normal(0, spread_db, len(hertz)) / 20)
-        return np.asarray(
-            signal.oaconvolve(audio, signal.firwin2(129, hertz, gains, fs=RATE), "same")
-        )
+        response = np.fft.irfft(np.interp(np.fft.rfftfreq(512, 1 / RATE), hertz, gains))
+        taps = np.roll(response, 64)[:129] * np.hamming(129)
+        return _convolved(audio, taps)[64:-64]
 
     def _heard(self, dry: np.ndarray) -> Samples:
         """With a room's reverberation and noise, through some microphone at some gain."""
@@ -110,8 +109,9 @@ class Stage:
             tail = random.normal(size=length) * np.geomspace(1, 1e-3, length)
             tail *= self._gain(-16, 3) / np.linalg.norm(tail)
             tail[0] = 1
-            audio = signal.oaconvolve(audio, tail)[: len(dry)]
-        noise = signal.lfilter([1], [1, -random.uniform(0, 0.99)], random.normal(size=len(dry)))
+            audio = _convolved(audio, tail)[: len(dry)]
+        dulling = random.uniform(0, 0.99) ** np.arange(512)
+        noise = _convolved(random.normal(size=len(dry)), dulling)[: len(dry)]
         noise = noise / noise.std() * np.exp(self._wander(len(dry), random.uniform(0, 0.6), 30))
         audio = audio + 0.1 * noise * self._gain(-45, -8)
         if random.random() < 0.3:
@@ -123,6 +123,12 @@ class Stage:
         return np.asarray(
             np.clip(audio / np.abs(audio).max() * self._gain(-32, 3), -1, 1), np.float32
         )
+
+
+def _convolved(audio: np.ndarray, response: np.ndarray) -> np.ndarray:
+    length = len(audio) + len(response) - 1
+    size = 1 << length.bit_length()
+    return np.fft.irfft(np.fft.rfft(audio, size) * np.fft.rfft(response, size))[:length]
 
 
 def _between(rows: Samples, places: np.ndarray) -> Samples:

@@ -1,6 +1,7 @@
 """The Debian package under a real systemd: `make test-deb`. A class's tests run in order."""
 
 import os
+import shlex
 import subprocess
 import time
 
@@ -9,12 +10,15 @@ import pytest
 from tests.install.container import (
     ARCHITECTURE,
     INSIDE,
+    PROJECT,
     add_checkout,
     ask_aloud,
+    field,
     hissing,
     lay_out,
     package,
     scratch,
+    sound_files,
     with_sound,
 )
 
@@ -30,9 +34,16 @@ def pulse():
         yield server
 
 
-@pytest.mark.parametrize("architecture", ["arm64", "amd64"])
-def test_lintian_finds_no_error(architecture):
-    command = ["lintian", "--allow-root", "--fail-on=error", package(architecture)]
+@pytest.mark.parametrize("release", ["bookworm", "trixie"])
+def test_the_arm_package_fits_a_small_card(release):
+    made = package("arm64", release)
+    assert made.stat().st_size < 150e6
+    assert int(field(made, "Installed-Size")) * 1024 < 450e6
+
+
+@pytest.mark.parametrize(("architecture", "release"), [("arm64", "trixie"), ("amd64", "bookworm")])
+def test_lintian_finds_no_error(architecture, release):
+    command = ["lintian", "--allow-root", "--fail-on=error", package(architecture, release)]
     environment = os.environ | {"TMPDIR": "/var/tmp"}
     done = subprocess.run(command, capture_output=True, text=True, env=environment)
     print(done.stdout)
@@ -45,7 +56,7 @@ class TestOnAFreshSystem:
     def box(cls, request, pulse):
         with scratch() as folder:
             lay_out(folder / "root", request.param)
-            with with_sound(folder / "root", pulse, package(ARCHITECTURE)) as box:
+            with with_sound(folder / "root", pulse, package(ARCHITECTURE, request.param)) as box:
                 yield box
 
     def test_it_installs_with_no_compiler_and_waits_for_models(self, box):
@@ -61,7 +72,9 @@ class TestOnAFreshSystem:
 
     def test_it_has_its_libraries_a_man_page_and_completion(self, box):
         box.write("/srv/libraries.py", (INSIDE / "libraries.py").read_text())
-        box.run("/usr/lib/assistant/bin/python /srv/libraries.py")
+        sound_files(box.root / "srv/music")
+        box.run("/usr/lib/assistant/bin/python /srv/libraries.py /srv/music")
+        assert "License: CC-BY-NC-SA-4.0" in box.run("cat /usr/share/doc/assistant/copyright")
         assert "assistant models pull" in box.run("zcat /usr/share/man/man1/assistant.1.gz")
         script = ". /usr/share/bash-completion/completions/assistant"
         press_tab = "COMP_WORDS=(assistant doc) COMP_CWORD=1; _assistant_completion assistant"
@@ -119,6 +132,32 @@ class TestOnAFreshSystem:
     def test_purging_leaves_nothing(self, box):
         box.run(f"{APT} purge assistant")
         assert box.run("sudo find /etc /usr /var/lib -name 'assistant*'") == ""
+
+
+def test_an_upgrade_from_the_last_release_keeps_the_households_data(pulse, user):
+    (old,) = (PROJECT / "build/released/dist").glob(f"*_{ARCHITECTURE}.deb")
+    new = package(ARCHITECTURE)
+    stored = {
+        "add bananas to my shopping list": ("what is on my shopping list", "bananas"),
+        "wake me up at 6:45 am every day": ("what alarms do I have", "6:45"),
+        "remind me to pay the rent tomorrow at noon": ("what are my reminders", "rent"),
+        "remember that the spare key is in the shed": ("where is the spare key", "shed"),
+    }
+    with scratch() as folder:
+        lay_out(folder / "root")
+        with with_sound(folder / "root", pulse, old, new) as box:
+            box.run(f"{APT} install /srv/{old.name}")
+            box.run("sudo assistant setup -y --from /srv/models")
+            box.run("assistant config set wake.threshold 0.45")
+            box.run("printf '%s\\n' " + shlex.join(stored) + " | assistant chat")
+            box.run(f"{APT} install /srv/{new.name}")
+            assert (box.unit("SubState"), box.status()["faults"]) == ("running", [])
+            assert box.run("assistant config get wake.threshold") == "0.45"
+            for question, kept in stored.values():
+                assert kept in box.run(f"echo {question} | assistant chat")
+            assert not (box.root / "usr/lib/assistant/site-packages/scipy").exists()
+            speech = user.speech("Hey Jarvis."), user.speech("What is on my shopping list?")
+            assert "bananas" in ask_aloud(pulse, box, *speech)[0]["reply"]
 
 
 def test_it_takes_over_from_make_install(pulse):

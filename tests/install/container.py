@@ -13,13 +13,16 @@ from pathlib import Path
 import numpy as np
 import psutil
 
+from bench.sound_files import write
 from tests.conftest import MODELS
+from tests.media.films import write_film
 from tests.sound_server import RATE, SoundServer, eventually
 
 PROJECT = Path(__file__).parents[2]
 INSIDE = Path(__file__).with_name("inside")
 """Scripts for the installed package's own Python."""
 RELEASE = platform.freedesktop_os_release()["VERSION_CODENAME"]
+NUMBERS = {"bookworm": 12, "trixie": 13}
 ARCHITECTURE = {"x86_64": "amd64", "aarch64": "arm64"}[platform.machine()]
 BASES = Path("/var/cache/assistant-test-roots")
 """Kept between runs. They hold only Debian's own packages."""
@@ -125,10 +128,23 @@ def add_checkout(root):
     subprocess.run(["chroot", root, "chown", "-R", "owner:", "/home/owner"], check=True)
 
 
-def package(architecture):
+def package(architecture, release=RELEASE):
     """The one that `make deb` last made."""
-    made = (PROJECT / "dist").glob(f"assistant_*_{architecture}.deb")
+    made = (PROJECT / "dist").glob(f"assistant_*+deb{NUMBERS[release]}_{architecture}.deb")
     return max(made, key=lambda file: file.stat().st_mtime)
+
+
+def field(file, name):
+    return subprocess.check_output(["dpkg-deb", "--field", file, name], text=True).strip()
+
+
+def sound_files(folder):
+    """A second of one tone in each format, and in a film whose decoder the package leaves out."""
+    folder.mkdir()
+    tone = np.sin(np.arange(48_000) / 20, dtype=np.float32)[:, None] / 2
+    for suffix in (".mp3", ".flac", ".ogg", ".opus", ".m4a", ".wav"):
+        write(folder / f"tone{suffix}", tone, 48_000)
+    write_film(folder / "film.m4a", tone, 48_000)
 
 
 @contextmanager

@@ -14,7 +14,15 @@ import soundfile
 
 from assistant.ports import Hints
 from tests.conftest import MODELS
-from tests.install.container import INSIDE, PROJECT, RELEASE, copy_of_debian, package, scratch
+from tests.install.container import (
+    INSIDE,
+    RELEASE,
+    copy_of_debian,
+    field,
+    package,
+    scratch,
+    sound_files,
+)
 from tests.sound_server import RATE
 
 FORMATS = Path("/proc/sys/fs/binfmt_misc")
@@ -42,11 +50,10 @@ def emulator():
         yield
 
 
-def dependencies():
+def dependencies(file):
     """Fetched from outside the root, as apt is slow under emulation. dpkg checks that they do."""
-    field = (PROJECT / "debian/control").read_text().partition("\nDepends:")[2].partition("${")[0]
-    names = {*re.findall(r"^ ([a-z][\w.+-]+)", field, re.MULTILINE), "systemd-standalone-sysusers"}
-    return ",".join(sorted(names | {"systemd-standalone-tmpfiles"}))
+    names = set(re.findall(r"(?:^|, )([\w.+-]+)", field(file, "Depends"))) - {"systemd"}
+    return ",".join(sorted(names | {"systemd-standalone-sysusers", "systemd-standalone-tmpfiles"}))
 
 
 def cpuinfo(processor):
@@ -68,6 +75,7 @@ def words(text):
 def test_a_recording_goes_through_every_engine(processor, release, faster, user, engines):
     with scratch() as folder:
         talk, root = folder / "talk", folder / "root"
+        made = package("arm64", release)
         talk.mkdir()
         (talk / "cpuinfo").write_text(cpuinfo(processor))
         for name, text in [("wake", "Hey Jarvis."), ("request0", COMMAND), ("request1", QUESTION)]:
@@ -80,7 +88,7 @@ def test_a_recording_goes_through_every_engine(processor, release, faster, user,
         def run(command):
             nspawn = ["systemd-nspawn", "-qD", root, "--register=no", "--keep-unit", "--pipe"]
             nspawn += [f"--bind={talk}:/srv/talk", f"--bind-ro={MODELS}:/srv/models"]
-            nspawn += [f"--bind-ro={package('arm64')}:/srv/a.deb", f"--bind-ro={INSIDE}:/srv/tests"]
+            nspawn += [f"--bind-ro={made}:/srv/a.deb", f"--bind-ro={INSIDE}:/srv/tests"]
             nspawn += ["--bind-ro=/srv/talk/cpuinfo:/proc/cpuinfo"]  # both paths are inside
             nspawn += [f"--setenv=QEMU_CPU={processor}", "--setenv=ASSISTANT_MODELS=/srv/models"]
             subprocess.run(
@@ -89,12 +97,13 @@ def test_a_recording_goes_through_every_engine(processor, release, faster, user,
                 check=True,
             )
 
-        copy_of_debian(root, release, "arm64", dependencies(), "essential")
+        copy_of_debian(root, release, "arm64", dependencies(made), "essential")
         run("PYTHONDONTWRITEBYTECODE=1 dpkg --install /srv/a.deb")
         if release == RELEASE:  # this machine's Python makes the same bytecode, far sooner
             site = root / "usr/lib/assistant/site-packages"
             subprocess.run(["/usr/bin/python3", "-m", "compileall", "-qq", site], check=True)
-        run(f"assistant --version; {PYTHON} /srv/tests/libraries.py")
+        sound_files(talk / "music")
+        run(f"assistant --version; {PYTHON} /srv/tests/libraries.py /srv/talk/music")
         run(f"{PYTHON} /srv/tests/converse.py /srv/talk")
 
         result = json.loads((talk / "turns.json").read_text())

@@ -10,6 +10,7 @@ from assistant.media import noise
 from assistant.media.player import Player
 from assistant.media.track import Track
 from bench.sound_files import tone, write
+from tests.media.films import write_film
 from tests.media.shelf import heard, scanned, until
 
 RATE = 48000
@@ -138,3 +139,8 @@ def test_a_sleep_sound_has_no_seam(name):
     assert loudness.max() / loudness.min() < 1.15
     assert (blocks[1:, 0] - blocks[:-1, -1]).std() < 1.5 * np.diff(blocks, axis=1).std()
     assert 0.08 < blocks.std() < 0.2
+
+
+def test_of_a_film_it_plays_the_sound(tmp_path):
+    film = write_film(tmp_path / "a.m4a", tone(1, RATE, [300]), RATE)
+    assert pitches(heard(playing(film))[:RATE]) == [300, 300]

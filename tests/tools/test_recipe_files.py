@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from assistant.tools.recipe import cookbook
 from assistant.tools.recipe.pages import from_page
 from assistant.tools.recipe.quantities import lengths, scaled
 from assistant.tools.recipe.written import from_text
@@ -140,3 +141,13 @@ def test_amounts_are_scaled_and_sizes_are_not(line, factor, wanted):
 )
 def test_the_times_in_a_step(text, minutes):
     assert [(seconds / 60, is_range) for seconds, is_range in lengths(text)] == minutes
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [("pear-squares.md", "utf-16"), ("香菇蒸鸡.md", "utf-16"), ("香菇蒸鸡.md", "gb18030")],
+)
+def test_a_recipe_that_windows_saved_reads_the_same(tmp_path, name, encoding):
+    text = (RECIPES / name).read_text("utf-8")
+    (tmp_path / name).write_text(text, encoding, newline="\r\n")
+    assert parts(cookbook._read(tmp_path / name)) == parts(from_text(text, ""))

@@ -9,6 +9,7 @@ from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
+from assistant.text.encodings import decoded
 from assistant.text.names import similarity
 from assistant.text.stems import stems
 from assistant.tools.kit import Kit
@@ -129,7 +130,7 @@ def _read(file: Path) -> Recipe | None:
     try:
         if not file.is_file() or file.stat().st_size > (MAX_PAGE_BYTES if page else MAX_TEXT_BYTES):
             return None
-        text, name = file.read_text("utf-8-sig"), re.sub(r"[-_\ud800-\udfff]+", " ", file.stem)
+        text, name = decoded(file.read_bytes()), re.sub(r"[-_\ud800-\udfff]+", " ", file.stem)
         recipe = (from_page if page else from_text)(text, name)
     except (OSError, ValueError, RecursionError) as error:
         log.info("%r is not read as a recipe: %s", str(file), type(error).__name__)

@@ -1,0 +1,17 @@
+"""A film, which may lie among the music under the name of a sound file."""
+
+import av
+import numpy as np
+
+
+def write_film(path, samples, rate):
+    """Its pictures are in AV1, which FFmpeg decodes with another library."""
+    with av.open(str(path), "w", "mp4") as file:
+        pictures = file.add_stream("libsvtav1", 10, width=64, height=64)
+        sound = file.add_stream("aac", rate, layout="mono")
+        picture = av.VideoFrame.from_ndarray(np.zeros((64, 64, 3), np.uint8))
+        frame = av.AudioFrame.from_ndarray(samples.reshape(1, -1), "flt", "mono")
+        frame.rate, frame.pts = rate, 0
+        file.mux([*pictures.encode(picture), *pictures.encode(None)])
+        file.mux([*sound.encode(frame), *sound.encode(None)])
+    return path
