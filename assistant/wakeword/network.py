@@ -52,8 +52,9 @@ class _Network:
         self._steps += 1
         step = STEP * (1 - 0.999**self._steps) ** 0.5 / (1 - 0.9**self._steps)
         for part, slope, (mean, square) in zip(self._parts, slopes, self._moments, strict=True):
-            mean += 0.1 * (slope / len(seen) - mean)
-            square += 0.001 * ((slope / len(seen)) ** 2 - square)
+            slope = slope / len(seen) + 1e-12  # or unused weights become subnormal, which is slow
+            mean += 0.1 * (slope - mean)
+            square += 0.001 * (slope**2 - square)
             part -= step * mean / (np.sqrt(square) + 1e-8)
 
 

@@ -151,7 +151,7 @@ def test_an_upgrade_from_the_last_release_keeps_the_households_data(pulse, user)
             box.run("assistant config set wake.threshold 0.45")
             box.run("printf '%s\\n' " + shlex.join(stored) + " | assistant chat")
             box.run(f"{APT} install /srv/{new.name}")
-            assert (box.unit("SubState"), box.status()["faults"]) == ("running", [])
+            assert (box.unit("SubState"), box.status()["faults"]) == ("running", {})
             assert box.run("assistant config get wake.threshold") == "0.45"
             for question, kept in stored.values():
                 assert kept in box.run(f"echo {question} | assistant chat")

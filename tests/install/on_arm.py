@@ -75,7 +75,7 @@ def words(text):
 def test_a_recording_goes_through_every_engine(processor, release, faster, user, engines):
     with scratch() as folder:
         talk, root = folder / "talk", folder / "root"
-        made = package("arm64", release)
+        deb = package("arm64", release)
         talk.mkdir()
         (talk / "cpuinfo").write_text(cpuinfo(processor))
         for name, text in [("wake", "Hey Jarvis."), ("request0", COMMAND), ("request1", QUESTION)]:
@@ -88,7 +88,7 @@ def test_a_recording_goes_through_every_engine(processor, release, faster, user,
         def run(command):
             nspawn = ["systemd-nspawn", "-qD", root, "--register=no", "--keep-unit", "--pipe"]
             nspawn += [f"--bind={talk}:/srv/talk", f"--bind-ro={MODELS}:/srv/models"]
-            nspawn += [f"--bind-ro={made}:/srv/a.deb", f"--bind-ro={INSIDE}:/srv/tests"]
+            nspawn += [f"--bind-ro={deb}:/srv/a.deb", f"--bind-ro={INSIDE}:/srv/tests"]
             nspawn += ["--bind-ro=/srv/talk/cpuinfo:/proc/cpuinfo"]  # both paths are inside
             nspawn += [f"--setenv=QEMU_CPU={processor}", "--setenv=ASSISTANT_MODELS=/srv/models"]
             subprocess.run(
@@ -97,7 +97,7 @@ def test_a_recording_goes_through_every_engine(processor, release, faster, user,
                 check=True,
             )
 
-        copy_of_debian(root, release, "arm64", dependencies(made), "essential")
+        copy_of_debian(root, release, "arm64", dependencies(deb), "essential")
         run("PYTHONDONTWRITEBYTECODE=1 dpkg --install /srv/a.deb")
         if release == RELEASE:  # this machine's Python makes the same bytecode, far sooner
             site = root / "usr/lib/assistant/site-packages"

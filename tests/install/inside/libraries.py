@@ -32,7 +32,8 @@ for module, names in packages_distributions().items():
     if module.isidentifier() and module[0] != "_" and (found := required & set(map(plain, names))):
         importlib.import_module(module)
         required -= found
-assert not required, required
+for name in required:  # Debian lists no files for some of its own
+    importlib.import_module(name)
 
 files = sorted(Path(sys.argv[1]).iterdir())
 assert files
