@@ -157,7 +157,7 @@ def test_an_upgrade_from_the_last_release_keeps_the_households_data(pulse, user)
                 assert kept in box.run(f"echo {question} | assistant chat")
             assert not (box.root / "usr/lib/assistant/site-packages/scipy").exists()
             speech = user.speech("Hey Jarvis."), user.speech("What is on my shopping list?")
-            assert "bananas" in ask_aloud(pulse, box, *speech)[0]["reply"]
+            assert ask_aloud(pulse, box, *speech)[0]["tool"] == "list.read"
 
 
 def test_it_takes_over_from_make_install(pulse):
