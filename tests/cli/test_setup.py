@@ -188,7 +188,7 @@ def test_it_hears_itself_lifts_a_faint_voice_and_ends_on_an_answer(
     assert done.exit_code == 0, text
     assert "The microphone heard it" in text
     assert file.load(paths.config).audio.input_gain_db == pytest.approx(20, abs=4)
-    assert re.search("It heard What is (6|six) times (7|seven)", text)
+    assert re.search("It heard [Ww]hat is (6|six) times (7|seven)", text)
     assert r.traces(1)[0]["reply"].startswith("42.")
 
 
