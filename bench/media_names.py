@@ -100,7 +100,8 @@ def hearing(config: Config, paths: Paths, dialogue: Dialogue) -> Callable[[str],
     def hear(words: str) -> str:
         sound = np.pad(user.speech(words), 4000)
         job = Transcribe(1, 1, 0, 0, len(sound), voiced=len(sound) - 8000)
-        return ears.transcribe(job, sound, np.zeros_like(sound), threading.Event()).text
+        silence = np.zeros_like(sound)
+        return ears.transcribe(job, sound, silence, silence[:0], threading.Event()).text
 
     return hear
 
