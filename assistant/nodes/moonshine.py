@@ -2,14 +2,13 @@
 
 import json
 from collections.abc import Sequence
-from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
 
 from assistant.conversation.settings import RATE
 from assistant.nodes.onnx import open_session
-from assistant.nodes.spellings import Spellings, softmax
+from assistant.nodes.spellings import Spellings, merged, softmax
 from assistant.ports import CancelToken, Hints, Recognition, Samples
 
 START, END = 1, 2
@@ -55,15 +54,8 @@ class Network:
         return logits[0], past | dict(zip(self._nothing_yet, present, strict=True))
 
     def spell(self, text: str) -> list[int]:
-        """Pieces merge in the order of their numbers. The tokenizers package would keep 25 MB."""
-        numbers = self.numbers
-        pieces = [letter for letter in f" {text}" if letter in numbers]
-        while pairs := [
-            (numbers[a + b], at) for at, (a, b) in enumerate(pairwise(pieces)) if a + b in numbers
-        ]:
-            at = min(pairs)[1]
-            pieces[at : at + 2] = [pieces[at] + pieces[at + 1]]
-        return [numbers[piece] for piece in pieces]
+        """The tokenizers package would keep 25 MB."""
+        return merged((letter for letter in f" {text}" if letter in self.numbers), self.numbers)
 
 
 class Moonshine:

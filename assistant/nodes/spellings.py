@@ -1,6 +1,8 @@
-"""Scores a recogniser's tokens by their sound, so that case and punctuation count for nothing."""
+"""Spells text in a recogniser's tokens, and scores those without their case and punctuation."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from itertools import pairwise
+from typing import AnyStr
 
 import numpy as np
 
@@ -15,6 +17,17 @@ def softmax(logits: Samples) -> Samples:
     weights: Samples = np.exp(logits - logits.max())
     weights /= weights.sum()
     return weights
+
+
+def merged(letters: Iterable[AnyStr], numbers: Mapping[AnyStr, int]) -> list[int]:
+    """The tokens of byte-pair encoding. A token's number is the rank of the merge that made it."""
+    pieces = list(letters)
+    while pairs := [
+        (numbers[a + b], at) for at, (a, b) in enumerate(pairwise(pieces)) if a + b in numbers
+    ]:
+        at = min(pairs)[1]
+        pieces[at : at + 2] = [pieces[at] + pieces[at + 1]]
+    return [numbers[piece] for piece in pieces]
 
 
 class Spellings:

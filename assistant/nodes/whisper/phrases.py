@@ -8,10 +8,10 @@ likely than the best so far, so a search takes a handful of steps.
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from itertools import pairwise
 
 import numpy as np
 
+from assistant.nodes.spellings import merged
 from assistant.nodes.whisper.library import WhisperModel
 
 LEAST_FOR_A_TOKEN = -2.5
@@ -35,22 +35,16 @@ class Speller:
     """Cuts text into the tokens that Whisper was trained on.
 
     whisper.cpp takes the longest token that fits, which for a rare word is a spelling that the
-    model never writes. A token's number is the rank of the merge that made it.
+    model never writes.
     """
 
     def __init__(self, model: WhisperModel) -> None:
         self._ranks = {model.piece(token): token for token in range(model.constant("token_eot"))}
 
     def __call__(self, text: str) -> list[int]:
-        tokens, ranks = [], self._ranks
+        tokens = []
         for word in re.findall(r"'s\b|'t\b| ?[^\W\d]+| ?\d+| ?[^\s\w]+", text):
-            parts = [bytes([byte]) for byte in word.encode()]
-            while merges := [
-                (ranks[a + b], at) for at, (a, b) in enumerate(pairwise(parts)) if a + b in ranks
-            ]:
-                at = min(merges)[1]
-                parts[at : at + 2] = [parts[at] + parts[at + 1]]
-            tokens += [ranks[part] for part in parts]
+            tokens += merged((bytes([byte]) for byte in word.encode()), self._ranks)
         return tokens
 
 

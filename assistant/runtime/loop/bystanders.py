@@ -66,14 +66,14 @@ class Bystanders:
         """
         if not (self.voices and voice.any() and len(audio)) or read.intent == "danger":
             return False
-        plain = self.cues.is_whole(read.text) or (job.woken and read.ending == "question")
-        asks = plain or self.cues.opens_as_question(read.text)
         unserved = bool(read.plan and (read.plan.for_model or read.plan.declined))
-        remark = unserved and not (job.woken or asks)
+        if not job.among_talk and (job.woken or not unserved):  # in a quiet room, anyone may order
+            return False
+        plain = self.cues.is_whole(read.text) or (job.woken and read.ending == "question")
+        if not job.among_talk and (plain or self.cues.opens_as_question(read.text)):  # or ask
+            return False
         if job.among_talk and job.interrupts and not plain and len(audio) > LONGEST_AMONG_TALK:
             return True
-        if not (job.among_talk or remark):  # in a quiet room, anyone may ask or order
-            return False
         if job.woken and plain and not user_voice.is_softer(audio, voice):
             return False
         return user_voice.is_stranger(self.voices, audio, voice)
