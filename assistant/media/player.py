@@ -25,6 +25,7 @@ class Player:
         self._unshuffled: Sequence[Track] | None = None
         self._place = Place(0)
         self._on = False
+        """Unlike `playing`, true until `settle`. A new feed follows this, so no outcome is lost."""
         self._rate = 0
         self._feed: Feed | None = None
         self._heard: tuple[Feed | None, float] = None, 0
@@ -106,12 +107,12 @@ class Player:
     def set_repeat(self, repeat: str) -> None:
         with self.lock:
             self.repeat = repeat
-            self.go(*self.place, self.playing)
+            self.go(*self.place, self._on)
 
     def shuffle(self, random: Random | None) -> None:
         """None puts the queue back in order. The track that is playing plays on."""
         with self.lock:
-            (number, seconds), on = self.place, self.playing
+            (number, seconds), on = self.place, self._on
             track, ordered = self.queue[number], self._unshuffled or self.queue
             self.go(number, seconds, on=False)
             others = [*self.queue[:number], *self.queue[number + 1 :]]
@@ -129,7 +130,7 @@ class Player:
             after = self.place.number + 1
             self.queue = [*self.queue[:after], *tracks, *self.queue[after:]]
             self._unshuffled = self._unshuffled and [*self._unshuffled, *tracks]
-            self.go(*self.place, self.playing)
+            self.go(*self.place, self._on)
 
     def settle(self) -> str:
         """If the feed has run out since the last call, its outcome."""

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from random import Random
 
 import numpy as np
 import pytest
@@ -114,6 +115,31 @@ def test_broken_empty_and_vanished_files_are_skipped_and_logged(tmp_path, caplog
     player = playing(*bad, drive=tmp_path)
     player.set_repeat("all")
     assert (len(heard(player)), player.settle()) == (0, "unplayable")
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda player: player.set_repeat("all"),
+        lambda player: player.shuffle(Random(0)),
+        lambda player: player.play_next(player.queue),
+        lambda player: player.opened(16000),
+    ],
+    ids=["repeat", "shuffle", "play_next", "another card"],
+)
+def test_a_queue_that_is_changed_just_after_it_failed_still_tells_of_it(tmp_path, change):
+    (empty := tmp_path / "empty.flac").touch()
+    player = playing(empty, drive=tmp_path)
+    until(lambda: not player.playing)
+    change(player)
+    assert (len(heard(player)), player.settle()) == (0, "unplayable")
+
+
+def test_a_queue_that_is_changed_just_after_it_ended_does_not_play_again(tmp_path):
+    player = playing(write(tmp_path / "a.mp3", tone(1, RATE), RATE))
+    heard(player)
+    player.set_repeat("off")
+    assert (len(heard(player)), player.settle()) == (0, "finished")
 
 
 def test_a_file_that_is_cut_short_plays_as_far_as_it_goes(tmp_path):

@@ -41,9 +41,9 @@ class Deck:
         self.waking: object = None
         """The queue that an alarm began."""
         self.muted: object = None
+        """The queue that "mute" paused."""
         self.asked_level = -1, 0
         """The turn in which a volume was last set with nothing playing, and that volume."""
-        """The queue that "mute" paused."""
         self.failed: object = ()
         """The last queue that broke off."""
         self.notices: deque[str] = deque(maxlen=4)
