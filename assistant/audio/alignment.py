@@ -79,6 +79,10 @@ class Alignment:
             self._sounded_for = len(block) + self._sounded_for * (self.quiet_for < ms(600))
             self._sounded = self._played.end
 
+    def lapse(self) -> None:
+        """Time is counted in played samples, so it stood still while there was no speaker."""
+        self.played(np.zeros(2 * MAX_DELAY, np.float32))
+
     def reference(self, microphone: Samples) -> Samples:
         """The played samples that belong to this frame."""
         self._heard.write(microphone)

@@ -97,6 +97,8 @@ class Listener:
     def speaker_opened(self, rate: int) -> None:
         self._from_speaker = _resampler(rate)
         self._double_talk = DoubleTalk()  # it may be another speaker, with another echo
+        if self.echo:
+            self.echo.alignment.lapse()
 
     def played(self, block: Samples) -> None:
         self._played.write(block := self._from_speaker(block))

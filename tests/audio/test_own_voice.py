@@ -1,12 +1,14 @@
 """What is left of a reply at the microphone is not taken for the user."""
 
+from types import SimpleNamespace
+
 import numpy as np
 import pytest
 
 from assistant.audio import sounds
 from assistant.audio.alignment import Alignment
 from assistant.audio.doubletalk import DoubleTalk
-from assistant.audio.echo import Cancelled
+from assistant.audio.echo import Cancelled, SoftwareEcho
 from assistant.audio.listener import Listener
 from assistant.audio.own_voice import LATEST_ECHO, is_echo
 from assistant.audio.waking import Waking
@@ -53,6 +55,20 @@ def test_over_a_reply_the_wake_word_needs_more_than_a_blip_of_another_sound(fram
     list(listener.hear(np.append(hiss(100 * FRAME, 0.001), hiss(frames * FRAME, 0.05)), True))
     parts.verdict = 1.0
     assert any(sensed.woke for sensed in listener.hear(hiss(FRAME, 0.001), True)) == wakes
+
+
+@pytest.mark.parametrize("reopened", [True, False])
+def test_what_a_speaker_played_before_it_failed_does_not_mask_the_wake_word(reopened):
+    parts, unchanged = Scripted(), SimpleNamespace(cancel=lambda heard, played: heard.copy())
+    listener = Listener(parts, Waking(parts, 0.5))
+    listener.microphone_opened(RATE, SoftwareEcho(unchanged, unchanged))
+    list(listener.hear(hiss(100 * FRAME, 0.001), True))
+    listener.played(hiss(RATE, 0.1, seed=1))
+    if reopened:
+        listener.speaker_opened(RATE)
+    parts.verdict = 1.0
+    woke = any(sensed.woke for sensed in listener.hear(hiss(8 * FRAME, 0.05), True))
+    assert woke == reopened
 
 
 def excess_over_a_loud_vowel(user_level):
