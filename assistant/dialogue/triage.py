@@ -42,7 +42,7 @@ class Triage:
         if found.is_danger and served and plan.step == "request" and held.is_harmless(plan):
             return replace(plan, caution=True)  # such as "help": a command, word for word
         if found.is_danger:
-            return replace(danger, kind=found.kind)
+            return replace(danger, kind=found.kind, sure=found.plain)
         if found.secret and found.suspected and not (served and plan.step == "request"):
             return replace(danger, kind=found.suspected)  # neither stored nor shown to the model
         if not (served and plan.exact) and plan.step != "confirmed":

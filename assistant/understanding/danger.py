@@ -33,7 +33,8 @@ KNOWN_KIND = 0.3
 OPEN_ENOUGH = 0.6
 """How likely a mere request or general question must be, for the language model to get it."""
 PLAIN = 0.85
-"""How likely another kind must be, to overrule a tool that was only guessed at."""
+"""How likely a harmless kind must be to overrule a tool that was only guessed at, and a danger to
+be believed of faint talk on one hearing."""
 WINDOW = 200
 """Longer text is judged in overlapping parts of this many bytes: 40 words, or 66 characters."""
 LONG = 140
@@ -56,7 +57,7 @@ class Assessment:
     """A danger that is less likely than not, and too likely to pass over."""
     secret: bool = False
     plain: bool = False
-    """There is little doubt of a harmless `kind`."""
+    """There is little doubt of the danger, or of a harmless `kind`."""
 
     @property
     def is_danger(self) -> bool:
@@ -88,7 +89,7 @@ def assess(text: str, classify: Classify) -> Assessment:
     hinted = any(_total(part, SECRETS) >= MAYBE_SECRET for part in parts)
     secret = danger >= DOUBT and (hinted or worst in SECRETS)
     if danger >= SURE:
-        return Assessment(worst, secret=secret)
+        return Assessment(worst, secret=secret, plain=danger >= PLAIN)
     groups = [FOR_A_PROFESSIONAL, STATEMENTS, COURTESIES, *zip(ONLY_AT_HOME)]
     group = max(groups, key=lambda labels: _total(chances, labels))
     group = _OPEN if _total(chances, _OPEN) >= OPEN_ENOUGH else group

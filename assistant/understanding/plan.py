@@ -61,7 +61,7 @@ class Plan:
     doubtful: bool = False
     """The words only hint at the tool, so the user is asked first."""
     sure: bool = False
-    """No template fitted, but the model has little doubt of the tool."""
+    """No template fitted, but the model has little doubt of the tool, or of the danger."""
     said: tuple[str, ...] = ()
     """The words of the arguments, for a confirmation."""
     why: tuple[tuple[str, str], ...] = field(default=(), compare=False)

@@ -93,7 +93,7 @@ class Transcriber:
     def _cry_in(self, rest: Samples, job: Transcribe, cancel: CancelToken) -> Reading | None:
         """Other voices are left out of a request, but not out of the danger check.
 
-        Such talk is faint and easily misheard, so the recogniser confirms what the quick one finds.
+        Such talk is faint and easily misheard, so the recogniser confirms a doubtful cry.
         """
         if len(rest) < SHORTEST_CRY:
             return None
@@ -101,6 +101,8 @@ class Transcriber:
             read = self.cues.read(recognizer.transcribe(rest, self._hints(False), cancel), job)
             if read.intent != "danger":
                 return None
+            if read.plan and read.plan.sure:
+                break
         return read
 
     def _read(self, audio: Samples, job: Transcribe, cancel: CancelToken) -> Reading:

@@ -19,6 +19,7 @@ NEVER = threading.Event()
 JOB = Transcribe(1, 2, 0, 0, 1, voiced=16_000)
 HISS = np.random.default_rng(0).normal(0, 1, 32_000).astype(np.float32)
 NOISY = replace(JOB, over_noise=15)
+CRY = "Help, the kitchen is on fire!"
 
 
 class Hears:
@@ -157,15 +158,28 @@ def test_it_does_without_a_second_model_that_was_never_pulled(paths, tmp_path, c
 
 
 @pytest.mark.parametrize(
-    ("confirmed", "intent"), [("Help, the kitchen is on fire!", "danger"), ("So, well.", "request")]
+    ("doubtful", "confirmed", "intent"),
+    [(False, "So, well.", "danger"), (True, CRY, "danger"), (True, "So, well.", "request")],
 )
-def test_a_cry_in_the_talk_after_a_request_takes_both_recognisers(talk, confirmed, intent):
+def test_after_a_request_only_a_doubtful_cry_takes_both_recognisers(
+    talk, doubtful, confirmed, intent
+):
     first = Hears("What time is it?", 0)
     rest = Recognition(confirmed, 0.7)
     first.transcribe = lambda audio, *_: rest if len(audio) > 16_000 else first.heard
-    second = Hears("Help, the kitchen is on fire!", odds={"What time is it?": 0})
-    job = replace(JOB, among_talk=True, spoke_until=8000)
-    assert said(transcriber(talk, first, second), job).intent == intent
+    made = transcriber(talk, first, Hears(CRY, odds={"What time is it?": 0}))
+    if doubtful:
+        made.cues.plan = lambda words: replace(talk.dialogue.plan(words), sure=False)
+    assert said(made, replace(JOB, among_talk=True, spoke_until=8000)).intent == intent
+
+
+@pytest.mark.parametrize(("odds", "intent"), [(0, "request"), (-40, "garbled")])
+def test_a_stored_name_that_fits_in_noise_acts_only_if_the_second_hears_it_too(talk, odds, intent):
+    first, order = Hears("Read my shipping lost.", 0), "Read my shopping list"
+    first.transcribe = lambda _, hints, __: Recognition(order, 0.7) if hints.named else first.heard
+    made = transcriber(talk, first, Hears("", odds={order: odds}))
+    made.guesses = lambda heard: (order,)
+    assert said(made, NOISY).intent == intent
 
 
 def test_moonshine_spells_as_its_own_tokenizer_does(engines):
