@@ -29,6 +29,10 @@ def _has_that(kit: Kit, said: Arguments) -> bool:
     return bool(kit.kept(Cookbook).called(said["dish"]) if "dish" in said else open_places(kit))
 
 
+def _may_be_ingredients(kit: Kit, said: Arguments) -> bool:
+    return "dish" in said or _has_any(kit, said)
+
+
 def _is_no_reading(kit: Kit, said: Arguments) -> bool:
     """A manual that the library is reading has steps too."""
     return _has_that(kit, said) or _is_not_more(kit, {})
@@ -92,7 +96,7 @@ _VERBS = [
     tells(cooking.step, applies=_is_no_reading),
     tells(cooking.stop),
     changes(cooking.timer, aside=True),
-    changes(cooking.shop, aside=True),
+    changes(cooking.shop, aside=True, applies=_may_be_ingredients),
 ]
 FAMILY = Family(
     "recipe",
