@@ -167,7 +167,10 @@ def test_it_takes_over_from_make_install(pulse):
         with with_sound(folder / "root", pulse, package(ARCHITECTURE)) as box:
             box.run("cd assistant && sudo make install FROM=/srv/models")
             box.run(f"assistant config set wake.threshold 0.45 && {ADD_BANANAS}")
-            assert "takes over" in box.run(INSTALL)
+            box.write("/etc/systemd/system/assistant-link-home-assistant.service", "[Unit]\n")
+            said = box.run(INSTALL)
+            assert "takes over" in said
+            assert "assistant link home-assistant' again" in said
             assert box.run("command -v assistant") == "/usr/bin/assistant"
             assert (box.unit("SubState"), box.unit("UnitFileState")) == ("running", "enabled")
             assert box.processes("/usr/bin/assistant", "run")

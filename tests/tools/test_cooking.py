@@ -31,6 +31,15 @@ def cook(kitchen):
     return kitchen()
 
 
+def test_the_recipe_in_use_is_the_last_that_the_recogniser_would_drop(cook):
+    for dish in ("Bean soup", "Oat & pear pancakes"):
+        cook(f"let's make {dish}")
+        cook("stop cooking")
+        cook(f"what are the ingredients for {dish}")
+        cook.dialogue.refresh()
+        assert cook.dialogue.names["recipe"][-1] == dish
+
+
 def test_what_the_recipes_say(cook):
     cook.goes("""
         what recipes do I have | You have 4 recipes: Bean soup, Oat & pear pancakes, Pear squares and 香菇蒸鸡.

@@ -1,6 +1,7 @@
 """Rings in the simulated room, with the real models."""
 
 import time
+from datetime import UTC, datetime
 
 import pytest
 
@@ -12,7 +13,8 @@ from assistant.store.schedule import Entry
 from assistant.tools import rings
 from bench.sound_files import write
 from tests.runtime.loop.test_over_music import Record, tune
-from tests.terminal import readable
+from tests.terminal import readable, run
+from tests.tools.ical import calendar
 
 
 def falls_due(r, name="take the pills", late=0):
@@ -40,6 +42,17 @@ def test_unanswered_it_rings_again_is_shown_and_is_told_at_the_next_turn(console
     assert r.until(lambda: r.daemon.stepper.state.at_rest)
     assert r.traces()[-1]["reply"].endswith("take the pills. It rang, but nobody answered.")
     assert r.daemon.commands.status()["missed"] == []
+
+
+def test_the_alert_of_an_event_that_is_imported_while_it_runs_rings(stage, tmp_path):
+    (r := stage()).wait(2)
+    start = datetime.fromtimestamp(r.daemon.clock.now() + 3600 + 8, UTC)
+    alert = "BEGIN:VALARM\nACTION:DISPLAY\nTRIGGER:-PT1H\nEND:VALARM"
+    file = tmp_path / "clinic.ics"
+    file.write_bytes(calendar(f"SUMMARY:Clinic\nDTSTART:{start:%Y%m%dT%H%M%SZ}\n{alert}"))
+    assert run(r.daemon.paths, "calendar", "import", str(file)).exit_code == 0
+    assert r.until(lambda: sounds(r), 15)
+    assert "Reminder: Clinic" in "".join(r.daemon.stepper.state.reply.phrases)
 
 
 def test_doctor_shows_what_was_missed_with_no_daemon_and_changes_nothing(paths):
