@@ -59,7 +59,7 @@ class AsrSettings(Node):
     vocabulary: list[str] = Field(default_factory=list, max_length=30)
     """Names and rare words that it should expect to hear."""
     second_pass: bool = True
-    """Have the profile's second model hear plain commands first, and doubtful words again."""
+    """Have the profile's second model hear doubtful words again, and check commands in noise."""
 
 
 class TtsSettings(Node):

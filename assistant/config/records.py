@@ -20,9 +20,9 @@ class PrivacySettings(Section):
 
 class BudgetSettings(Section):
     vad_ms: int = Field(100, ge=1)
-    """From the end of speech to the start of the transcription that is used."""
+    """The part of the pause that ends a turn in which no other work is done."""
     asr_ms: int = Field(150, ge=1)
-    """From there to the transcript."""
+    """The transcription that is used."""
     llm_ms: int = Field(350, ge=1)
     """From the transcript to the first words of the reply."""
     tts_ms: int = Field(200, ge=1)
