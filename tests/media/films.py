@@ -1,10 +1,19 @@
 """A film, which may lie among the music under the name of a sound file."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import av
 import numpy as np
 
 
 def write_film(path, samples, rate):
+    """Under root, the encoder leaves its thread at the top real-time priority. On the main thread,
+    every later test and its processes would inherit that."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(_encode, path, samples, rate).result()
+
+
+def _encode(path, samples, rate):
     """Its pictures are in AV1, which FFmpeg decodes with another library."""
     with av.open(str(path), "w", "mp4") as file:
         pictures = file.add_stream("libsvtav1", 10, width=64, height=64)

@@ -168,5 +168,7 @@ def test_a_sleep_sound_has_no_seam(name):
 
 
 def test_of_a_film_it_plays_the_sound(tmp_path):
+    policy = os.sched_getscheduler(0)
     film = write_film(tmp_path / "a.m4a", tone(1, RATE, [300]), RATE)
+    assert os.sched_getscheduler(0) == policy
     assert pitches(heard(playing(film))[:RATE]) == [300, 300]
